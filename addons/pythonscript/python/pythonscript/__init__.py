@@ -1,0 +1,1 @@
+"""Python as a Godot script language: CPython while developing, GDScript when shipping."""

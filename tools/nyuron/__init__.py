@@ -1,0 +1,1 @@
+"""The `nyuron` command and the generators of the art and sound."""
