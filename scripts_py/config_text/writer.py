@@ -1,0 +1,70 @@
+"""Writes a document as text that Godot's ConfigFile reads in full."""
+
+from scripts_py.config_text.document import Document
+from scripts_py.config_text.encodings import REPLACEMENT, is_character
+from scripts_py.config_text.godot_types import ARGUMENT_COUNTS, is_constant
+from scripts_py.config_text.literals import NAME_CHARACTERS
+from scripts_py.config_text.numerals import is_integer, is_number, parse_int, without_sign
+from scripts_py.config_text.value import Kind, Value
+
+ESCAPED = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"}
+
+
+def write_text(document: Document) -> str:
+    blocks: list[str] = []
+    for section, entries in document.sections.items():
+        lines = [f"{_key(key)}={literal(entry.value)}\n" for key, entry in entries.items()]
+        if not lines:
+            continue
+        if section == "":
+            blocks.insert(0, "".join(lines))
+        else:
+            blocks.append("[" + section.replace("]", "\\]") + "]\n\n" + "".join(lines))
+    return "\n".join(blocks)
+
+
+def literal(value: Value) -> str:
+    if value.kind == Kind.WORD:
+        return _word(value.text)
+    if value.kind == Kind.TEXT:
+        return value.wrapper + _quoted(value.text)
+    if value.wrapper in ARGUMENT_COUNTS:
+        return value.wrapper + "(" + ", ".join([_argument(item) for item in value.items]) + ")"
+    items = [literal(item) for item in value.items]
+    text = "[" + ", ".join(items) + "]"
+    if value.kind == Kind.TABLE:
+        pairs = [literal(value.keys[index]) + ": " + items[index] for index in range(len(items))]
+        text = "{\n" + ",\n".join(pairs) + "\n}" if pairs else "{}"
+    return text if value.wrapper == "" else f"{value.wrapper}({text})"
+
+
+def _word(word: str) -> str:
+    if not is_constant(word) or (is_integer(word) and not _fits_64_bits(word)):
+        return _quoted(word)
+    if not is_number(word):
+        return word
+    # Godot reads neither `+5` nor `.5`.
+    digits = without_sign(word).lower()
+    return ("-" if word.startswith("-") else "") + ("0" if digits.startswith(".") else "") + digits
+
+
+def _argument(value: Value) -> str:
+    too_large = value.kind == Kind.WORD and is_integer(value.text) and not _fits_64_bits(value.text)
+    return _word(value.text + ".0") if too_large else literal(value)
+
+
+def _fits_64_bits(integer: str) -> bool:
+    return parse_int(integer) is not None or integer == "-9223372036854775808"
+
+
+def _key(key: str) -> str:
+    plain = key.lstrip(NAME_CHARACTERS + "/.-") == "" and not key.startswith("//")
+    return key if plain else _quoted(key)
+
+
+def _quoted(text: str) -> str:
+    pieces = ['"']
+    for character in text:
+        pieces.append(ESCAPED.get(character, character) if is_character(ord(character)) else chr(REPLACEMENT))
+    pieces.append('"')
+    return "".join(pieces)

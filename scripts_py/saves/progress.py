@@ -1,0 +1,140 @@
+"""A child's records, coins and items, and where each stands in the hub's `high_scores.cfg`."""
+
+from scripts_py.config_text.document import Document, Entry, Problem, excerpt
+from scripts_py.config_text.godot_types import is_constant
+from scripts_py.config_text.numerals import LARGEST_INT
+from scripts_py.config_text.value import Kind, Value, int_value, list_value, table_value, text_value
+from scripts_py.config_text.writer import literal
+
+GAMES = ["memorice", "turtle_runner", "worm_catch", "food_catch", "counting_animals", "nyuron_color"]
+SCORES = "high_scores"
+PLAYER = "player_data"
+INVENTORY = "inventory"
+COINS = "coins"
+EQUIPPED = "equipped_items"
+ITEMS = "items"
+
+
+def add_within_64_bits(first: int, second: int) -> int:
+    if second > 0 and first > LARGEST_INT - second:
+        return LARGEST_INT
+    if second < 0 and first < -LARGEST_INT - second:
+        return -LARGEST_INT
+    return first + second
+
+
+class Progress:
+    def __init__(self) -> None:
+        self.high_scores: dict[str, int] = {game: 0 for game in GAMES}
+        self.coins = 0
+        self.inventory: list[str] = []
+        self.equipped_items: dict[str, str] = {"caparazon": "default", "accesorio": "none"}
+
+    def write_into(self, document: Document) -> None:
+        for game, score in self.high_scores.items():
+            document.put(SCORES, game, int_value(score))
+        document.put(PLAYER, COINS, int_value(self.coins))
+        slots = {slot: text_value(self.equipped_items[slot]) for slot in sorted(self.equipped_items)}
+        document.put(PLAYER, EQUIPPED, table_value(slots))
+        document.put(INVENTORY, ITEMS, list_value([text_value(item) for item in self.inventory]))
+
+    def read_from(self, document: Document, copy: Document) -> list[Problem]:
+        """Take the document's values. A bad one is replaced by the copy's, or else removed."""
+        problems: list[Problem] = []
+        _mend_letter_case(document)
+        for entry in document.entries():
+            wanted = self._take(entry)
+            if wanted == "":
+                continue
+            typed = excerpt(literal(entry.value))
+            problems.append(Problem(entry.line, f"{entry.label()}={typed} is not {wanted}"))
+            old = copy.find(entry.section, entry.key)
+            if old is not None and self._take(old) == "":
+                # The good slots of a bad table are newer than the copy's.
+                self._take(entry)
+                entry.value = old.value
+            elif entry.section == SCORES and entry.key not in GAMES:
+                document.remove(entry.section, entry.key)
+        return problems
+
+    def apply_changes(self, before: "Progress", after: "Progress") -> None:
+        """Repeat here what turned `before` into `after`."""
+        for game, score in after.high_scores.items():
+            was = before.high_scores.get(game, 0)
+            if score != was:
+                self.high_scores[game] = score if score < was else max(score, self.high_scores.get(game, 0))
+        self.coins = add_within_64_bits(self.coins, add_within_64_bits(after.coins, -before.coins))
+        self.inventory = [
+            item for item in self.inventory if item in after.inventory or item not in before.inventory
+        ]
+        self._own([item for item in after.inventory if item not in before.inventory])
+        for slot, item in after.equipped_items.items():
+            if slot not in before.equipped_items or before.equipped_items[slot] != item:
+                self.equipped_items[slot] = item
+
+    def _take(self, entry: Entry) -> str:
+        """Take what is good in an entry. Gives what the value should have been, or "" if it was."""
+        if entry.section == SCORES or (entry.section == PLAYER and entry.key == COINS):
+            return "" if self._take_number(entry) else "a whole number"
+        if entry.section == PLAYER and entry.key == EQUIPPED:
+            return "" if self._take_equipped(entry.value) else "a table of item names"
+        if entry.section == INVENTORY and entry.key == ITEMS:
+            return "" if self._take_items(entry.value) else "a list of item names"
+        return ""
+
+    def _take_number(self, entry: Entry) -> bool:
+        number = entry.value.as_int()
+        if number is None:
+            return False
+        # The progress panel reads every entry of the section, even those of games that we do not know.
+        entry.value = int_value(number)
+        if entry.section == PLAYER:
+            self.coins = number
+        elif entry.key in GAMES:
+            self.high_scores[entry.key] = number
+        return True
+
+    def _take_equipped(self, value: Value) -> bool:
+        whole = value.kind == Kind.TABLE
+        for index, slot in enumerate(value.keys):
+            if _is_name(slot) and _is_name(value.items[index]):
+                self.equipped_items[slot.text] = value.items[index].text
+            else:
+                whole = False
+        return whole
+
+    def _take_items(self, value: Value) -> bool:
+        if value.kind != Kind.LIST:
+            return False
+        names = [item.text for item in value.items if _is_name(item)]
+        self._own(names)
+        return len(names) == len(value.items)
+
+    def _own(self, items: list[str]) -> None:
+        owned = set(self.inventory)
+        for item in items:
+            if item not in owned:
+                owned.add(item)
+                self.inventory.append(item)
+
+
+def usual_document() -> Document:
+    """A new player's save, with its keys in the hub's order."""
+    document = Document()
+    Progress().write_into(document)
+    return document
+
+
+def _is_name(value: Value) -> bool:
+    return value.kind == Kind.TEXT or (value.kind == Kind.WORD and not is_constant(value.text))
+
+
+def _mend_letter_case(document: Document) -> None:
+    """`[Player_Data] Coins` is the coins, unless the file also has them under their exact name."""
+    usual = usual_document()
+    for entry in document.entries():
+        section = entry.section.lower()
+        key = entry.key.lower()
+        if usual.find(section, key) is not None and document.find(section, key) is None:
+            document.remove(entry.section, entry.key)
+            document.add(Entry(section, key, entry.value, entry.line))
