@@ -1,0 +1,5 @@
+import sys
+
+from nyuron.cli import main
+
+sys.exit(main())
