@@ -1,0 +1,5 @@
+## Reports what CPython would raise.
+
+
+static func fail(kind: String, message: String) -> void:
+	push_error(kind + ": " + message)

@@ -1,0 +1,172 @@
+## random.Random: the Mersenne Twister, giving CPython's numbers from the same seed.
+
+const Errors = preload("errors.gd")
+const Numbers = preload("numbers.gd")
+const MASK := 0xFFFFFFFF
+
+var _words := PackedInt64Array()
+var _at := 624
+var _spare: Variant
+
+
+func _init(value: Variant = null) -> void:
+	seed_(value)
+
+
+func _fail(message: String, kind := "ValueError") -> int:
+	Errors.fail(kind, message)
+	return 0
+
+
+func seed_(value: Variant = null) -> void:
+	if value == null:
+		var entropy := RandomNumberGenerator.new()
+		value = entropy.randi() << 31 ^ entropy.randi()
+	elif not (value is int or value is bool):
+		value = _fail("a seed must be an int", "TypeError")
+	var n := absi(int(value))
+	var key := [n & MASK, n >> 32 & MASK] if n >> 32 else [n]
+	_words = PackedInt64Array([19650218])
+	for k in 623:
+		_words.append((1812433253 * (_words[k] ^ _words[k] >> 30) + k + 1) & MASK)
+	var i := 1
+	for k in 1247:
+		var mixed := _words[i - 1] ^ _words[i - 1] >> 30
+		var j := k % key.size()
+		_words[i] = ((_words[i] ^ mixed * 1664525) + key[j] + j if k < 624 else (_words[i] ^ mixed * 1566083941) - i) & MASK
+		i += 1
+		if i == 624:
+			_words[0] = _words[623]
+			i = 1
+	_words[0] = 0x80000000
+	_at = 624
+	_spare = null
+
+
+func getstate() -> Array:
+	return [3, Array(_words) + [_at], _spare]
+
+
+func setstate(state: Array) -> void:
+	_words = PackedInt64Array(state[1].slice(0, 624))
+	_at = state[1][624]
+	_spare = state[2]
+
+
+func _next() -> int:
+	if _at == 624:
+		_at = 0
+		for i in 624:
+			var x := _words[i] & 0x80000000 | _words[i - 623] & 0x7FFFFFFF
+			_words[i] = _words[i - 227] ^ x >> 1 ^ (x & 1) * 0x9908B0DF
+	var y := _words[_at]
+	_at += 1
+	y ^= y >> 11
+	y ^= y << 7 & 0x9D2C5680
+	y ^= y << 15 & 0xEFC60000
+	return y ^ y >> 18
+
+
+func random() -> float:
+	return ((_next() >> 5) * 67108864.0 + (_next() >> 6)) / (1 << 53)
+
+
+func getrandbits(k: int) -> int:
+	if k <= 0 or k > 63:
+		return _fail("getrandbits() takes 0 to 63 bits") if k else 0
+	return _next() >> 32 - k if k <= 32 else _next() | _next() >> 64 - k << 32
+
+
+func _below(n: int) -> int:
+	var k := Numbers.bit_length(n)
+	var drawn := getrandbits(k)
+	while drawn >= n:
+		drawn = getrandbits(k)
+	return drawn
+
+
+func randrange(start: int, stop: Variant = null, step := 1) -> int:
+	if stop == null:
+		return randrange(0, start)
+	var n := -Numbers.floordiv(start - stop, step) if step else 0
+	return start + step * _below(n) if n > 0 else _fail("empty range for randrange()")
+
+
+func randint(a: int, b: int) -> int:
+	return randrange(a, b + 1)
+
+
+func choice(items: Variant) -> Variant:
+	if len(items):
+		return items[_below(len(items))]
+	_fail("Cannot choose from an empty sequence", "IndexError")
+	return null
+
+
+func choices(items: Variant, weights: Variant = null, cum_weights: Variant = null, k := 1) -> Array:
+	var n := len(items)
+	var total := 0.0
+	var edges := PackedFloat64Array(cum_weights if cum_weights else [])
+	for weight: float in weights if weights else []:
+		total += weight
+		edges.append(total)
+	var even := weights == null and cum_weights == null
+	var out := []
+	if (n == 0 and k > 0) if even else (n == 0 or edges.size() != n or edges[-1] <= 0):
+		_fail("choices() needs items, one weight for each, and a total weight above zero")
+		return out
+	for _draw in k:
+		out.append(items[int(random() * n) if even else mini(edges.bsearch(random() * edges[-1], false), n - 1)])
+	return out
+
+
+func shuffle(items: Array) -> void:
+	for i in range(items.size() - 1, 0, -1):
+		var j := _below(i + 1)
+		var held: Variant = items[i]
+		items[i] = items[j]
+		items[j] = held
+
+
+func sample(items: Variant, k: int) -> Array:
+	var n := len(items)
+	var out := []
+	if k < 0 or k > n:
+		_fail("Sample larger than population or is negative")
+		return out
+	# CPython draws from a shrinking pool when that is smaller than a set of the picks.
+	var pooled := n <= 21 + (4 ** ceili(log(k * 3) / log(4)) if k > 5 else 0)
+	var taken := {}
+	for i in k:
+		var j := _below(n - i if pooled else n)
+		while not pooled and j in taken:
+			j = _below(n)
+		out.append(items[taken.get(j, j)])
+		taken[j] = taken.get(n - i - 1, n - i - 1)
+	return out
+
+
+func uniform(a: float, b: float) -> float:
+	return a + (b - a) * random()
+
+
+func gauss(mu := 0.0, sigma := 1.0) -> float:
+	var z: Variant = _spare
+	_spare = null
+	if z == null:
+		var angle := random() * TAU
+		var radius := sqrt(-2 * log(1 - random()))
+		z = cos(angle) * radius
+		_spare = sin(angle) * radius
+	return mu + z * sigma
+
+
+func normalvariate(mu := 0.0, sigma := 1.0) -> float:
+	var u := random()
+	var v := 1 - random()
+	var z := 4 * exp(-0.5) / sqrt(2) * (u - 0.5) / v
+	return mu + z * sigma if z * z / 4 <= -log(v) else normalvariate(mu, sigma)
+
+
+func expovariate(lambd: float) -> float:
+	return Numbers.fdiv(-log(1 - random()), lambd)

@@ -1,0 +1,407 @@
+## Python's str and bytes. A String cannot hold NUL or a lone surrogate.
+
+const Errors = preload("errors.gd")
+const SPACE := " \t\n\r\f\v\u001c\u001d\u001e\u001f\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
+const LOWER := r"\p{Ll}ªºʰ-ʸⅰ-ⅿⓐ-ⓩ"
+const UPPER := r"\p{Lu}Ⅰ-ⅯⒶ-Ⓩ"
+const CASED := "[" + LOWER + UPPER + r"\p{Lt}]"
+const DIGIT := r"\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨⓪❶-❾"
+const LONG_UPPER := {
+	"ß": "SS", "ŉ": "ʼN", "ǰ": "J\u030c", "ΐ": "Ι\u0308\u0301", "ΰ": "Υ\u0308\u0301", "և": "ԵՒ",
+	"ﬀ": "FF", "ﬁ": "FI", "ﬂ": "FL", "ﬃ": "FFI", "ﬄ": "FFL", "ﬅ": "ST", "ﬆ": "ST",
+}
+
+static var _patterns := {}
+
+
+static func _re(pattern: String) -> RegEx:
+	if pattern not in _patterns:
+		_patterns[pattern] = RegEx.create_from_string(pattern)
+	return _patterns[pattern]
+
+
+static func _has(s: String, pattern: String) -> bool:
+	return _re(pattern).search(s) != null
+
+
+static func _fail(message: String, kind := "ValueError") -> String:
+	Errors.fail(kind, message)
+	return ""
+
+
+static func _bound(at: Variant, size: int, default: int, low := 0) -> int:
+	return default if at == null else clampi(at + size if at < 0 else at, low, size + low)
+
+
+static func slice(s: String, start: Variant = null, stop: Variant = null, step := 1) -> String:
+	var n := s.length()
+	if step == 0:
+		return _fail("slice step cannot be zero")
+	var first := _bound(start, n, 0) if step > 0 else _bound(start, n, n - 1, -1)
+	var last := _bound(stop, n, n) if step > 0 else _bound(stop, n, -1, -1)
+	if step == 1:
+		return s.substr(first, maxi(last - first, 0))
+	var out := ""
+	for i in range(first, last, step):
+		out += s[i]
+	return out
+
+
+static func ord_(s: String) -> int:
+	return s.unicode_at(0) if s.length() == 1 else len(_fail("ord() expected a character", "TypeError"))
+
+
+static func chr(code: int) -> String:
+	if code < 1 or code > 0x10FFFF or code >> 11 == 27:
+		return _fail("a string cannot hold chr(%d)" % code)
+	return char(code)
+
+
+static func repeat(s: String, times: int) -> String:
+	return s.repeat(maxi(times, 0))
+
+
+static func contains(s: String, sub: String) -> bool:
+	return not sub or sub in s
+
+
+static func find(s: String, sub: String, start: Variant = null, end: Variant = null, last := false) -> int:
+	var first := _bound(start, s.length(), 0)
+	var stop := _bound(end, s.length(), s.length())
+	if first > stop or (start != null and start > first):
+		return -1
+	if not sub:
+		return stop if last else first
+	var at := s.left(stop).rfind(sub) if last else s.left(stop).find(sub, first)
+	return at if at >= first else -1
+
+
+static func rfind(s: String, sub: String, start: Variant = null, end: Variant = null) -> int:
+	return find(s, sub, start, end, true)
+
+
+static func index(s: String, sub: String, start: Variant = null, end: Variant = null, last := false) -> int:
+	var at := find(s, sub, start, end, last)
+	return at if at >= 0 else len(_fail("substring not found"))
+
+
+static func rindex(s: String, sub: String, start: Variant = null, end: Variant = null) -> int:
+	return index(s, sub, start, end, true)
+
+
+static func count(s: String, sub: String, start: Variant = null, end: Variant = null) -> int:
+	if find(s, sub, start, end) < 0:
+		return 0
+	s = slice(s, start, end)
+	return s.count(sub) if sub else s.length() + 1
+
+
+static func startswith(s: String, affix: Variant, start: Variant = null, end: Variant = null, last := false) -> bool:
+	if start != null or end != null:
+		if find(s, "", start, end) < 0:
+			return false
+		s = slice(s, start, end)
+	for one: String in affix if affix is Array else [affix]:
+		if s.ends_with(one) if last else s.begins_with(one):
+			return true
+	return false
+
+
+static func endswith(s: String, affix: Variant, start: Variant = null, end: Variant = null) -> bool:
+	return startswith(s, affix, start, end, true)
+
+
+static func removeprefix(s: String, prefix: String) -> String:
+	return s.trim_prefix(prefix)
+
+
+static func removesuffix(s: String, suffix: String) -> String:
+	return s.trim_suffix(suffix)
+
+
+static func strip(s: String, chars: Variant = null) -> String:
+	return lstrip(rstrip(s, chars), chars)
+
+
+static func lstrip(s: String, chars: Variant = null) -> String:
+	return s.lstrip(SPACE if chars == null else chars)
+
+
+static func rstrip(s: String, chars: Variant = null) -> String:
+	return s.rstrip(SPACE if chars == null else chars)
+
+
+static func split(s: String, sep: Variant = null, maxsplit := -1) -> Array:
+	if sep == null:
+		var words := []
+		for word in _re("[^" + SPACE + "]+").search_all(s):
+			if words.size() == maxsplit:
+				return words + [s.substr(word.get_start())]
+			words.append(word.get_string())
+		return words
+	if not sep:
+		return [_fail("empty separator")]
+	return Array(s.split(sep, true, maxi(maxsplit, 0))) if maxsplit else [s]
+
+
+static func rsplit(s: String, sep: Variant = null, maxsplit := -1) -> Array:
+	var parts := split(s.reverse(), sep.reverse() if sep else sep, maxsplit)
+	parts.reverse()
+	return parts.map(func(part: String) -> String: return part.reverse())
+
+
+static func splitlines(s: String, keepends := false) -> Array:
+	var lines := _re(r"(?!\z)([^\v\x1c-\x1e]*)(?:\R|.|\z)").search_all(s)
+	return lines.map(func(line: RegExMatch) -> String: return line.get_string(0 if keepends else 1))
+
+
+static func partition(s: String, sep: String) -> Array:
+	var parts := split(s, sep, 1)
+	return [parts[0], sep, parts[1]] if parts.size() > 1 else [s, "", ""]
+
+
+static func rpartition(s: String, sep: String) -> Array:
+	var parts := rsplit(s, sep, 1)
+	return [parts[0], sep, parts[1]] if parts.size() > 1 else ["", "", s]
+
+
+static func join(s: String, parts: Variant) -> String:
+	return s.join(parts.split() if parts is String else parts)
+
+
+static func replace(s: String, old: String, with: String, limit := -1) -> String:
+	if old:
+		return s.replace(old, with) if limit < 0 else with.join(split(s, old, limit))
+	var n := s.length() + 1 if limit < 0 else mini(limit, s.length() + 1)
+	var out := ""
+	for i in n:
+		out += with + s.substr(i, 1)
+	return out + s.substr(n)
+
+
+static func ljust(s: String, width: int, fill := " ") -> String:
+	return s + repeat(fill, width - s.length())
+
+
+static func rjust(s: String, width: int, fill := " ") -> String:
+	return repeat(fill, width - s.length()) + s
+
+
+static func center(s: String, width: int, fill := " ") -> String:
+	var gap := width - s.length()
+	return ljust(repeat(fill, (gap >> 1) + (gap & width & 1)) + s, width, fill)
+
+
+static func zfill(s: String, width: int) -> String:
+	var at := int(s.left(1) in ["+", "-"])
+	return s.left(at) + repeat("0", width - s.length()) + s.substr(at)
+
+
+static func upper(s: String) -> String:
+	if not isascii(s):
+		if _has(s, "[ẖ-ẚὐ-ὖᾀ-ῼﬓ-ﬗ]"):
+			return _fail("cannot change the case of " + repr(s))
+		for letter: String in LONG_UPPER:
+			s = s.replace(letter, LONG_UPPER[letter])
+	return s.to_upper()
+
+
+static func lower(s: String) -> String:
+	if "Σ" in s:
+		var skip := r"['.:^`’·\p{Mn}\p{Cf}\p{Lm}\p{Sk}]*+"
+		s = _re(CASED + skip + r"\KΣ(?!" + skip + CASED + ")").sub(s, "ς", true)
+	return s.replace("İ", "i\u0307").to_lower()
+
+
+static func casefold(s: String) -> String:
+	return "ı".join(Array(lower(s).split("ı")).map(upper)).to_lower()
+
+
+static func _recase(s: String, mode: String) -> String:
+	var small := lower(s.replace("İ", "I"))
+	var out := ""
+	for i in s.length():
+		var letter := s[i]
+		if mode == "swapcase" and islower(letter):
+			out += upper(letter)
+		elif mode == "swapcase" or (i and (mode == "capitalize" or _has(s[i - 1], CASED))):
+			out += lower(letter) if letter == "İ" else small[i]
+		else:
+			var big := letter if _has(letter, "[ა-ჿ]") else upper(letter)
+			out += big[0] + big.substr(1).to_lower()
+	return out
+
+
+static func capitalize(s: String) -> String:
+	return _recase(s, "capitalize")
+
+
+static func title(s: String) -> String:
+	return _recase(s, "title")
+
+
+static func swapcase(s: String) -> String:
+	return _recase(s, "swapcase")
+
+
+static func _only(s: String, letters: String) -> bool:
+	return s != "" and not _has(s, "[^" + letters + "]")
+
+
+static func isascii(s: String) -> bool:
+	return s.to_utf8_buffer().size() == s.length()
+
+
+static func isalpha(s: String) -> bool:
+	return _only(s, r"\p{L}")
+
+
+static func isalnum(s: String) -> bool:
+	return _only(s, r"\p{L}\p{N}")
+
+
+static func isdecimal(s: String) -> bool:
+	return _only(s, r"\p{Nd}")
+
+
+static func isdigit(s: String) -> bool:
+	return _only(s, DIGIT)
+
+
+static func isnumeric(s: String) -> bool:
+	return _only(s, r"\p{N}〇零一二三四五六七八九十百千万")
+
+
+static func isspace(s: String) -> bool:
+	return s != "" and not s.lstrip(SPACE)
+
+
+static func isidentifier(s: String) -> bool:
+	return s.is_valid_unicode_identifier()
+
+
+static func isprintable(s: String) -> bool:
+	return not _has(s, r"(?! )[\p{C}\p{Z}]")
+
+
+static func islower(s: String) -> bool:
+	return _has(s, CASED) and not _has(s, r"[\p{Lt}" + UPPER + "]")
+
+
+static func isupper(s: String) -> bool:
+	return _has(s, CASED) and not _has(s, r"[\p{Lt}" + LOWER + "]")
+
+
+static func istitle(s: String) -> bool:
+	return _has(s, CASED) and not _has(s, r"%s[\p{Lt}%s]|(?<!%s)[%s]" % [CASED, UPPER, CASED, LOWER])
+
+
+static func repr(s: String, as_bytes := false) -> String:
+	var quote := '"' if "'" in s and '"' not in s else "'"
+	s = s.replace("\\", "\\\\").replace(quote, "\\" + quote)
+	if isprintable(s):
+		return quote + s + quote
+	var out := quote
+	for letter in s.replace("\n", r"\n").replace("\r", r"\r").replace("\t", r"\t"):
+		var code := letter.unicode_at(0) & (255 if as_bytes else -1)
+		out += letter if isprintable(letter) else (r"\x%02x" if code < 256 else r"\u%04x" if code < 65536 else r"\U%08x") % code
+	return out + quote
+
+
+static func _codec(encoding: String) -> String:
+	var name := encoding.to_lower().remove_chars("-_ ").replace("iso88591", "latin1")
+	if name in ["utf8", "utf8sig", "utf16", "utf16le", "utf16be", "latin1", "ascii"]:
+		return name
+	return _fail("unknown encoding: " + encoding, "LookupError")
+
+
+static func encode(s: String, encoding := "utf-8", errors := "strict") -> PackedByteArray:
+	var codec := _codec(encoding)
+	if codec.begins_with("utf8"):
+		return ("\ufeff" + s if codec == "utf8sig" else s).to_utf8_buffer()
+	var out := PackedByteArray()
+	if codec.begins_with("utf16"):
+		out = ("\ufeff" + s if codec == "utf16" else s).to_utf16_buffer()
+		if codec == "utf16be" and out:
+			out.bswap16()
+		return out
+	for letter in s:
+		var fits := letter.unicode_at(0) < (128 if codec == "ascii" else 256)
+		if fits or errors == "replace":
+			out.append(letter.unicode_at(0) if fits else 63)
+		elif errors != "ignore":
+			return encode(_fail("%s cannot encode %s" % [encoding, repr(letter)], "UnicodeEncodeError"))
+	return out
+
+
+## NUL counts as a byte that cannot be decoded.
+static func decode(data: PackedByteArray, encoding := "utf-8", errors := "strict") -> String:
+	var codec := _codec(encoding)
+	var wide := codec.begins_with("utf16")
+	if not data or (not wide and 0 not in data and Array(data).max() < 128):
+		return data.get_string_from_ascii()
+	var mark := data.slice(0, 2 if wide else 3).hex_encode()
+	var high := int(codec != "utf16be" and not (codec == "utf16" and mark == "feff"))
+	var at := mark.length() >> 1 if codec + mark in ["utf8sigefbbbf", "utf16fffe", "utf16feff"] else 0
+	var n := data.size()
+	var out := ""
+	while at < n:
+		var code := data[at]
+		at += 1
+		if wide:
+			code = data[at - 1 + high] << 8 | data[at - high] if at < n else 0
+			at += 1
+			if code >> 10 == 54 and at + 1 >= n:
+				at = n
+			elif code >> 10 == 54 and data[at + high] >> 2 == 55:
+				code = 0x10000 + ((code & 1023) << 10 | (data[at + high] & 3) << 8 | data[at + 1 - high])
+				at += 2
+		elif code > 127 and codec != "latin1":
+			var more := 0 if codec == "ascii" or code < 0xC2 or code > 0xF4 else 1 + int(code > 0xDF) + int(code > 0xEF)
+			var least := 0xA0 if code == 0xE0 else 0x90 if code == 0xF0 else 0x80
+			var most := 0x9F if code == 0xED else 0x8F if code == 0xF4 else 0xBF
+			code = code & 63 >> more if more else 0
+			for i in more:
+				if at == n or data[at] < (0x80 if i else least) or data[at] > (0xBF if i else most):
+					code = 0
+					break
+				code = code << 6 | data[at] & 63
+				at += 1
+		if code and code >> 11 != 27:
+			out += char(code)
+		elif errors == "replace":
+			out += char(0xFFFD)
+		elif errors != "ignore":
+			return _fail("%s cannot decode byte %d" % [encoding, at - 1], "UnicodeDecodeError")
+	return out
+
+
+## Runs a function of this file on bytes. Bytes that are not plain ASCII stand as private-use
+## characters meanwhile, which have no case and are not spaces.
+static func on_bytes(function: Callable, arguments: Array) -> Variant:
+	return _to_bytes(function.callv(_to_text(arguments)))
+
+
+static func _to_text(value: Variant) -> Variant:
+	if value is not PackedByteArray:
+		return value.map(_to_text) if value is Array else value
+	var out := ""
+	for code: int in value:
+		out += char(code if (code > 31 and code < 127) or (code > 8 and code < 14) else 0xE000 + code)
+	return out
+
+
+static func _to_bytes(value: Variant) -> Variant:
+	if value is not String:
+		return value.map(_to_bytes) if value is Array else value
+	return PackedByteArray(Array(value.to_utf32_buffer().to_int32_array()))
+
+
+static func bytes_repr(data: PackedByteArray) -> String:
+	return "b" + repr(_to_text(data), true)
+
+
+static func fromhex(s: String) -> PackedByteArray:
+	if not _has(s, r"^(\s*[[:xdigit:]]{2})*\s*$"):
+		s = _fail("non-hexadecimal number found in fromhex() arg")
+	return s.remove_chars(SPACE).hex_decode()
