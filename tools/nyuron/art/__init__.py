@@ -1,0 +1,1 @@
+"""Generators of every picture, sound and font that the games ship."""
