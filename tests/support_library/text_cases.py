@@ -8,7 +8,7 @@ ALPHABETS = [
     "aB zQ_'1-",
     "019+-",
     "a \t\n\r\v\x1c\x85\xa0\u2028\u3000",
-    "éÑßﬁİıΣςσΟ ª.ǰ",  # noqa: RUF001
+    "éÑßﬁİıΣςσΟ ª.ǰ",
     "a'\"\\\x01\x7f\xad\u200b\ufeff😀²½三٣\U000e0001",
 ]
 CODECS = ["utf-8", "UTF8", "utf-8-sig", "utf-16", "utf-16-le", "utf_16_be", "latin-1", "ascii", "klingon"]
