@@ -5,6 +5,7 @@ from pathlib import Path
 from pythonscript.toolchain.addon import ADDON, addon_files, install_addon
 from pythonscript.toolchain.api import api_dir
 from pythonscript.toolchain.cache import cache_dir, digest, locked, scratch_beside
+from pythonscript.toolchain.errors import SetupError
 from pythonscript.toolchain.files import file_state, holds, list_files, mirror, write_file
 from pythonscript.toolchain.importing import import_project
 from pythonscript.toolchain.preparing import prepare
@@ -14,7 +15,7 @@ STAMP = ".godot/pythonscript_compiled"
 
 
 def compiled_copy(project: Path, *, with_addon: bool = False) -> Path:
-    """The project as pure GDScript, imported and ready to run. Raises the compiler's `Refused`.
+    """The project as pure GDScript, imported and ready to run.
 
     `with_addon` gives a separate copy that also has the built addon, so that pytest can run inside it.
     """
@@ -43,11 +44,15 @@ def _fingerprint(project: Path) -> bytes:
 
 
 def _compile(project: Path, copy: Path, with_addon: bool) -> None:
-    from pythonscript.compiler import compile_project
+    from pythonscript.compiler import Refused, compile_project
 
     with scratch_beside(copy) as scratch:
         with step(f"Compiling {project.name} to GDScript"):
-            compile_project(project, scratch / "project")
+            try:
+                compile_project(project, scratch / "project")
+            except Refused as error:
+                lines = ["The project does not compile:", *map(str, error.refusals)]
+                raise SetupError("\n".join(lines)) from None
         (copy / STAMP).unlink(missing_ok=True)
         # Files that did not change keep their dates, so the engine imports only the rest.
         mirror(

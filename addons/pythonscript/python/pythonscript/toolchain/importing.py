@@ -44,15 +44,15 @@ def _fingerprint(project: Path) -> tuple[str, str]:
     return digest(sources), digest(sidecars)
 
 
-def _is_imported(project: Path) -> bool:
+def is_imported(project: Path) -> bool:
     return holds(project / STAMP, " ".join(_fingerprint(project)).encode())
 
 
 def import_project(project: Path) -> None:
-    if _is_imported(project):
+    if is_imported(project):
         return
     with locked(project):
-        if _is_imported(project):
+        if is_imported(project):
             return
         # Taken first, so that a file saved during the import is imported next time.
         sources, _ = _fingerprint(project)

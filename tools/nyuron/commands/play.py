@@ -1,0 +1,98 @@
+"""`nyuron play`: a game or the menu, on either runtime."""
+
+import argparse
+import contextlib
+from pathlib import Path
+
+from nyuron.cli import Subparsers
+from nyuron.project import project_dir
+from pythonscript.toolchain import BuildError, SetupError, compiled_copy, find_engine, prepare
+from pythonscript.toolchain.launch import has_display, run_in_foreground, throwaway_user_data
+from pythonscript.toolchain.progress import say
+
+SCENES = {
+    "nyuron_color": "res://minigames/nyuron_color/scenes/Main.tscn",
+    "menu": "res://scenes/main_menu.tscn",
+}
+MEMORY_LAUNCHER = "res://minigames/memory/launcher.tscn"
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("play", help="play a game")
+    add = parser.add_argument
+    add(
+        "game",
+        metavar="GAME",
+        nargs="?",
+        default="nyuron_color",
+        help="nyuron_color (default), menu, or a memory game",
+    )
+    add("--preset", metavar="NAME", help="a memory game's difficulty")
+    add(
+        "--set",
+        metavar="KEY=VALUE",
+        type=setting,
+        action="append",
+        default=[],
+        help="one setting of a memory game; may be repeated",
+    )
+    add("--seed", metavar="N", type=seed, help="the same seed gives the same game")
+    add("--compiled", action="store_true", help="run the GDScript that ships, not the Python")
+    add("--autoplay", action="store_true", help="the game plays itself, on a throw-away save")
+    parser.set_defaults(run=run)
+
+
+def setting(text: str) -> str:
+    if text.find("=") < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")
+    return text
+
+
+def seed(text: str) -> int:
+    with contextlib.suppress(ValueError):
+        if abs(int(text)) < 2**63:
+            return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number that fits in 64 bits")
+
+
+def scene_arguments(args: argparse.Namespace) -> list[str]:
+    """The scene to start, then what that scene reads from the command line."""
+    options = [f"--preset={args.preset}"] if args.preset is not None else []
+    options += [f"--set={pair}" for pair in args.set]
+    scene = SCENES.get(args.game.lower().replace("-", "_"))
+    if scene is None:
+        options.insert(0, f"--game={args.game}")
+    elif options:
+        raise SetupError(f"--preset and --set are for the memory games; {args.game} has no settings.")
+    if args.seed is not None:
+        options.append(f"--seed={args.seed}")
+    if args.autoplay:
+        options.append("--autoplay")
+    return [scene or MEMORY_LAUNCHER, "--", *options]
+
+
+def runnable_project(compiled: bool) -> Path:
+    project = project_dir()
+    if not compiled:
+        try:
+            prepare(project)
+        except BuildError as error:
+            say(f"{error}\nPlaying the compiled game instead, which needs no extension.")
+        else:
+            return project
+    return compiled_copy(project)
+
+
+def run(args: argparse.Namespace) -> int:
+    headless = not has_display()
+    args.autoplay |= headless
+    scene = scene_arguments(args)
+    project = runnable_project(args.compiled)
+    command: list[str | Path] = [find_engine(), "--path", project]
+    if headless:
+        say("There is no display, so the game plays itself without a window.")
+        command += ["--headless", "--fixed-fps", "60"]  # A fixed step does not wait for the clock.
+    if not args.autoplay:
+        return run_in_foreground([*command, *scene])
+    with throwaway_user_data() as environment:
+        return run_in_foreground([*command, *scene], env=environment)
