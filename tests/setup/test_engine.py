@@ -5,6 +5,7 @@ import http.server
 import io
 import platform
 import shlex
+import shutil
 import sys
 import threading
 import zipfile
@@ -96,6 +97,11 @@ def test_which_prints_a_working_binary(kind):
     path = succeeded(nyuron("which", kind)).stdout.splitlines()[-1]
     assert path == str(find_engine(kind))
     assert engine_version(find_engine(kind)) >= Version(4, 5)
+
+
+def test_a_template_still_runs_when_an_export_copies_it(tmp_path):
+    template = find_engine("release")
+    assert engine_version(shutil.copy(template, tmp_path / "game")) == engine_version(template)
 
 
 def test_variable_comes_before_path_and_an_old_engine_on_path_is_passed_over(

@@ -113,7 +113,7 @@ def _relocate(root: Path, final_root: Path, patchelf: str) -> None:
     loader = next(root.glob("usr/lib/*/ld-linux*.so.*"), None)
     if loader is None:
         raise SetupError("Debian's packages hold no dynamic loader.")
-    libraries = f"$ORIGIN/../lib/{loader.parent.name}"
+    libraries = final_root / loader.parent.relative_to(root)  # Not $ORIGIN: an export copies the template.
     for program in PROGRAMS.values():
         path = root / "usr/bin" / program
         _run(patchelf, "--set-interpreter", final_root / loader.relative_to(root), path)
