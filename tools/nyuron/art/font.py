@@ -36,7 +36,7 @@ def glyphs() -> dict[str, Glyph]:
     for character in "áéíóúüñÁÉÍÓÚÜÑ":
         base, accent = unicodedata.normalize("NFD", character)
         found[character] = _accented(Glyph(0, ["##"] * 7) if base == "i" else found[base], ACCENTS[accent])
-    for turned, upright in ("¡!", "¿?"):
+    for turned, upright in (("¡", "!"), ("¿", "?")):
         found[turned] = Glyph(2, [row[::-1] for row in reversed(found[upright].rows)])
     return found
 

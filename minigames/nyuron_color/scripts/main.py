@@ -1,0 +1,273 @@
+"""Nyuron Color's scene: shows the state of the game and passes the player's input to it."""
+
+import random
+
+from godot import (
+    OS,
+    AudioStreamPlayer,
+    Button,
+    Color,
+    InputEvent,
+    InputEventKey,
+    Label,
+    Node2D,
+    Panel,
+    ProgressBar,
+    TextureButton,
+    exposed,
+    signal,
+)
+from minigames.nyuron_color.scripts.arguments import make_dice, wants_autoplay
+from minigames.nyuron_color.scripts.autoplay import Autoplay
+from minigames.nyuron_color.scripts.crab import FLASH_SECONDS, Crab
+from minigames.nyuron_color.scripts.host import Host
+from minigames.nyuron_color.scripts.keys import color_for_key
+from minigames.nyuron_color.scripts.rules import COLORS, GAME_KEY, Due, Game, Phase, Verdict
+from minigames.nyuron_color.scripts.scores import find_scores
+
+MENU_SCENE = "res://scenes/main_menu.tscn"
+FADE_SECONDS = 0.15
+
+
+@exposed
+class Main(Node2D):
+    back_to_menu = signal()
+
+    def __init__(self) -> None:
+        self.colors: list[str] = list(COLORS)
+        self.crabs: dict[str, Crab] = {}
+        self.last_coins_gained = 0
+        self._game = Game(make_dice())
+        self._leaving = False
+
+    @property
+    def sequence(self) -> list[str]:
+        return self._game.sequence
+
+    @property
+    def player_input(self) -> list[str]:
+        return self._game.entered
+
+    @property
+    def game_started(self) -> bool:
+        return self._game.phase != Phase.INTRO and self._game.phase != Phase.OVER
+
+    @property
+    def showing_sequence(self) -> bool:
+        return self._game.phase == Phase.SHOWING
+
+    @property
+    def is_processing_input(self) -> bool:  # type: ignore[override]
+        """True while a completed answer is being acknowledged."""
+        return self._game.phase == Phase.SOLVED or self._game.phase == Phase.PRAISE
+
+    @property
+    def is_paused(self) -> bool:
+        return self._game.paused
+
+    def _ready(self) -> None:
+        self.score_label = self.get_node("CanvasLayer/ScoreLabel", Label)
+        self.info_label = self.get_node("CanvasLayer/InfoLabel", Label)
+        self.progress = self.get_node("CanvasLayer/Progress", ProgressBar)
+        self.backButton = self.get_node("CanvasLayer/backButton", Button)
+        self.intro_panel = self.get_node("intro_panel", Panel)
+        self.intro_button = self.get_node("intro_panel/Button", Button)
+        self.panel = self.get_node("CanvasLayer/GameOverPanel", Panel)
+        self.title = self.panel.get_node("Title", Label)
+        self.score_lbl = self.panel.get_node("Score", Label)
+        self.coins_lbl = self.panel.get_node("CoinsEarned", Label)
+        self.resume_btn = self.panel.get_node("Buttons/ResumeButton", TextureButton)
+        self.retry_btn = self.panel.get_node("Buttons/RetryButton", TextureButton)
+        self.back_btn = self.panel.get_node("Buttons/BackButton", TextureButton)
+        self.host = self.get_node("Host", Host)
+        self._connect_input()
+        self._refresh()
+        self.intro_button.grab_focus()
+        if wants_autoplay():
+            self.add_child(Autoplay())
+
+    def _connect_input(self) -> None:
+        for color in self.colors:
+            crab = self.get_node("Crabs/Crab" + color.capitalize(), Crab)
+            crab.crab_pressed.connect(self._on_crab_pressed)
+            self.crabs[color] = crab
+        self.intro_button.pressed.connect(self._on_intro_pressed)
+        self.intro_panel.get_node("MenuButton", TextureButton).pressed.connect(self._on_back_pressed)
+        self.backButton.pressed.connect(self._on_backButton_pressed)
+        self.resume_btn.pressed.connect(self.resume_game)
+        self.retry_btn.pressed.connect(self._on_retry_pressed)
+        self.back_btn.pressed.connect(self._on_back_pressed)
+        self.host.back_pressed.connect(self._on_system_back)
+        self.host.back_settled.connect(self._on_system_back_settled)
+        self.host.focus_lost.connect(self._on_focus_lost)
+
+    def _process(self, delta: float) -> None:
+        due = self._game.advance(delta)
+        if due == Due.NOTHING:
+            return
+        if due == Due.START:
+            self._start_game()
+        elif due == Due.NEXT_ROUND:
+            self._next_round()
+        elif due == Due.FLASH:
+            self._flash_latest()
+        elif due == Due.PRAISE:
+            self.get_node("Sounds/Success", AudioStreamPlayer).play()
+        self._refresh()
+
+    def _input(self, event: InputEvent) -> None:
+        if isinstance(event, InputEventKey) and color_for_key(event) != "":
+            self.get_node("KeyHints", Node2D).show()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("ui_cancel"):
+            self._on_backButton_pressed()
+        elif isinstance(event, InputEventKey) and event.pressed and not event.echo:
+            color = color_for_key(event)
+            if color != "":
+                self._on_crab_pressed(color)
+
+    def use_seed(self, value: int) -> None:
+        """Makes the colours still to come repeatable."""
+        self._game.dice = random.Random(value)
+
+    def _on_intro_pressed(self) -> None:
+        self._game.begin()
+        self._refresh()
+
+    def _start_game(self) -> None:
+        self._game.sequence.clear()
+        self._next_round()
+
+    def _next_round(self) -> None:
+        self._add_color_to_sequence()
+        self._play_sequence()
+
+    def _add_color_to_sequence(self) -> None:
+        self._game.add_color()
+
+    def _play_sequence(self) -> None:
+        self._game.show_sequence()
+        # The first flash is due now, not on the next frame.
+        if self._game.advance(0.0) == Due.FLASH:
+            self._flash_latest()
+        self._refresh()
+
+    def _flash_latest(self) -> None:
+        self.crabs[self._game.sequence[self._game.shown - 1]]._flash()
+
+    def _on_crab_pressed(self, color: str) -> None:
+        verdict = self._game.tap(color)
+        if verdict == Verdict.IGNORED:
+            return
+        self.crabs[color]._flash()
+        if verdict == Verdict.WRONG:
+            self._game_over()
+        self._refresh()
+
+    def _game_over(self) -> None:
+        if self.last_coins_gained > 0:
+            return
+        self._game.lose()
+        self.last_coins_gained = self._game.coins()
+        scores = find_scores(self)
+        if scores is not None:
+            scores.save_high_score(GAME_KEY, self._game.score)
+            scores.add_coins(self.last_coins_gained)
+        if OS.is_debug_build():
+            print(f"Expected: {', '.join(self._game.sequence)} | Entered: {', '.join(self._game.entered)}")
+        self._refresh()
+        self.retry_btn.grab_focus()
+        # The panel covers the crabs, so it lets the wrong one finish its flash first.
+        self.panel.modulate = Color(1.0, 1.0, 1.0, 0.0)
+        tween = self.create_tween()
+        tween.tween_interval(FLASH_SECONDS)
+        tween.tween_callback(self._play_failure)
+        tween.tween_property(self.panel, "modulate:a", 1.0, FADE_SECONDS)
+
+    def _play_failure(self) -> None:
+        self.get_node("Sounds/Fail", AudioStreamPlayer).play()
+
+    def pause_game(self) -> None:
+        if self._game.pause():
+            self._freeze_crabs(True)
+            self._refresh()
+            self.resume_btn.grab_focus()
+
+    def resume_game(self) -> None:
+        if self._game.resume():
+            self._leaving = False
+            self._freeze_crabs(False)
+            self._refresh()
+            if self.intro_panel.visible:
+                self.intro_button.grab_focus()
+
+    def _freeze_crabs(self, frozen: bool) -> None:
+        for crab in self.crabs.values():
+            crab.set_frozen(frozen)
+
+    def _on_backButton_pressed(self) -> None:
+        if self._game.paused:
+            self.resume_game()
+        else:
+            self.pause_game()
+
+    def _on_focus_lost(self) -> None:
+        if self.game_started:
+            self.pause_game()
+
+    def _on_system_back(self) -> None:
+        self._leaving = self.panel.visible
+        self.pause_game()
+
+    def _on_system_back_settled(self) -> None:
+        if self._leaving:
+            self._on_back_pressed()
+
+    def _on_retry_pressed(self) -> None:
+        # A scene leaves the tree as soon as it is replaced, and a second finger may still arrive.
+        if self.is_inside_tree():
+            self.get_tree().reload_current_scene()
+
+    def _on_back_pressed(self) -> None:
+        if self.is_inside_tree():
+            tree = self.get_tree()
+            tree.paused = False
+            self.host.set_portrait()
+            self.back_to_menu.emit()
+            tree.change_scene_to_file(MENU_SCENE)
+
+    def _refresh(self) -> None:
+        """Everything on screen follows from the phase and the pause."""
+        game = self._game
+        over = game.phase == Phase.OVER
+        playing = self.game_started and not game.paused
+        self.intro_panel.visible = game.phase == Phase.INTRO and not game.paused
+        self.backButton.visible = self.game_started or game.paused
+        self.score_label.visible = self.game_started
+        self.score_label.text = f"Puntaje: {game.score}"
+        self.info_label.visible = playing
+        self.info_label.text = _message(game.phase)
+        self.progress.visible = playing
+        self.progress.max_value = max(len(game.sequence), 1)
+        self.progress.value = game.shown if self.showing_sequence else len(game.entered)
+
+        self.get_node("Cue", Node2D).visible = playing and game.phase != Phase.STARTING
+        self.get_node("Cue/Watch", Node2D).visible = game.phase == Phase.SHOWING
+        self.get_node("Cue/Touch", Node2D).visible = game.phase == Phase.TURN
+        self.get_node("Cue/Praise", Node2D).visible = self.is_processing_input
+
+        self.panel.visible = over or game.paused
+        self.title.text = "Fallaste" if over else "Pausa"
+        self.score_lbl.text = self.score_label.text
+        self.coins_lbl.visible = over
+        self.coins_lbl.text = f"Monedas obtenidas: +{self.last_coins_gained}"
+        self.resume_btn.visible = not over
+
+
+def _message(phase: Phase) -> str:
+    if phase == Phase.SHOWING:
+        return "Observa..."
+    if phase == Phase.TURN or phase == Phase.SOLVED:
+        return "Tu turno"
+    return "Bien hecho!" if phase == Phase.PRAISE else ""
