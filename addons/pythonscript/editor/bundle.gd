@@ -1,0 +1,47 @@
+@tool
+extends RefCounted
+## What an export adds to the pack. `pythonscript.export.bundle` works it out, in its own process.
+
+# The project's own copy of the addon goes first, as it does when the engine runs Python.
+const PROGRAM = (
+	"import sys; sys.path.insert(0, sys.argv.pop(1)); "
+	+ "from pythonscript.export.bundle import main; main(*sys.argv[1:])"
+)
+
+## GDScript text, by res:// path.
+var scripts := {}
+var data_files := PackedStringArray()
+## Why the project cannot be exported; empty if it can.
+var errors := PackedStringArray()
+
+
+func _init(addon: String, exclude_filter: String) -> void:
+	var python := _python(addon)
+	if not FileAccess.file_exists(python):
+		errors.append(
+			"Python is not set up for this project on this computer. "
+			+ "Open the project with `./run edit`, or run `./run init` on it again."
+		)
+		return
+	var scratch := DirAccess.create_temp("pythonscript-export")
+	var answer := scratch.get_current_dir().path_join("bundle.json")
+	var packages := ProjectSettings.globalize_path(addon + "python")
+	var project := ProjectSettings.globalize_path("res://")
+	# Asking for the output would send the arguments through a shell, which expands `$` in paths.
+	var status := OS.execute(python, ["-P", "-c", PROGRAM, packages, project, answer, exclude_filter])
+	if status != 0 or not FileAccess.file_exists(answer):
+		errors.append("%s could not run the compiler. `./run check` shows why." % python)
+		return
+	var result: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(answer))
+	scripts = result.scripts
+	data_files = result.data_files
+	errors = result.errors
+
+
+func _python(addon: String) -> String:
+	var settings := addon + "bin/python.cfg"
+	if FileAccess.file_exists(settings):
+		for line in FileAccess.get_file_as_string(settings).split("\n"):
+			if line.begins_with("executable="):
+				return line.trim_prefix("executable=").trim_suffix("\r")
+	return ""

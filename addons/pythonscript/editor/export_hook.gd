@@ -1,0 +1,79 @@
+@tool
+extends EditorExportPlugin
+## Ships compiled GDScript in place of Python, and keeps this addon out of the pack.
+
+const Bundle = preload("bundle.gd")
+const ExportOutput = preload("export_output.gd")
+
+const ADDON = "res://addons/pythonscript/"
+const EXTENSION = ADDON + "bin/pythonscript.gdextension"
+const PYTHON_SUFFIXES = ["py", "pyi", "pyc"]
+
+## Whether the latest export was refused.
+var failed := false
+
+var _bundle: Bundle
+var _output: ExportOutput
+var _saved_extension_list := ""
+
+
+func _get_name() -> String:
+	# Plugins run in name order, and "GDExtension" must not get to see our native library.
+	return "CompilePython"
+
+
+func _export_begin(_features: PackedStringArray, _is_debug: bool, path: String, _flags: int) -> void:
+	_output = ExportOutput.new(path)
+	_bundle = Bundle.new(ADDON, get_export_preset().get_exclude_filter())
+	failed = not _bundle.errors.is_empty()
+	for error in _bundle.errors:
+		get_export_platform().add_message(EditorExportPlatform.EXPORT_MESSAGE_ERROR, "Python", error)
+	for script: String in _bundle.scripts:
+		add_file(script, _bundle.scripts[script].to_utf8_buffer(), false)
+	for file in _bundle.data_files:
+		add_file(file, FileAccess.get_file_as_bytes(file), false)
+
+
+func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
+	var compiled := path.get_basename() + ".gd"
+	if path == EXTENSION:
+		_unlist_extension()
+	if failed or path.begins_with(ADDON) or path in _bundle.data_files:
+		skip()
+	elif path.get_extension() == "py" and _bundle.scripts.has(compiled):
+		# Remapped straight to x.gd, x.py would load as a second class, with statics of its own.
+		add_file(path + ".gd", ('extends "%s"\n' % compiled.c_escape()).to_utf8_buffer(), true)
+	elif path.get_extension() in PYTHON_SUFFIXES:
+		skip()
+
+
+func _export_end() -> void:
+	if _saved_extension_list:
+		_write_extension_list(_saved_extension_list)
+		_saved_extension_list = ""
+	# A plugin cannot stop an export, only undo it.
+	if failed:
+		_output.remove()
+		get_export_platform().add_message(
+			EditorExportPlatform.EXPORT_MESSAGE_ERROR, "Python", "Nothing was exported."
+		)
+
+
+## Unless a preset's filter excludes the extension, the engine copies its line of this list into the
+## pack, and the game then fails to load it at every start.
+func _unlist_extension() -> void:
+	_saved_extension_list = FileAccess.get_file_as_string(_extension_list())
+	var lines := _saved_extension_list.split("\n")
+	lines.erase(EXTENSION)
+	_write_extension_list("\n".join(lines))
+
+
+func _write_extension_list(text: String) -> void:
+	var file := FileAccess.open(_extension_list(), FileAccess.WRITE)
+	if file:
+		file.store_string(text)
+
+
+func _extension_list() -> String:
+	var editor_data := EditorInterface.get_editor_paths().get_project_settings_dir()
+	return editor_data.get_base_dir().path_join("extension_list.cfg")

@@ -1,0 +1,6 @@
+"""Exporting a project to Godot's stock templates, with its Python compiled to GDScript."""
+
+from pythonscript.export.exporting import export
+from pythonscript.export.platforms import PLATFORMS, ExportError
+
+__all__ = ["PLATFORMS", "ExportError", "export"]

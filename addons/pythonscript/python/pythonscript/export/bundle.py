@@ -1,0 +1,76 @@
+"""What an export adds to the pack: the compiled scripts, and the data files that they read."""
+
+import json
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from pythonscript.export.data_files import data_files
+from pythonscript.export.platforms import ExportError
+from pythonscript.toolchain import SetupError
+
+
+class Bundle(NamedTuple):
+    scripts: dict[str, str]
+    data_files: list[str]
+
+
+def make_bundle(project: Path, exclude_filter: str) -> Bundle:
+    """Paths are relative to the project. Raises the compiler's `Refused`."""
+    from pythonscript.compiler import compile_scripts
+
+    is_excluded = _matcher(exclude_filter)
+    compiled = compile_scripts(project)
+    sources = {name: _source(name) for name in compiled if (project / _source(name)).is_file()}
+    if sources and all(map(is_excluded, sources.values())):
+        raise ExportError(
+            f'The preset\'s exclude filter, "{exclude_filter}", leaves out every script. '
+            "It need not mention .py files: they are shipped only in compiled form."
+        )
+    scripts = _shipped(compiled, is_excluded)
+    files = data_files(project, [project / source for name, source in sources.items() if name in scripts])
+    return Bundle(scripts, [name for name in files if not is_excluded(name)])
+
+
+def _source(script: str) -> str:
+    return script.removesuffix(".gd") + ".py"
+
+
+def _matcher(filters: str) -> Callable[[str], bool]:
+    """As Godot reads a preset's filter: commas between patterns, only * and ? special, any case."""
+    patterns = [part.strip().lower().replace("[", "[[]") for part in filters.split(",")]
+    return lambda name: any(
+        fnmatchcase(spelling.lower(), pattern) for pattern in patterns for spelling in (name, f"res://{name}")
+    )
+
+
+def _shipped(compiled: dict[str, str], is_excluded: Callable[[str], bool]) -> dict[str, str]:
+    """An excluded module still ships if a shipped one imports it: the game could not start otherwise."""
+    pending = [name for name in compiled if not is_excluded(_source(name))]
+    left_out = set(compiled).difference(pending)
+    while pending:
+        text = compiled[pending.pop()]
+        needed = {name for name in left_out if f'{PurePosixPath(name).name}"' in text}
+        left_out -= needed
+        pending += needed
+    return {name: text for name, text in compiled.items() if name not in left_out}
+
+
+def main(project: str, answer: str, exclude_filter: str = "") -> None:
+    """Write the bundle, or the reasons why there is none, as JSON for editor/bundle.gd."""
+    from pythonscript.compiler import Refused
+
+    bundle, errors = Bundle({}, []), []
+    try:
+        bundle = make_bundle(Path(project), exclude_filter)
+    except Refused as refused:
+        errors = [str(refusal) for refusal in refused.refusals]
+    except (SetupError, OSError) as error:
+        errors = [str(error)]
+    result = {
+        "scripts": {f"res://{name}": text for name, text in bundle.scripts.items()},
+        "data_files": [f"res://{name}" for name in bundle.data_files],
+        "errors": errors,
+    }
+    Path(answer).write_text(json.dumps(result), encoding="utf-8")
