@@ -1,0 +1,2 @@
+class_name BonusItem
+extends Node2D

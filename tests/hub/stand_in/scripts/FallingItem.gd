@@ -1,0 +1,2 @@
+class_name FallingItem
+extends Node2D

@@ -1,0 +1,2 @@
+class_name Nyuron
+extends Node2D

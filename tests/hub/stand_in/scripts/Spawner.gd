@@ -1,0 +1,2 @@
+class_name Spawner
+extends Node2D

@@ -1,0 +1,2 @@
+class_name Worm
+extends Node2D

@@ -1,0 +1,28 @@
+"""A save as the hub's own ScoreManager writes it, and what it means."""
+
+from pathlib import Path
+
+HUB_FILE = (Path(__file__).parent / "data/high_scores.cfg").read_bytes()
+HUB_TEXT = HUB_FILE.decode()
+SCORES = {
+    "memorice": 850,
+    "turtle_runner": 2374,
+    "worm_catch": 87,
+    "food_catch": 1460,
+    "counting_animals": 165,
+    "nyuron_color": 13,
+}
+ITEMS = ["Caparazón Azul", "Corona", "Caparazón Purpura", "Gafas"]
+WORN = {"caparazon": "Caparazón Purpura", "accesorio": "Corona"}
+PROGRESS = {**SCORES, "coins": 1555, "items": ITEMS, "equipped_items": WORN}
+NEW_PLAYER = {
+    **dict.fromkeys(SCORES, 0),
+    "coins": 0,
+    "items": [],
+    "equipped_items": {"caparazon": "default", "accesorio": "none"},
+}
+
+
+def edited(text, old, new):
+    assert old in text
+    return text.replace(old, new)

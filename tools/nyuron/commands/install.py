@@ -1,0 +1,34 @@
+"""`nyuron install`: the drop-in."""
+
+import argparse
+from pathlib import Path
+
+from nyuron.cli import Subparsers
+
+SWITCHES = {
+    "--score-manager": "also replace the hub's ScoreManager with ours, whose saves survive",
+    "--memory-games": "also add the twelve memory games and the Minigames autoload",
+    "--source": "install the Python sources and the addon instead of GDScript",
+    "--dry-run": "list what would change, and change nothing",
+}
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("install", help="put the game into the hub, or upgrade it there")
+    parser.add_argument(
+        "hub", metavar="HUB", type=Path, help="the hub's folder, its project.godot, or its repository root"
+    )
+    for switch, meaning in SWITCHES.items():
+        parser.add_argument(switch, action="store_true", help=meaning)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from nyuron.hub.installer import install
+    from nyuron.hub.manifest import Options
+    from nyuron.hub.payload import build
+    from nyuron.project import project_dir
+
+    options = Options(score_manager=args.score_manager, memory_games=args.memory_games, source=args.source)
+    install(args.hub, options, lambda: build(project_dir(), source=args.source), dry_run=args.dry_run)
+    return 0
