@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from pythonscript.toolchain.cache import cache_dir
 
@@ -27,10 +28,14 @@ def throwaway_user_data() -> Iterator[dict[str, str]]:
 
 
 def run_in_foreground(
-    command: Sequence[str | Path], *, cwd: Path | None = None, env: Mapping[str, str] | None = None
+    command: Sequence[str | Path],
+    *,
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+    stderr: IO[bytes] | None = None,
 ) -> int:
     """Run a program to its end, and return its exit status as a shell would. Stopping us stops it."""
-    with subprocess.Popen(command, cwd=cwd, env={**os.environ, **(env or {})}) as child:
+    with subprocess.Popen(command, cwd=cwd, env={**os.environ, **(env or {})}, stderr=stderr) as child:
 
         def forward(number: int, _frame: object) -> None:
             if sys.platform != "win32":  # There, the console tells every process itself.

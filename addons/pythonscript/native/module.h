@@ -1,0 +1,4 @@
+#pragma once
+#include "engine.h"
+
+PyObject *module_create(void);

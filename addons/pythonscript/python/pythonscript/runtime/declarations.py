@@ -1,0 +1,72 @@
+"""What a script declares: `exposed`, `export` and `signal`."""
+
+import sys
+from itertools import count
+from typing import Any
+
+import _godot
+from pythonscript.runtime import descriptions
+
+_NO_DEFAULT: Any = object()
+_order = count()
+
+
+class Export:
+    """A field, or with `@export(...)` a property, that the inspector shows and scenes store."""
+
+    def __init__(self, type: Any, default: Any = _NO_DEFAULT, hint: int = 0, hint_string: str = "") -> None:
+        self.kind = type
+        self.order = next(_order)
+        self.description = descriptions.describe_export(type, hint, hint_string)
+        self.default = descriptions.empty_value(type) if default is _NO_DEFAULT else self.coerce(default)
+
+    def __set_name__(self, owner: Any, name: str) -> None:
+        # The value lives in each instance. With nothing left on the class, CPython reads it at full speed.
+        delattr(owner, name)
+        owner._exports_ = vars(owner).get("_exports_", {}) | {name: self}
+
+    def __call__(self, accessor: Any) -> property:
+        made = accessor if isinstance(accessor, property) else property(accessor)
+        getter: Any = made.fget
+        getter._export_ = (
+            self  # On the getter, which `@name.setter` carries over to the property that it makes.
+        )
+        return made
+
+    def coerce(self, value: Any) -> Any:
+        return descriptions.coerce(self.kind, value)
+
+    def fresh_default(self) -> Any:
+        return _copied(self.default)
+
+
+def _copied(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_copied(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _copied(item) for key, item in value.items()}
+    return value.duplicate() if type(value).__name__.startswith("Packed") else value
+
+
+class SignalDeclaration(_godot.SignalSlot):
+    """A signal, with the name and type of each argument."""
+
+    def __init__(self, **parameters: Any) -> None:
+        self.parameters = parameters
+
+
+def exposed(cls: Any = None, /, *, tool: bool = False) -> Any:
+    """Makes a class its file's script. With `tool=True` it also runs in the editor."""
+    from pythonscript.runtime.script_class import ScriptClass
+
+    if cls is None:
+        return lambda decorated: exposed(decorated, tool=tool)
+    if not isinstance(cls, type) or not issubclass(cls, _godot.EngineObject):
+        raise TypeError(f"@exposed needs a class that extends an engine class such as Node, not {cls!r}")
+    names = vars(sys.modules[cls.__module__])
+    other = names.get("_exposed_")
+    if other is not None and other.__name__ != cls.__name__:
+        raise TypeError(f"a file can have only one @exposed class, and this one has {other.__name__} already")
+    ScriptClass.describe(cls, tool=tool)
+    names["_exposed_"] = cls
+    return cls

@@ -1,0 +1,47 @@
+"""Everything that the native side calls, by the name that it uses."""
+
+from pythonscript.runtime.classes import engine_class, parameter_class
+from pythonscript.runtime.crossing import callable_or_owner, hashable, simplify
+from pythonscript.runtime.errors import report
+from pythonscript.runtime.instances import (
+    describe,
+    detach,
+    get_member,
+    method_list,
+    property_list,
+    revert_value,
+    set_member,
+)
+from pythonscript.runtime.lifecycle import start, stop
+from pythonscript.runtime.methods import call_by_name, refuse_argument, refuse_call
+from pythonscript.runtime.object_members import get_dynamic, set_dynamic
+from pythonscript.runtime.tasks import start_for_engine
+from pythonscript.runtime.values import construct_by_name, packed_items, refuse_assignment, value_type
+
+__all__ = [
+    "call_by_name",
+    "callable_or_owner",
+    "construct_by_name",
+    "describe",
+    "detach",
+    "engine_class",
+    "get_dynamic",
+    "get_member",
+    "hashable",
+    "method_list",
+    "packed_items",
+    "parameter_class",
+    "property_list",
+    "refuse_argument",
+    "refuse_assignment",
+    "refuse_call",
+    "report",
+    "revert_value",
+    "set_dynamic",
+    "set_member",
+    "simplify",
+    "start",
+    "start_for_engine",
+    "stop",
+    "value_type",
+]

@@ -1,0 +1,107 @@
+"""Imports the project's modules, and remembers the source that each was run from."""
+
+import importlib
+import marshal
+import os
+import sys
+from contextlib import suppress
+from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, FileFinder, SourceFileLoader
+from importlib.util import decode_source, module_from_spec, source_hash, spec_from_file_location
+from types import CodeType, ModuleType
+
+from pythonscript.runtime import paths
+
+modules: dict[str, ModuleType] = {}  # By file.
+sources: dict[str, str] = {}  # By file.
+
+
+def read_source(file: str) -> str:
+    with open(file, "rb") as stream:
+        data = stream.read()
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise SyntaxError("the file is saved as UTF-16; save it as UTF-8", (file, 1, 1, ""))
+    try:
+        return decode_source(data)
+    except (UnicodeDecodeError, SyntaxError) as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise SyntaxError("the file is not valid UTF-8; save it as UTF-8", (file, line, 1, "")) from None
+
+
+def compile_source(source: str, file: str) -> CodeType:
+    """Cached by content in .godot: __pycache__ litters the editor, and misses two saves in a second."""
+    folder = os.path.join(paths.root(), ".godot", "pythonscript", "bytecode")
+    cached = os.path.join(folder, source_hash(os.fsencode(file)).hex())
+    key = source_hash(source.encode())
+    with suppress(OSError, EOFError, ValueError), open(cached, "rb") as stream:
+        if stream.read(len(key)) == key:
+            known: CodeType = marshal.loads(stream.read())
+            return known
+    code = compile(source, file, "exec", dont_inherit=True)
+    with suppress(OSError):
+        os.makedirs(folder, exist_ok=True)
+        with open(f"{cached}.{os.getpid()}", "wb") as partial:
+            partial.write(key + marshal.dumps(code))
+        os.replace(partial.name, cached)
+    return code
+
+
+class _ProjectLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        source = sources[self.path] = read_source(self.path)
+        modules[self.path] = module
+        try:
+            exec(compile_source(source, self.path), vars(module))
+        except BaseException:
+            del modules[self.path]
+            raise
+
+
+def _find_in(folder: str) -> FileFinder:
+    if not paths.in_project(folder) or not os.path.isdir(folder):
+        raise ImportError(folder)
+    return FileFinder(folder, (ExtensionFileLoader, EXTENSION_SUFFIXES), (_ProjectLoader, [".py"]))
+
+
+def install() -> None:
+    """The project comes last on the path, so that its `select.py` cannot break the standard library."""
+    sys.path_hooks.insert(0, _find_in)
+    sys.path_importer_cache.pop(paths.root(), None)
+    sys.path.append(paths.root())
+
+
+def _is_importable(name: str, file: str) -> bool:
+    """False when the name is not the file's to use, as with `platform.py`, `v1.2/hero.py` or one outside."""
+    top = name.partition(".")[0]
+    if not file.startswith(os.path.join(paths.root(), *name.split("."))):
+        return False
+    spec = sys.modules[top].__spec__ if top in sys.modules else importlib.util.find_spec(top)
+    places = [spec.origin or "", *(spec.submodule_search_locations or ())] if spec else []
+    return any(place.removesuffix(".py") == os.path.join(paths.root(), top) for place in places)
+
+
+def import_path(path: str) -> ModuleType:
+    file, name = paths.to_file(path), paths.module_name(path)
+    if file in modules:
+        return modules[file]
+    for finder in sys.path_importer_cache.values():  # The file may be newer than their listings.
+        if isinstance(finder, FileFinder) and paths.in_project(finder.path):
+            finder.invalidate_caches()
+    if _is_importable(name, file):
+        module = importlib.import_module(name)
+        if module.__file__ == file:
+            sources.setdefault(file, read_source(file))
+            return modules.setdefault(file, module)
+    loader = _ProjectLoader(path, file)
+    spec = spec_from_file_location(path, file, loader=loader)
+    assert spec is not None
+    module = sys.modules[path] = module_from_spec(spec)
+    loader.exec_module(module)
+    return module
+
+
+def rebind(old: object, new: object, name: str | None = None) -> None:
+    """Updates what the project's modules imported with `from ... import`; under `name` only, if given."""
+    for module in list(modules.values()):
+        names = vars(module)
+        for key in [key for key, value in names.items() if value is old and name in (None, key)]:
+            names[key] = new

@@ -1,0 +1,94 @@
+"""An engine object with a Python script: what native/instance.c asks about it."""
+
+from typing import Any
+
+import _godot
+from pythonscript.runtime import api, classes, errors, object_members, tasks
+from pythonscript.runtime.descriptions import SCRIPT_VARIABLE, Description
+from pythonscript.runtime.script_class import MethodDescription, ScriptClass
+
+# Where a hook has no answer, it gives the native side NotImplemented, since None is a value.
+
+
+def attach(target: Any, script_class: ScriptClass, script: object, language: object) -> int:
+    """Turns `target` into an instance, short of running `__init__`. Returns the engine's handle for it."""
+    address = _godot.attach(target, script, language, script_class.methods, script_class.members)
+    object_members.become(target, script_class.class_for(type(target)))
+    script_class.instances[id(target)] = target
+    add_missing_exports(target, script_class)
+    return address
+
+
+def add_missing_exports(target: Any, script_class: ScriptClass) -> None:
+    for name, export in script_class.exported_fields.items():
+        vars(target).setdefault(name, export.fresh_default())
+
+
+def detach(target: Any) -> None:
+    """The object is being freed or is losing its script. Its fields go too, so using them raises."""
+    target._script_class_.instances.pop(id(target), None)
+    try:
+        tasks.abandon_all(target)
+    finally:
+        object_members.become(target, classes.engine_base(type(target)))
+        vars(target).clear()
+
+
+def get_member(target: Any, name: str) -> object:
+    if name in vars(target) or (name in target._script_class_.members and hasattr(type(target), name)):
+        return getattr(target, name)
+    if name in target._script_class_.members:  # Annotated, and not yet assigned.
+        return None
+    value = target._get(name)
+    return NotImplemented if value is None else value
+
+
+def set_member(target: Any, name: str, value: object) -> object:
+    script_class: ScriptClass = target._script_class_
+    if name in script_class.methods or name in script_class.signals:
+        return NotImplemented
+    if name not in vars(target) and name not in script_class.members:
+        return target._set(name, value) or NotImplemented
+    try:
+        export = script_class.exports.get(name)
+        setattr(target, name, export.coerce(value) if export else value)
+    except Exception as error:
+        errors.report(error)  # Still ours: otherwise the engine would add that there is no such property.
+    return True
+
+
+def revert_value(target: Any, name: str) -> object:
+    export = target._script_class_.exports.get(name)
+    if export:
+        return export.default
+    return (
+        target._property_get_revert(name) if _calls(target, "_property_can_revert", name) else NotImplemented
+    )
+
+
+def _calls(target: Any, method: str, *arguments: object) -> Any:
+    function = target._script_class_.methods.get(method)
+    return function(target, *arguments) if function else None
+
+
+def property_list(target: Any) -> list[Description]:
+    script_class: ScriptClass = target._script_class_
+    fields = [
+        Description().named(name, SCRIPT_VARIABLE)
+        for name in vars(target)
+        if name not in script_class.exports
+    ]
+    stored = {"usage": api.CONSTANTS["PROPERTY_USAGE_DEFAULT"]}
+    dynamic = [Description(**(stored | entry)) for entry in _calls(target, "_get_property_list") or ()]
+    return script_class.describe_exports() + fields + dynamic
+
+
+def method_list(target: Any) -> list[MethodDescription]:
+    return [target._script_class_.describe_method(name) for name in target._script_class_.methods]
+
+
+def describe(target: Any) -> str | None:
+    if any("__str__" in vars(cls) for cls in type(target).__mro__[:-1]):
+        return str(target)
+    text: str | None = _calls(target, "_to_string")
+    return text

@@ -1,0 +1,115 @@
+"""What engine objects can do in Python beyond the methods in the dump."""
+
+from collections.abc import Callable
+from typing import Any
+
+import _godot
+import godot
+
+_MISSING = object()
+
+
+def _create(cls: Any, *arguments: object, **named: object) -> Any:
+    if "_engine_class_" not in vars(cls):
+        from pythonscript.runtime.script import create_scripted
+
+        return create_scripted(cls)
+    if arguments or named:
+        raise TypeError(f"{cls.__name__}() takes no arguments")
+    if not cls._instantiable_:
+        raise TypeError(f"{cls.__name__} is abstract: the engine does not let scripts create one")
+    return _godot.construct(cls._engine_class_)
+
+
+class _New:
+    """`Node.new()` creates a node, and `script.new()` an instance of that script."""
+
+    def __get__(self, target: Any, cls: type) -> Callable[..., object]:
+        if isinstance(target, godot.Script):
+            return lambda *arguments: target.call("new", *arguments)
+        return cls
+
+
+def _free(target: object) -> None:
+    _godot.destroy(target)
+
+
+def _repr(target: Any) -> str:
+    if not _godot.is_alive(target):
+        return f"<freed {type(target).__name__}>"
+    name = f"{target.get_name()}:" if isinstance(target, godot.Node) and target.get_name() else ""
+    return f"{name}<{type(target).__name__}#{target.get_instance_id()}>"
+
+
+def _refuse_copy(target: object, _protocol: object = None) -> None:
+    raise TypeError(
+        f"a {type(target).__name__} cannot be copied or pickled; nodes and resources have duplicate()"
+    )
+
+
+async def _call_async(target: Any, method: str, *arguments: object) -> Any:
+    """Calls a method that may suspend, and gives its result once it has finished."""
+    from pythonscript.runtime.tasks import completion_of
+
+    result = target.call(method, *arguments)
+    completion = completion_of(result)
+    return result if completion is None else await completion
+
+
+def _node_finders(find: _godot.Method) -> dict[str, Callable[..., object]]:
+    def get_node_or_null(node: Any, path: object, kind: type | None = None) -> object:
+        found = find(node, path)
+        if found is None or kind is None or getattr(kind, "_is_protocol", False) or isinstance(found, kind):
+            return found
+        raise TypeError(f'the node "{path}" is a {type(found).__name__}, not a {kind.__name__}')
+
+    def get_node(node: Any, path: object, kind: type | None = None) -> object:
+        found = get_node_or_null(node, path, kind)
+        if found is None:
+            raise LookupError(f'{node.get_name() or type(node).__name__} has no node "{path}"')
+        return found
+
+    return {"get_node": get_node, "get_node_or_null": get_node_or_null}
+
+
+def extend(cls: Any) -> None:
+    members: dict[str, object] = {}
+    if cls.__name__ == "Object":
+        members = {
+            "__new__": staticmethod(_create),
+            "__repr__": _repr,
+            "__reduce_ex__": _refuse_copy,
+            "new": _New(),
+            "free": _free,
+            "call_async": _call_async,
+        }
+    elif cls.__name__ == "Node":
+        members = dict(_node_finders(cls.get_node_or_null))
+    elif cls.__name__ == "GDScript":
+        members = {"new": _New()}
+    for name, member in members.items():
+        setattr(cls, name, member)
+
+
+def get_dynamic(target: object, name: str) -> object:
+    value = _MISSING if name.startswith("__") else _godot.get_member(target, name, _MISSING)
+    if value is _MISSING:
+        raise AttributeError(
+            f"{type(target).__name__!r} object has no attribute {name!r}", name=name, obj=target
+        )
+    return value
+
+
+def set_dynamic(target: object, name: str, value: object) -> None:
+    if _godot.set_member(target, name, value):
+        return
+    current = get_dynamic(target, name)
+    raise TypeError(
+        f"{type(target).__name__}.{name} holds a {type(current).__name__}, "
+        f"and cannot be set to a {type(value).__name__}"
+    )
+
+
+def become(target: object, cls: type) -> None:
+    """Changes an object's Python class, as it gains or loses a script."""
+    vars(object)["__class__"].__set__(target, cls)

@@ -1,0 +1,239 @@
+"""The Script resource for a .py file."""
+
+import sys
+from typing import Any
+from weakref import WeakSet
+
+import _godot
+import godot
+from pythonscript.runtime import errors, importer, instances, paths, script_files
+from pythonscript.runtime.extension import Extension
+from pythonscript.runtime.script_class import MethodDescription, ScriptClass
+
+language: Any = None  # The engine's object for PythonLanguage.
+
+_all: "WeakSet[PythonScript]" = WeakSet()
+_by_class: dict[type, Any] = {}
+
+
+def _method_info(description: MethodDescription) -> dict[str, Any]:
+    name, result, parameters = description
+    return {
+        "name": name,
+        "return": result._asdict(),
+        "args": [parameter._asdict() for parameter in parameters],
+    }
+
+
+class PythonScript(Extension):
+    extends = "ScriptExtension"
+    methods = ("new",)
+
+    def __init__(self) -> None:
+        self.source = ""
+        self.file: script_files.ScriptFile | None = None
+        self._placeholders: set[int] = set()
+        self._warned = False
+        _all.add(self)
+
+    @property
+    def script_class(self) -> ScriptClass | None:
+        return self.file.script_class if self.file else None
+
+    def read(self, path: str) -> None:
+        """Takes the file's text and runs it. A file that cannot be run still loads, as an invalid script."""
+        self.file = script_files.file_at(path)
+        try:
+            self.source = importer.read_source(self.file.file)
+        except SyntaxError as error:
+            with open(self.file.file, encoding="latin-1") as stream:
+                self.source = stream.read().replace("\0", "")
+            self.file.fail(error)
+        else:
+            self.file.update(self.source)
+
+    def new(self, *arguments: object) -> object:
+        if self.script_class is None:
+            raise TypeError(f"{self.owner.resource_path or 'the script'} has no working @exposed class")
+        _by_class.setdefault(self.script_class.cls, self.owner)
+        return self.script_class.cls(*arguments)
+
+    # Source
+
+    def _has_source_code(self) -> bool:
+        return bool(self.source)
+
+    def _get_source_code(self) -> str:
+        return self.source
+
+    def _set_source_code(self, code: str) -> None:
+        self.source = code
+
+    def _editor_can_reload_from_file(self) -> bool:
+        return True
+
+    def _reload(self, keep_state: bool) -> int:
+        path = self.owner.resource_path
+        on_disk = path.endswith(".py") and godot.FileAccess.file_exists(path)
+        self.file = script_files.file_at(path if on_disk else f"<script {self.owner_id}>")
+        self.file.update(self.source)
+        return godot.ERR_PARSE_ERROR if self.file.broken else godot.OK
+
+    def _is_valid(self) -> bool:
+        return self.file is not None and not self.file.broken
+
+    def _get_language(self) -> object:
+        return language
+
+    # Instances
+
+    def _is_tool(self) -> bool:
+        return self.script_class is not None and self.script_class.tool
+
+    def _can_instantiate(self) -> bool:
+        if godot.Engine.is_editor_hint():
+            return self._is_tool()
+        if self.script_class is None and self._is_valid() and not self._warned:
+            self._warned = True
+            godot.push_warning(
+                f"{self.owner.resource_path} has no @exposed class, so it does nothing on a node."
+            )
+        return self.script_class is not None
+
+    def _instance_create(self, target: Any) -> int | None:
+        script_class = self.script_class
+        if script_class is None:
+            return None
+        if not isinstance(target, script_class.engine_base):
+            raise TypeError(
+                f"{self.owner.resource_path} extends {script_class.engine_base.__name__}, "
+                f"so it cannot be the script of a {type(target).__name__}"
+            )
+        address = instances.attach(target, script_class, self.owner, language)
+        try:
+            target.__init__()  # type: ignore[misc]
+        except BaseException as error:
+            errors.report(error)
+        return address
+
+    def _instance_has(self, target: object) -> bool:
+        return self.script_class is not None and id(target) in self.script_class.instances
+
+    # In the editor, a script that is not a tool has placeholders, which only hold its exported values.
+
+    def _placeholder_instance_create(self, target: object) -> int:
+        address = _godot.make_placeholder(language, self.owner, target)
+        self._placeholders.add(address)
+        self._update_placeholders({address})
+        return address
+
+    def _placeholder_erased(self, address: int) -> None:
+        self._placeholders.discard(address)
+
+    def _is_placeholder_fallback_enabled(self) -> bool:
+        return self.script_class is None or not self._is_valid()
+
+    def _update_exports(self) -> None:
+        self._update_placeholders(set(self._placeholders))
+
+    def _update_placeholders(self, addresses: set[int]) -> None:
+        if addresses and self.script_class and self._is_valid():
+            properties = self._get_script_property_list()
+            defaults = {name: export.default for name, export in self.script_class.exports.items()}
+            for address in addresses:
+                if address in self._placeholders:
+                    _godot.update_placeholder(address, properties, defaults)
+
+    # Inheritance
+
+    def _get_instance_base_type(self) -> str:
+        return self.script_class.engine_base.__name__ if self.script_class else ""
+
+    def _get_base_script(self) -> object:
+        bases = self.script_class.cls.__mro__[1:] if self.script_class else ()
+        return next((script_of(base) for base in bases if ScriptClass.of(base)), None)
+
+    def _inherits_script(self, script: object) -> bool:
+        other = _godot.implementation_of(script)
+        if not isinstance(other, PythonScript) or not other.script_class or not self.script_class:
+            return other is self
+        return issubclass(self.script_class.cls, other.script_class.cls)
+
+    # Members
+
+    def _has_method(self, name: str) -> bool:
+        return self.script_class is not None and name in self.script_class.methods
+
+    def _get_method_info(self, name: str) -> dict[str, Any]:
+        if self.script_class is None or name not in self.script_class.methods:
+            return {}
+        return _method_info(self.script_class.describe_method(name))
+
+    def _get_script_method_list(self) -> list[dict[str, Any]]:
+        return (
+            [self._get_method_info(name) for name in self.script_class.methods] if self.script_class else []
+        )
+
+    def _has_script_signal(self, name: str) -> bool:
+        return self.script_class is not None and name in self.script_class.signals
+
+    def _get_script_signal_list(self) -> list[dict[str, Any]]:
+        return (
+            [_method_info(signal) for signal in self.script_class.describe_signals()]
+            if self.script_class
+            else []
+        )
+
+    def _get_script_property_list(self) -> list[dict[str, Any]]:
+        return (
+            [export._asdict() for export in self.script_class.describe_exports()] if self.script_class else []
+        )
+
+    def _has_property_default_value(self, name: str) -> bool:
+        return self.script_class is not None and name in self.script_class.exports
+
+    def _get_property_default_value(self, name: str) -> object:
+        export = self.script_class.exports.get(name) if self.script_class else None
+        return export.default if export else None
+
+    def _get_members(self) -> list[str]:
+        return list(self.script_class.exports) if self.script_class else []
+
+    def _get_member_line(self, name: str) -> int:
+        method = self.script_class.methods.get(name) if self.script_class else None
+        return getattr(method, "__wrapped__", method).__code__.co_firstlineno if method else -1
+
+    def _get_rpc_config(self) -> dict[str, Any]:
+        return {}
+
+
+def script_of(cls: type) -> Any:
+    """The Script resource of an exposed class."""
+    if cls not in _by_class:
+        _by_class[cls] = godot.load(paths.to_resource(sys.modules[cls.__module__].__file__ or ""))
+    return _by_class[cls]
+
+
+def create_scripted(cls: type) -> object:
+    """What calling a script's class creates. Python runs `__init__` next."""
+    script_class = ScriptClass.of(cls)
+    if script_class is None:
+        raise TypeError(f"{cls.__name__} extends an engine class, so it needs @exposed and a file of its own")
+    script = script_of(cls)
+    target = _godot.construct(script_class.engine_base.__name__)
+    instances.attach(target, script_class, script, language)
+    return target
+
+
+def reload_from_disk(path: str) -> None:
+    scripts = [script for script in _all if script.file and script.file.path == path]
+    for script in scripts or [PythonScript()]:
+        script.read(path)
+
+
+def _update_all_exports() -> None:
+    for script in list(_all):
+        script._update_exports()
+
+
+script_files.on_change.append(_update_all_exports)

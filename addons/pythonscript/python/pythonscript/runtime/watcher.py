@@ -1,0 +1,41 @@
+"""Notices that a file in use has been saved, whatever saved it."""
+
+import os
+import time
+
+from pythonscript.runtime import importer, paths, script, script_files
+
+_INTERVAL = 0.4
+
+enabled = True
+_next_look = 0.0
+_stamps: dict[str, tuple[int, int]] = {}
+
+
+def poll() -> None:
+    global _next_look
+    if enabled and time.monotonic() >= _next_look:
+        reload_changed()
+        _next_look = time.monotonic() + _INTERVAL
+
+
+def reload_changed() -> None:
+    in_use = {*importer.sources, *(known.file for known in script_files.files.values())}
+    changed = [file for file in sorted(in_use) if _was_saved(file)]
+    # A script that failed to run may have been waiting for one of these.
+    broken = [known.file for known in script_files.files.values() if known.broken and changed]
+    for file in dict.fromkeys(changed + broken):
+        if os.path.isfile(file):
+            script.reload_from_disk(paths.to_resource(file))
+
+
+def _was_saved(file: str) -> bool:
+    try:
+        status = os.stat(file)
+    except OSError:
+        return False
+    # An editor that truncates and then writes must not be caught in between.
+    if not status.st_size and abs(time.time() - status.st_mtime) < _INTERVAL:
+        return False
+    previous, _stamps[file] = _stamps.get(file), (status.st_mtime_ns, status.st_size)
+    return previous != _stamps[file]

@@ -1,0 +1,1 @@
+"""pytest inside the real engine. Enable it with `-p pythonscript.testing.plugin`."""
