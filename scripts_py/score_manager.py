@@ -102,6 +102,8 @@ class ScoreManager(Node):
         self._saved = Progress()
         for problem in self._saved.read_from(self._document, self._store.copy):
             self._store.report(problem)
+        if self._saved.has_lost_a_record(self._store.copy):
+            self._store.keep_earlier_save()
 
     def _adopt(self, progress: Progress) -> None:
         self.high_scores = dict(progress.high_scores)

@@ -41,7 +41,6 @@ class Progress:
     def read_from(self, document: Document, copy: Document) -> list[Problem]:
         """Take the document's values. A bad one is replaced by the copy's, or else removed."""
         problems: list[Problem] = []
-        _mend_letter_case(document)
         for entry in document.entries():
             wanted = self._take(entry)
             if wanted == "":
@@ -56,6 +55,12 @@ class Progress:
             elif entry.section == SCORES and entry.key not in GAMES:
                 document.remove(entry.section, entry.key)
         return problems
+
+    def has_lost_a_record(self, copy: Document) -> bool:
+        """Playing never lowers one, but the hub's ScoreManager zeroes them all if it meets an empty file."""
+        earlier = Progress()
+        earlier.read_from(copy, Document())
+        return any(self.high_scores[game] < earlier.high_scores[game] for game in GAMES)
 
     def apply_changes(self, before: "Progress", after: "Progress") -> None:
         """Repeat here what turned `before` into `after`."""
@@ -127,14 +132,3 @@ def usual_document() -> Document:
 
 def _is_name(value: Value) -> bool:
     return value.kind == Kind.TEXT or (value.kind == Kind.WORD and not is_constant(value.text))
-
-
-def _mend_letter_case(document: Document) -> None:
-    """`[Player_Data] Coins` is the coins, unless the file also has them under their exact name."""
-    usual = usual_document()
-    for entry in document.entries():
-        section = entry.section.lower()
-        key = entry.key.lower()
-        if usual.find(section, key) is not None and document.find(section, key) is None:
-            document.remove(entry.section, entry.key)
-            document.add(Entry(section, key, entry.value, entry.line))

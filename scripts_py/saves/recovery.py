@@ -20,6 +20,20 @@ def is_sealed(document: Document) -> bool:
     return LAST_LINE in document.comments
 
 
+def mend_letter_case(found: Document, usual: Document) -> None:
+    """`[Player_Data] Coins` is the coins, unless the file also has them under their exact name."""
+    entries = found.entries()
+    for entry in entries:
+        section = entry.section.lower()
+        key = entry.key.lower()
+        if usual.find(section, key) is not None and found.find(section, key) is None:
+            entry.section = section
+            entry.key = key
+    found.sections = {}
+    for entry in entries:
+        found.add(entry)
+
+
 def is_cut(found: Document, copy: Document, usual: Document) -> bool:
     """`usual` has the keys that every whole file has, in the order that other programs write them."""
     if is_sealed(found):
@@ -56,10 +70,10 @@ def drop_doubtful(copy: Document) -> None:
 def _stops_mid_value(last: Entry, copy: Document) -> bool:
     if not last.open_ended:
         return False
+    if last.broken or last.source == "":
+        return True
     old = copy.find(last.section, last.key)
-    return last.broken or (
-        old is not None and old.source != last.source and old.source.startswith(last.source)
-    )
+    return old is not None and old.source != last.source and old.source.startswith(last.source)
 
 
 def _stops_early(entries: list[Entry], whole: Document) -> bool:
@@ -97,6 +111,8 @@ def _has_grown(old: Value, part: Value) -> bool:
 
 def _joined(old: Value, part: Value) -> Value:
     """The readable start of a list or table, then whatever else the copy has."""
+    if _begins_with(old.items, part.items) and _begins_with(old.keys, part.keys):
+        return old
     is_table = part.kind == Kind.TABLE
     seen = {literal(name) for name in (part.keys if is_table else part.items)}
     for index, item in enumerate(old.items):
@@ -105,3 +121,7 @@ def _joined(old: Value, part: Value) -> Value:
             if is_table:
                 part.keys.append(old.keys[index])
     return part
+
+
+def _begins_with(whole: list[Value], start: list[Value]) -> bool:
+    return [literal(item) for item in whole[: len(start)]] == [literal(item) for item in start]

@@ -5,7 +5,15 @@ from scripts_py.config_text.document import Document, Problem
 from scripts_py.config_text.encodings import encode
 from scripts_py.config_text.reader import parse_bytes
 from scripts_py.saves.disk import Contents, keep_aside, pending_path, read_file, replace_file
-from scripts_py.saves.recovery import drop_doubtful, is_cut, is_sealed, mend, missing_from, sealed_text
+from scripts_py.saves.recovery import (
+    drop_doubtful,
+    is_cut,
+    is_sealed,
+    mend,
+    mend_letter_case,
+    missing_from,
+    sealed_text,
+)
 
 MOST_WARNINGS = 20
 
@@ -39,6 +47,7 @@ class SaveStore:
         if not self._known.exists:
             return self._read_missing()
         found = parse_bytes(self._known.data)
+        mend_letter_case(found, self.usual)
         cut = is_cut(found, self.copy, self.usual)
         if cut:
             self._damaged = True
@@ -57,6 +66,10 @@ class SaveStore:
         """Warn of a bad value in what `read` gave. The file is kept aside before it is next written."""
         self._damaged = True
         self._warn(f"line {problem.line}: {problem.message}")
+
+    def keep_earlier_save(self) -> None:
+        """The file is believed, but has lost something: keep the second copy aside before it is renewed."""
+        self._copy_has_more = True
 
     def has_changed(self) -> bool:
         """Whether something else has written the file since it was last read or written here."""
@@ -100,7 +113,7 @@ class SaveStore:
             aside = keep_aside(self.path, "before", read_file(self.copy_path).data)
             if aside == "":
                 return "the disk is too full or read-only to keep the earlier save aside"
-            print(f"{self.path} was deleted or had entries removed. The earlier save is kept as {aside}.")
+            print(f"{self.path} was deleted, or has less than it had. The earlier save is kept as {aside}.")
         self._copy_has_more = False
         return ""
 

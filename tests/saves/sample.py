@@ -21,6 +21,32 @@ NEW_PLAYER = {
     "items": [],
     "equipped_items": {"caparazon": "default", "accesorio": "none"},
 }
+# What other scripts might keep in the file.
+FOREIGN = """
+[high_scores]
+chess=7
+
+[player_data]
+nickname="Ana \\"la\\" [rápida];
+coins=999"
+
+[año 2\\]]
+"a key=ñ"=Vector2(1.5, -2)
+nested={
+"a": [1, 2.5e-07, true, null, [], {}],
+3: Color(1, 0, 0.5, 1)
+}
+names=PackedStringArray("a", "b")
+typed=Array[int]([1, 1, 2])
+table=Dictionary[String, int]({
+"a": 1
+})
+name=&"n"
+path=NodePath("a/b")
+far=inf_neg
+bytes=PackedByteArray("AQID")
+least=-9223372036854775808
+"""
 
 
 def edited(text, old, new):

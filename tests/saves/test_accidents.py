@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from saves.device import plain_read, progress_of
-from saves.sample import HUB_FILE, HUB_TEXT, ITEMS, NEW_PLAYER, PROGRESS, edited
+from saves.sample import FOREIGN, HUB_FILE, HUB_TEXT, ITEMS, NEW_PLAYER, PROGRESS, edited
 
 pytestmark = pytest.mark.both_runtimes
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs fork, or POSIX limits and permissions")
@@ -41,6 +41,16 @@ def test_our_file_is_restored_from_every_cut(device):
     for cut in cuts(whole):
         assert start_cut(device, cut, whole) == PROGRESS, cut
         assert device.save.read_bytes() == whole
+
+
+def test_unknown_values_are_restored_from_every_cut(device):
+    device.start_with(HUB_TEXT + FOREIGN)
+    whole = device.save.read_bytes()
+    for cut in cuts(whole)[whole.index(b"Gafas") :]:
+        device.wipe()
+        device.copy.write_bytes(whole)
+        device.start_with(cut)
+        assert device.save.read_bytes() == whole, cut
 
 
 def test_every_cut_of_the_hubs_newer_file_keeps_what_is_whole_and_restores_the_rest(device):

@@ -155,6 +155,13 @@ def test_a_short_typed_file_is_believed_and_the_earlier_save_kept(device):
     assert device.kept("before") == [before]
 
 
+def test_zeros_from_the_hubs_score_manager_are_believed_and_the_earlier_save_kept(device):
+    device.start_played()
+    before = device.save.read_bytes()
+    assert device.start_with(re.sub(r"=\d+", "=0", HUB_TEXT)).get_high_score("memorice") == 0
+    assert device.kept("before") == [before]
+
+
 def test_deleting_the_file_starts_again_and_keeps_the_earlier_save(device):
     device.start_played()
     before = device.save.read_bytes()

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from saves.device import plain_config, plain_read, progress_of
-from saves.sample import HUB_FILE, HUB_TEXT, ITEMS, NEW_PLAYER, PROGRESS, SCORES, edited
+from saves.sample import FOREIGN, HUB_FILE, HUB_TEXT, ITEMS, NEW_PLAYER, PROGRESS, SCORES, edited
 
 pytestmark = pytest.mark.both_runtimes
 
@@ -93,33 +93,6 @@ def test_the_hubs_other_file_is_left_alone(device):
     device.start().add_coins(1)
     assert theirs.read_bytes() == b"anything"
     theirs.unlink()
-
-
-FOREIGN = """
-[high_scores]
-chess=7
-
-[player_data]
-nickname="Ana \\"la\\" [rápida];
-coins=999"
-
-[año 2\\]]
-"a key=ñ"=Vector2(1.5, -2)
-nested={
-"a": [1, 2.5e-07, true, null, [], {}],
-3: Color(1, 0, 0.5, 1)
-}
-names=PackedStringArray("a", "b")
-typed=Array[int]([1, 2])
-table=Dictionary[String, int]({
-"a": 1
-})
-name=&"n"
-path=NodePath("a/b")
-far=inf_neg
-bytes=PackedByteArray("AQID")
-least=-9223372036854775808
-"""
 
 
 def test_unknown_sections_and_keys_are_kept(device):
