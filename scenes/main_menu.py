@@ -18,7 +18,8 @@ class MainMenu(Control):
         if scores is not None:
             coins.text = str(scores.get_coins())
             record.text = f"Récord: {scores.get_high_score(GAME_KEY)}"
-        crab_button.pressed.connect(self._on_nyuron_color_pressed)
+        # Deferred: the scene must stay in the tree for the touch that follows its emulated click.
+        crab_button.pressed.connect(self._on_nyuron_color_pressed, Control.CONNECT_DEFERRED)
         crab_button.grab_focus()
         if wants_autoplay():
             print(f"Menu. Monedas: {coins.text}. {record.text}")

@@ -22,7 +22,9 @@ class AnyFinger(Node):
         if not isinstance(event, InputEventScreenTouch) or not event.is_released() or event.is_canceled():
             return
         # The first finger's emulated click comes just before its touch, and has done the pressing.
-        if self._pressed_on_frame == Engine.get_process_frames() or self._button.disabled:
+        if self._pressed_on_frame == Engine.get_process_frames():
+            return
+        if event.device == InputEvent.DEVICE_ID_EMULATION or self._button.disabled:
             return
         if Rect2(Vector2.ZERO, self._button.size).has_point(event.position):
             self._button.pressed.emit()

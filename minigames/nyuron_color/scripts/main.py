@@ -10,6 +10,7 @@ from godot import (
     InputEvent,
     InputEventKey,
     Label,
+    Node,
     Node2D,
     Panel,
     ProgressBar,
@@ -92,11 +93,12 @@ class Main(Node2D):
             crab.crab_pressed.connect(self._on_crab_pressed)
             self.crabs[color] = crab
         self.intro_button.pressed.connect(self._on_intro_pressed)
-        self.intro_panel.get_node("MenuButton", TextureButton).pressed.connect(self._on_back_pressed)
         self.backButton.pressed.connect(self._on_backButton_pressed)
         self.resume_btn.pressed.connect(self.resume_game)
-        self.retry_btn.pressed.connect(self._on_retry_pressed)
-        self.back_btn.pressed.connect(self._on_back_pressed)
+        # Deferred: the scene must stay in the tree for the touch that follows its emulated click.
+        self.retry_btn.pressed.connect(self._on_retry_pressed, Node.CONNECT_DEFERRED)
+        for button in [self.back_btn, self.intro_panel.get_node("MenuButton", TextureButton)]:
+            button.pressed.connect(self._on_back_pressed, Node.CONNECT_DEFERRED)
         self.host.back_pressed.connect(self._on_system_back)
         self.host.back_settled.connect(self._on_system_back_settled)
         self.host.focus_lost.connect(self._on_focus_lost)

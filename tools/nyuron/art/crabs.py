@@ -81,8 +81,8 @@ def _draw_face(c: Canvas, ramp: Ramp, pose: Pose) -> None:
 def _draw_burst(c: Canvas, name: str, turn: float) -> None:
     """White on sand and rock: this is what tells lit from unlit in greyscale."""
     ramp = SHELLS[name][0]
-    burst = c.star(0, 0, 52, 41, 14, turn)
-    c.fill(grow(burst), ramp.shade)
+    burst = c.star(0, 0, 51, 41, 14, turn)
+    c.fill(grow(burst), ramp.line)
     c.fill(burst, mix(ramp.light, WHITE, 0.55))
     c.fill(c.star(0, 0, 47, 38, 14, turn), WHITE)
 

@@ -34,7 +34,7 @@ def glyphs() -> dict[str, Glyph]:
         character, drop, *rows = line.split()
         found[character] = Glyph(int(drop), rows)
     for character in "áéíóúüñÁÉÍÓÚÜÑ":
-        base, accent = unicodedata.normalize("NFD", character)
+        base, accent = list(unicodedata.normalize("NFD", character))
         found[character] = _accented(Glyph(0, ["##"] * 7) if base == "i" else found[base], ACCENTS[accent])
     for turned, upright in (("¡", "!"), ("¿", "?")):
         found[turned] = Glyph(2, [row[::-1] for row in reversed(found[upright].rows)])
