@@ -27,9 +27,11 @@ func _init(addon: String, exclude_filter: String) -> void:
 	var answer := scratch.get_current_dir().path_join("bundle.json")
 	var packages := ProjectSettings.globalize_path(addon + "python")
 	var project := ProjectSettings.globalize_path("res://")
-	# Asking for the output would send the arguments through a shell, which expands `$` in paths.
-	var status := OS.execute(python, ["-P", "-c", PROGRAM, packages, project, answer, exclude_filter])
-	if status != 0 or not FileAccess.file_exists(answer):
+	# OS.execute would send the arguments through a shell, which expands `$` in paths.
+	var process := OS.create_process(python, ["-P", "-c", PROGRAM, packages, project, answer, exclude_filter])
+	while process > 0 and OS.is_process_running(process):
+		OS.delay_msec(20)
+	if not FileAccess.file_exists(answer) or OS.get_process_exit_code(process) != 0:
 		errors.append("%s could not run the compiler. `./run check` shows why." % python)
 		return
 	var result: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(answer))

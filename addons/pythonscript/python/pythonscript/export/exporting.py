@@ -71,6 +71,8 @@ def _prepared(project: Path) -> bool:
 def _compiled_stand_in(project: Path, preset: Preset, data_files: list[str]) -> Path:
     """A pure GDScript copy has no export plugin, so its preset must name the data files."""
     copy = compiled_copy(project)
+    for name in data_files:  # The copy has only what Godot sees, and these may lie behind a .gdignore.
+        write_file(copy / name, (project / name).read_bytes())
     included = [preset.setting("include_filter"), *(name.replace(",", "?") for name in data_files)]
     preset.file.set(preset.section, "include_filter", quote(",".join(included)))
     write_file(copy / PRESETS, preset.file.to_bytes())
