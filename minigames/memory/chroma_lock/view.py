@@ -1,0 +1,92 @@
+"""Two swatches, three sliders whose tracks show where they lead, and a button."""
+
+from godot import Color, ColorRect, Rect2, exposed
+from minigames.memory.chroma_lock.color_science import Rgb, hsl_to_rgb
+from minigames.memory.chroma_lock.rules import CONFIRM, ChromaRules
+from minigames.memory.frame import texts
+from minigames.memory.frame.screen.language import say, say_count
+from minigames.memory.frame.screen.look import Look
+from minigames.memory.frame.screen.palette import Tone
+from minigames.memory.frame.screen.plate import Plate
+from minigames.memory.frame.screen.tile import Tile
+from minigames.memory.frame.screen.view import View
+from minigames.memory.frame.screen.widget import widgets_under
+from minigames.memory.frame.session import Phase
+from minigames.memory.frame.text import Text
+
+HUE = Text("Tono", "Hue")
+SATURATION = Text("Intensidad", "Saturation")
+LIGHTNESS = Text("Luz", "Lightness")
+TARGET = Text("Modelo", "Target")
+YOURS = Text("El tuyo", "Yours")
+MISSED = Text("Diferencia {n}; vale hasta {total}", "Off by {n}; up to {total} passes")
+SHADES = 40
+COVERED = Color(0.47, 0.47, 0.47)
+WHOLE_BOARD = Rect2(10.0, 10.0, 244.0, 242.0)
+LEFT_HALF = Rect2(10.0, 22.0, 122.0, 50.0)
+RIGHT_HALF = Rect2(132.0, 22.0, 122.0, 50.0)
+BOTH_HALVES = Rect2(10.0, 8.0, 244.0, 64.0)
+
+
+@exposed
+class ChromaView(View):
+    def build(self) -> None:
+        assert isinstance(self.session.rules, ChromaRules)
+        self.rules = self.session.rules
+        self.target = self.get_node("Target", ColorRect)
+        self.attempt = self.get_node("Attempt", ColorRect)
+        self.hue = self.find_slider("Hue", 0, say(HUE), CONFIRM)
+        self.saturation = self.find_slider("Saturation", 1, say(SATURATION), CONFIRM)
+        self.lightness = self.find_slider("Lightness", 2, say(LIGHTNESS), CONFIRM)
+        self.hue.shades = [_color(hsl_to_rgb(360 * step // SHADES, 90, 55)) for step in range(SHADES)]
+        self.get_node("Confirm", Tile).present(Look.GO, say(texts.CONFIRM))
+        self.get_node("TargetName", Plate).present(say(TARGET))
+        self.get_node("AttemptName", Plate).present(say(YOURS))
+        self._shown = ""
+
+    def tray_tone(self) -> Tone:
+        return self.palette.paper
+
+    def prompt(self) -> str:
+        if not self.is_in(Phase.FAILURE) or self.session.was_late:
+            return ""
+        return say_count(MISSED, int(self.rules.error()) + 1, int(self.rules.tolerance))
+
+    def refresh(self) -> None:
+        rules = self.rules
+        state = (
+            f"{self.session.phase.name} {rules.hue.value} {rules.saturation.value} {rules.lightness.value}"
+        )
+        if state == self._shown:
+            return
+        self._shown = state
+        is_mixing = self.is_in(Phase.ANSWER) or self.is_judged()
+        for widget in widgets_under(self):
+            widget.visible = self.is_judged() if isinstance(widget, Plate) else is_mixing
+        self.target.visible = not self.is_in(Phase.ANSWER)
+        self.attempt.visible = is_mixing
+        is_revealed = self.is_in(Phase.STUDY) or self.is_judged()
+        _place(self.target, LEFT_HALF if is_mixing else WHOLE_BOARD)
+        _place(self.attempt, RIGHT_HALF if self.is_judged() else BOTH_HALVES)
+        self.target.color = _color(rules.target()) if is_revealed else COVERED
+        self.attempt.color = _color(rules.attempt())
+        self._show_sliders()
+
+    def _show_sliders(self) -> None:
+        hue = self.rules.hue.value
+        saturation = self.rules.saturation.value
+        percents = [100 * step // (SHADES - 1) for step in range(SHADES)]
+        self.saturation.shades = [_color(hsl_to_rgb(hue, percent, 50)) for percent in percents]
+        self.lightness.shades = [_color(hsl_to_rgb(hue, saturation, percent)) for percent in percents]
+        for slider in [self.hue, self.saturation, self.lightness]:
+            slider.marker = slider.dial.target if self.is_judged() else -1
+            slider.queue_redraw()
+
+
+def _color(rgb: Rgb) -> Color:
+    return Color(rgb.red, rgb.green, rgb.blue)
+
+
+def _place(swatch: ColorRect, area: Rect2) -> None:
+    swatch.position = area.position
+    swatch.size = area.size

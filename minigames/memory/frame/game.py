@@ -1,0 +1,100 @@
+"""The description of one game: its texts, option table and presets, and where its rules and view are."""
+
+from random import Random
+
+from minigames.memory.frame.options.option import DEFAULTS, Option, shared_options
+from minigames.memory.frame.options.values import Options
+from minigames.memory.frame.rules import Rules
+from minigames.memory.frame.text import Text
+
+KIDS = "Kids"
+COINS_PER_LEVEL = 20
+
+
+class Preset:
+    """`level` is the difficulty, from 0 (can be won blind, so it pays nothing) to 5."""
+
+    def __init__(self, name: str, label: Text, level: int, options: dict[str, object]) -> None:
+        self.name = name
+        self.label = label
+        self.level = level
+        self.options = options
+
+    def coins(self) -> int:
+        return self.level * COINS_PER_LEVEL
+
+
+class Game:
+    """Each game's `game.py` has one subclass of this."""
+
+    def __init__(self, name: str, view: str, auto_start: bool) -> None:
+        self.name = name
+        self.view = view
+        self.icon = 0
+        self.title = Text(name, name)
+        self.how_to = Text("", "")
+        self.study_prompt = Text("Observa...", "Watch...")
+        self.answer_prompt = Text("Tu turno", "Your turn")
+        self.options: list[Option] = shared_options(auto_start)
+        self.presets: list[Preset] = []
+
+    def make_rules(self, options: Options, rng: Random) -> Rules:
+        raise NotImplementedError
+
+    def settle(self, options: Options) -> None:
+        """Applies the limits that tie one option to another."""
+
+    def add_options(self, own: list[Option]) -> None:
+        self.options = own + self.options
+
+    def option(self, name: str) -> Option | None:
+        for option in self.options:
+            if option.name == name:
+                return option
+        return None
+
+    def option_names(self) -> list[str]:
+        return [option.name for option in self.options]
+
+    def preset(self, name: str) -> Preset:
+        for preset in self.presets:
+            if preset.name == name:
+                return preset
+        return defaults()
+
+    def preset_names(self) -> list[str]:
+        names = [preset.name for preset in self.presets]
+        if DEFAULTS not in names:
+            names.append(DEFAULTS)
+        return names
+
+
+def kids(options: dict[str, object]) -> Preset:
+    """For small children: three or four items, slow, and no clocks."""
+    options["relaxed"] = True
+    options["autoStart"] = False
+    return Preset(KIDS, Text("Peques", "Kids"), 1, options)
+
+
+def tutorial(options: dict[str, object]) -> Preset:
+    return Preset("Tutorial", Text("Tutorial", "Tutorial"), 0, options)
+
+
+def defaults() -> Preset:
+    return Preset(DEFAULTS, Text("Normal", "Normal"), 3, {})
+
+
+def standard(options: dict[str, object]) -> Preset:
+    return Preset("Standard", Text("Estándar", "Standard"), 3, options)
+
+
+def forgiving(options: dict[str, object]) -> Preset:
+    return Preset("Forgiving", Text("Con perdón", "Forgiving"), 2, options)
+
+
+def hard(options: dict[str, object]) -> Preset:
+    return Preset("Hard", Text("Difícil", "Hard"), 4, options)
+
+
+def expert(options: dict[str, object]) -> Preset:
+    return Preset("Expert", Text("Experto", "Expert"), 5, options)

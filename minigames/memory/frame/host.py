@@ -1,0 +1,148 @@
+"""One call of a game: resolves its options, shows the frame over the caller's scene, and tidies up."""
+
+from godot import (
+    CanvasLayer,
+    Control,
+    PackedScene,
+    PackedStringArray,
+    exposed,
+    instance_from_id,
+    load,
+    push_error,
+    push_warning,
+    randi,
+    signal,
+)
+from minigames.memory.catalog import GAMES, find_game, game_names
+from minigames.memory.frame.game import Game
+from minigames.memory.frame.options.config import Config
+from minigames.memory.frame.options.names import unknown_name
+from minigames.memory.frame.options.plan import Plan
+from minigames.memory.frame.screen.frame import Frame
+from minigames.memory.frame.screen.language import language
+from minigames.memory.frame.session import Phase, Session
+from scripts_py.config_text.reader import parse_bytes
+from scripts_py.saves.disk import read_file
+
+FRAME_PATH = "res://minigames/memory/frame/screen/frame.tscn"
+
+# Options, then stages, then one stage, then its words.
+DEEPEST_WORDS = 3
+
+
+@exposed
+class Host(CanvasLayer):
+    ended = signal(details=dict)
+
+    def __init__(self) -> None:
+        self.session: Session | None = None
+        self._has_ended = False
+        self._has_borrowed = False
+        self._scene_id = 0
+        self._focus_id = 0
+        self._quit_on_go_back = True
+
+    def options_for(self, game_name: str, options: object, config_path: str) -> dict[str, object]:
+        plan = _plan(game_name, options, config_path)
+        return {} if plan is None else plan.summary
+
+    def accept(self, game_name: str, options: object, config_path: str, scene_id: int) -> bool:
+        """False if the options are bad. The game lasts only as long as the scene with that id is current."""
+        plan = _plan(game_name, options, config_path)
+        if plan is None:
+            return False
+        self.session = Session(plan.game, plan.stages, randi())
+        self._scene_id = scene_id
+        return True
+
+    def is_running(self) -> bool:
+        if self.is_inside_tree() and self._scene_id != 0:
+            scene = self.get_tree().current_scene
+            if scene is None or scene.get_instance_id() != self._scene_id:
+                self._end()
+        return not self._has_ended
+
+    def _ready(self) -> None:
+        frame = load(FRAME_PATH, PackedScene).instantiate()
+        assert isinstance(frame, Frame)
+        assert self.session is not None
+        frame.session = self.session
+        self._borrow()
+        self.add_child(frame)
+
+    def _process(self, delta: float) -> None:
+        if not self.is_running():
+            return
+        if self.session is not None and self.session.phase == Phase.OVER:
+            self._end()
+        elif self.get_index() != self.get_parent().get_child_count() - 1:
+            # The last node in the tree is the first to be offered input.
+            self.get_parent().move_child(self, -1)
+
+    def _exit_tree(self) -> None:
+        self._end()
+
+    def _borrow(self) -> None:
+        self._has_borrowed = True
+        self._quit_on_go_back = self.get_tree().quit_on_go_back
+        self.get_tree().quit_on_go_back = False
+        focused = self.get_viewport().gui_get_focus_owner()
+        if focused is not None:
+            self._focus_id = focused.get_instance_id()
+            focused.release_focus()
+
+    def _give_back(self) -> None:
+        self.get_tree().quit_on_go_back = self._quit_on_go_back
+        focused = instance_from_id(self._focus_id)
+        if isinstance(focused, Control) and focused.is_inside_tree() and focused.is_visible_in_tree():
+            focused.grab_focus()
+
+    def _end(self) -> None:
+        if self._has_ended or self.session is None:
+            return
+        self._has_ended = True
+        self.session.abandon()
+        self.visible = False
+        self.name = "EndedMemoryGame"  # The next game may open before this one is freed.
+        if self._has_borrowed:
+            self._give_back()
+        self.ended.emit(self.session.details())
+        self.queue_free()
+
+
+def _plan(game_name: str, options: object, config_path: str) -> Plan | None:
+    game = find_game(game_name)
+    if game is None:
+        push_error("Minigames: " + unknown_name("game", game_name, game_names()))
+        return None
+    plan = Plan(game, _unpacked(options, DEEPEST_WORDS), _configured(game, config_path), language())
+    if len(plan.errors) > 0:
+        push_error(f"Minigames.{game.name}: " + "; ".join(plan.errors))
+        return None
+    for warning in plan.warnings:
+        push_warning(f"Minigames.{game.name}: {warning}")
+    return plan
+
+
+def _configured(game: Game, path: str) -> dict[str, object]:
+    contents = read_file(path)
+    if contents.refusal != "":
+        push_warning(f"{path} is ignored: {contents.refusal}")
+    config = Config(parse_bytes(contents.data), game, GAMES)
+    for warning in config.warnings:
+        push_warning(f"{path} {warning}")
+    return config.values
+
+
+def _unpacked(value: object, depth: int) -> object:
+    """GDScript's `"a,b".split(",")` is a packed array; the checker knows only lists."""
+    if isinstance(value, PackedStringArray):
+        return list(value)
+    if depth > 0 and isinstance(value, dict):
+        unpacked: dict[str, object] = {}
+        for key in value:
+            unpacked[str(key)] = _unpacked(value[key], depth - 1)
+        return unpacked
+    if depth > 0 and isinstance(value, list | tuple):
+        return [_unpacked(item, depth - 1) for item in value]
+    return value

@@ -1,0 +1,155 @@
+"""Runs a session on screen: steps it, lays it out, and joins the view, the buttons and the sounds to it."""
+
+from godot import Control, CPUParticles2D, Node, Node2D, PackedScene, Vector2, exposed, load
+from minigames.memory.frame import outcome
+from minigames.memory.frame.rules import NO_CHOICE, Verdict
+from minigames.memory.frame.screen.dialog import Dialog
+from minigames.memory.frame.screen.hud import Hud
+from minigames.memory.frame.screen.palette import PALETTES
+from minigames.memory.frame.screen.plate import Plate
+from minigames.memory.frame.screen.router import Router
+from minigames.memory.frame.screen.sounds import Sounds
+from minigames.memory.frame.screen.view import View
+from minigames.memory.frame.screen.widget import widgets_under
+from minigames.memory.frame.session import Phase, Session
+
+PORTRAIT = Vector2(270.0, 480.0)
+LANDSCAPE = Vector2(480.0, 270.0)
+
+
+@exposed
+class Frame(Control):
+    session: Session  # Set before the frame enters the tree.
+    view: View
+
+    def __init__(self) -> None:
+        self.phase = ""  # The session's, in lower case, or "paused".
+        self._shown_stage = -1
+        self._heard_phase = Phase.GATE
+        self._heard_cell = NO_CHOICE
+
+    def _ready(self) -> None:
+        self.hud = self.get_node("%Hud", Hud)
+        self.dialog = self.get_node("%Dialog", Dialog)
+        self.router = self.get_node("Router", Router)
+        self._screen = self.get_node("Screen", Control)
+        self._beach = self.get_node("%Beach", Node2D)
+        self._tray = self.get_node("%Tray", Plate)
+        self._sounds = self.get_node("Sounds", Sounds)
+        self.hud.pause.pressed.connect(self._on_pause_pressed)
+        self.dialog.go.pressed.connect(self._on_go_pressed)
+        self.dialog.give_up.pressed.connect(self._on_give_up_pressed)
+        self.router.back_pressed.connect(self._on_back_pressed)
+        self.resized.connect(self._lay_out)
+        self._lay_out()
+        self._refresh()
+
+    def _process(self, delta: float) -> None:
+        self.session.advance(delta)
+        self._refresh()
+
+    def _notification(self, what: int) -> None:
+        if what in [
+            Node.NOTIFICATION_WM_WINDOW_FOCUS_OUT,
+            Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
+            Node.NOTIFICATION_APPLICATION_PAUSED,
+            Node.NOTIFICATION_WM_GO_BACK_REQUEST,
+        ]:
+            self._pause()
+
+    def _lay_out(self) -> None:
+        is_wide = self.size.x > self.size.y
+        design = LANDSCAPE if is_wide else PORTRAIT
+        zoom = max(0.01, min(self.size.x / design.x, self.size.y / design.y))
+        self._screen.scale = Vector2(zoom, zoom)
+        self._screen.position = ((self.size - design * zoom) / 2.0).floor()
+        self._beach.position = Vector2(0.0, -20.0) if is_wide else Vector2.ZERO
+        self._tray.position = Vector2(210.0, 0.0) if is_wide else Vector2(0.0, 176.0)
+        self.hud.size = self.hud.size.replace(x=202.0 if is_wide else 262.0)
+
+    def _refresh(self) -> None:
+        session = self.session
+        if session.stage != self._shown_stage:
+            self._open_stage()
+        self.phase = "paused" if session.paused else session.phase.name.lower()
+        if session.phase == Phase.OVER:
+            return
+        self.dialog.refresh(session)
+        self.view.visible = not self.dialog.visible
+        self._tray.use_tone(self.view.palette.paper if self.dialog.visible else self.view.tray_tone())
+        self.view.refresh()
+        self.hud.refresh(session, self.view)
+        self._sound_changes()
+
+    def _open_stage(self) -> None:
+        if self._shown_stage >= 0:
+            self._tray.remove_child(self.view)
+            self.view.queue_free()
+        self._shown_stage = self.session.stage
+        view = load(self.session.game.view, PackedScene).instantiate()
+        assert isinstance(view, View)
+        self.view = view
+        view.name = "Board"
+        view.position = Vector2(3.0, 3.0)
+        self._tray.add_child(view)
+        view.open(self.session)
+        view.chosen.connect(self._on_chosen)
+        palette = PALETTES[self.session.options.text("theme")]
+        self._beach.modulate = palette.beach
+        for widget in widgets_under(self):
+            widget.use_palette(palette)
+        self.router.find_widgets()
+
+    def _sound_changes(self) -> None:
+        phase = self.session.phase
+        cell = self.view.sounding() if phase == Phase.STUDY and not self.session.paused else NO_CHOICE
+        if cell != self._heard_cell and cell != NO_CHOICE:
+            self._sounds.play_note(cell)
+        self._heard_cell = cell
+        if phase == self._heard_phase:
+            return
+        self._heard_phase = phase
+        if phase == Phase.SUCCESS:
+            self._sounds.play("Right")
+        elif phase == Phase.FAILURE:
+            self._sounds.play("Wrong")
+        elif phase == Phase.RESULT and self.session.reason == outcome.WON:
+            self._sounds.play("Won")
+            self.get_node("%Confetti", CPUParticles2D).emitting = True
+
+    def _pause(self) -> None:
+        self.session.pause()
+        if self.session.paused:
+            self._sounds.hush()
+            self._refresh()
+
+    def _on_chosen(self, choice: int) -> None:
+        verdict = self.session.choose(choice)
+        if verdict == Verdict.RIGHT:
+            self._sounds.play_note(choice)
+        elif verdict == Verdict.SLIP:
+            self._sounds.play("Wrong")
+        elif verdict == Verdict.NEUTRAL:
+            self._sounds.play("Click")
+        self._refresh()
+
+    def _on_pause_pressed(self, choice: int) -> None:
+        self._pause()
+
+    def _on_go_pressed(self, choice: int) -> None:
+        self._sounds.play("Click")
+        self.session.resume()
+        self.session.start()
+        self._refresh()
+
+    def _on_give_up_pressed(self, choice: int) -> None:
+        self.session.give_up()
+        self._refresh()
+
+    def _on_back_pressed(self) -> None:
+        if self.session.phase == Phase.GATE:
+            self._on_give_up_pressed(NO_CHOICE)
+        elif self.session.paused:
+            self._on_go_pressed(NO_CHOICE)
+        else:
+            self._pause()

@@ -1,0 +1,73 @@
+"""The title, counters, prompt and countdown."""
+
+from godot import Control, Texture2D, export, exposed
+from minigames.memory.frame import outcome, texts
+from minigames.memory.frame.screen.countdown import Countdown
+from minigames.memory.frame.screen.language import say, say_count
+from minigames.memory.frame.screen.plate import Plate
+from minigames.memory.frame.screen.tile import Tile
+from minigames.memory.frame.screen.view import View
+from minigames.memory.frame.session import RELAXED_SLOWDOWN, Phase, Session
+
+
+@exposed
+class Hud(Control):
+    study_icon = export(Texture2D, default=None)
+    answer_icon = export(Texture2D, default=None)
+    right_icon = export(Texture2D, default=None)
+    wrong_icon = export(Texture2D, default=None)
+
+    def _ready(self) -> None:
+        self.pause = self.get_node("Pause", Tile)
+        self._title = self.get_node("Title", Plate)
+        self._progress = self.get_node("Progress", Plate)
+        self._budget = self.get_node("Budget", Plate)
+        self._stage = self.get_node("Stage", Plate)
+        self._prompt = self.get_node("Prompt", Plate)
+        self._countdown = self.get_node("Countdown", Countdown)
+        self.pause.name_as(say(texts.PAUSE))
+
+    def refresh(self, session: Session, view: View) -> None:
+        title = session.options.text("title")
+        self._title.present(title if title.strip() != "" else say(session.game.title))
+        self.pause.visible = view.visible and session.reason == ""
+        self._progress.present(view.progress())
+        self._budget.present(view.budget())
+        self._stage.visible = len(session.stages) > 1
+        self._stage.present(say_count(texts.STAGE, session.stage + 1, len(session.stages)))
+        self._prompt.visible = view.visible
+        if view.visible:
+            self._show_prompt(session, view)
+        self._show_countdown(session)
+
+    def _show_prompt(self, session: Session, view: View) -> None:
+        text = session.game.answer_prompt
+        icon = self.answer_icon
+        tone = view.palette.paper
+        if session.phase == Phase.SUCCESS:
+            text = texts.RIGHT
+            icon = self.right_icon
+            tone = view.palette.right
+        elif session.phase == Phase.FAILURE or view.was_wrong(session.last_choice):
+            text = texts.LATE if session.was_late else texts.WRONG
+            if session.reason == outcome.ATTEMPTS:
+                text = texts.NO_ATTEMPTS
+            icon = self.wrong_icon
+            tone = view.palette.wrong
+        elif session.phase == Phase.STUDY:
+            text = session.game.study_prompt
+            icon = self.study_icon
+        elif session.phase == Phase.READY and (session.rules.study_ms > 0 or session.rounds_done == 0):
+            text = texts.READY
+            icon = self.study_icon
+        own = view.prompt()
+        self._prompt.present(own if own != "" else say(text), icon)
+        self._prompt.use_tone(tone)
+
+    def _show_countdown(self, session: Session) -> None:
+        limit = float(session.phase_limit_ms())
+        is_answering = session.phase == Phase.ANSWER
+        self._countdown.visible = limit > 0.0 and (is_answering or session.phase == Phase.STUDY)
+        if self._countdown.visible:
+            stretch = RELAXED_SLOWDOWN if session.options.flag("relaxed") else 1.0
+            self._countdown.present((limit - session.phase_ms) * stretch, limit * stretch, is_answering)

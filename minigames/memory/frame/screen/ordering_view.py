@@ -1,0 +1,23 @@
+"""The base of views whose tiles carry hidden numbers."""
+
+from godot import exposed
+from minigames.memory.frame.ordering import OrderingRules
+from minigames.memory.frame.screen.look import Look
+from minigames.memory.frame.screen.tile import Tile
+from minigames.memory.frame.screen.view import View
+from minigames.memory.frame.session import Phase
+
+
+@exposed
+class OrderingView(View):
+    def show_numbers(self, rules: OrderingRules, tiles: list[Tile]) -> None:
+        is_revealed = self.is_in(Phase.STUDY) or self.is_in(Phase.FAILURE)
+        for tile in tiles:
+            number = rules.numbers[tile.choice]
+            text = str(number) if is_revealed and number > 0 else ""
+            if rules.is_solved(tile.choice):
+                tile.present(Look.RIGHT, str(number))
+            elif self.was_wrong(tile.choice):
+                tile.present(Look.WRONG, text)
+            else:
+                tile.present(Look.PLAIN if text == "" else Look.LIT, text)

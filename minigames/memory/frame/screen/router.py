@@ -1,0 +1,160 @@
+"""Takes all input while a game is open, and hands it to the widgets beside it."""
+
+from godot import (
+    JOY_BUTTON_A,
+    JOY_BUTTON_B,
+    JOY_BUTTON_START,
+    KEY_PAGEDOWN,
+    KEY_PAGEUP,
+    MOUSE_BUTTON_LEFT,
+    InputEvent,
+    InputEventJoypadButton,
+    InputEventJoypadMotion,
+    InputEventKey,
+    InputEventMouseButton,
+    InputEventMouseMotion,
+    InputEventScreenDrag,
+    InputEventScreenTouch,
+    Node,
+    Vector2,
+    exposed,
+    is_instance_valid,
+    signal,
+)
+from minigames.memory.frame.screen.focus import Focus
+from minigames.memory.frame.screen.widget import Widget, widgets_under
+
+MOUSE = -1  # Counts as one more finger.
+HELD_STEPS = 4
+PAGE_STEPS = 15
+DIRECTIONS = {
+    "ui_left": Vector2.LEFT,
+    "ui_right": Vector2.RIGHT,
+    "ui_up": Vector2.UP,
+    "ui_down": Vector2.DOWN,
+}
+
+
+@exposed
+class Router(Node):
+    back_pressed = signal()
+
+    def __init__(self) -> None:
+        self.focus = Focus()
+        self._widgets: list[Widget] = []
+        self._held: dict[int, Widget] = {}
+        self._hovered: Widget | None = None
+        self._presses_taken: dict[str, bool] = {}
+
+    def find_widgets(self) -> None:
+        """Call when widgets have been added or removed."""
+        self._widgets = widgets_under(self.get_parent())
+        self._held = {}
+        self._hovered = None
+        self.focus.forget()
+
+    def usable(self) -> list[Widget]:
+        return [widget for widget in self._widgets if widget.takes_input and widget.is_visible_in_tree()]
+
+    def _process(self, delta: float) -> None:
+        if self.focus.is_shown:
+            self.focus.show_on(self.usable())
+
+    def _input(self, event: InputEvent) -> None:
+        if not self._is_ours(event):
+            return
+        self.get_viewport().set_input_as_handled()
+        # Godot echoes a touch as a click, or a click as a touch; only the original counts.
+        if event.device == InputEvent.DEVICE_ID_EMULATION:
+            return
+        if isinstance(event, InputEventScreenTouch):
+            self._on_finger(event.index, event.position, event.pressed and not event.canceled)
+        elif isinstance(event, InputEventScreenDrag):
+            self._on_drag(event.index, event.position)
+        elif isinstance(event, InputEventMouseButton):
+            if event.button_index == MOUSE_BUTTON_LEFT:
+                self._on_finger(MOUSE, event.position, event.pressed)
+        elif isinstance(event, InputEventMouseMotion):
+            self._hover(self._widget_at(event.position))
+            self._on_drag(MOUSE, event.position)
+        elif event.is_pressed() and not isinstance(event, InputEventJoypadMotion):
+            self._on_button(event)
+
+    def _is_ours(self, event: InputEvent) -> bool:
+        """The release of what was held before the game opened goes to the caller, or it would stay stuck."""
+        button = _button_of(event)
+        if button == "":
+            return True
+        if event.is_pressed():
+            if not event.is_echo():
+                self._presses_taken[button] = True
+            return True
+        return self._presses_taken.pop(button, False)
+
+    def _on_finger(self, finger: int, point: Vector2, is_down: bool) -> None:
+        if finger in self._held:
+            del self._held[finger]
+        if not is_down:
+            return
+        self.focus.is_shown = False
+        self.get_viewport().gui_release_focus()
+        widget = self._widget_at(point)
+        if widget is not None:
+            self._held[finger] = widget
+            widget.touch(widget.from_viewport(point))
+
+    def _on_drag(self, finger: int, point: Vector2) -> None:
+        if finger in self._held and self._held[finger].is_visible_in_tree():
+            widget = self._held[finger]
+            widget.drag(widget.from_viewport(point))
+
+    def _hover(self, widget: Widget | None) -> None:
+        if widget is self._hovered:
+            return
+        if self._hovered is not None and is_instance_valid(self._hovered):
+            self._hovered.set_hovered(False)
+        self._hovered = widget
+        if widget is not None:
+            widget.set_hovered(True)
+
+    def _widget_at(self, point: Vector2) -> Widget | None:
+        for widget in self.usable():
+            if widget.area().has_point(widget.from_viewport(point)):
+                return widget
+        return None
+
+    def _on_button(self, event: InputEvent) -> None:
+        usable = self.usable()
+        pad = event.button_index if isinstance(event, InputEventJoypadButton) else -1
+        key = event.keycode if isinstance(event, InputEventKey) else 0
+        if event.is_action_pressed("ui_cancel") or pad in (JOY_BUTTON_START, JOY_BUTTON_B):
+            self.back_pressed.emit()
+        elif event.is_action_pressed("ui_accept") or pad == JOY_BUTTON_A:
+            self.focus.activate(usable)
+        elif event.is_action_pressed("ui_focus_prev", True, True):
+            self.focus.cycle(usable, -1)
+        elif event.is_action_pressed("ui_focus_next", True, True):
+            self.focus.cycle(usable, 1)
+        elif key in (KEY_PAGEUP, KEY_PAGEDOWN):
+            self.focus.nudge(usable, PAGE_STEPS if key == KEY_PAGEUP else -PAGE_STEPS)
+        elif key != 0 and not event.is_echo():
+            for widget in usable:
+                if widget.hotkey == key:
+                    widget.activate()
+        for action, direction in DIRECTIONS.items():
+            if event.is_action_pressed(action, True):
+                steps = int(direction.x) * (HELD_STEPS if event.is_echo() else 1)
+                if steps == 0 or not self.focus.nudge(usable, steps):
+                    self.focus.move(usable, direction)
+
+
+def _button_of(event: InputEvent) -> str:
+    if isinstance(event, InputEventScreenTouch):
+        return f"finger {event.index}"
+    if isinstance(event, InputEventMouseButton):
+        return f"mouse {event.button_index}"
+    if isinstance(event, InputEventKey):
+        return f"key {event.keycode} {event.physical_keycode}"
+    if isinstance(event, InputEventJoypadButton):
+        return f"pad {event.device} {event.button_index}"
+    return ""

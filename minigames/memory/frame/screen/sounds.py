@@ -1,0 +1,23 @@
+"""The crab game's notes and jingles."""
+
+from godot import AudioStream, AudioStreamPlayer, Node, export, exposed
+
+
+@exposed
+class Sounds(Node):
+    """Its children are players, named after what they say."""
+
+    notes = export(list[AudioStream])
+
+    def play(self, sound: str) -> None:
+        self.get_node(sound, AudioStreamPlayer).play()
+
+    def play_note(self, cell: int) -> None:
+        player = self.get_node("Note", AudioStreamPlayer)
+        player.stream = self.notes[cell % len(self.notes)]
+        player.play()
+
+    def hush(self) -> None:
+        for player in self.get_children():
+            if isinstance(player, AudioStreamPlayer):
+                player.stop()

@@ -1,0 +1,29 @@
+"""Plays the one game that the command line names, prints the result and quits."""
+
+from godot import OS, Node, exposed, printerr
+from minigames.memory.arguments import Arguments
+from minigames.memory.autoplayer import Autoplayer
+from minigames.memory.frame import outcome
+from minigames.memory.minigames import Minigames
+
+BAD_USAGE = 2
+
+
+@exposed
+class Launcher(Node):
+    async def _ready(self) -> None:
+        arguments = Arguments(list(OS.get_cmdline_user_args()))
+        if arguments.error != "":
+            printerr(arguments.error)
+            self.get_tree().quit(BAD_USAGE)
+            return
+        if arguments.autoplay:
+            self.add_child(Autoplayer())
+        details = await self.get_node("/root/Minigames", Minigames).play(arguments.game, arguments.options)
+        reason = str(details["reason"])
+        rounds = str(details["rounds"])
+        mistakes = str(details["mistakes"])
+        ms = str(details["ms"])
+        ending = reason if reason == outcome.WON else f"lost ({reason})"
+        print(f"{arguments.game}: {ending}, rounds {rounds}, mistakes {mistakes}, {ms} ms")
+        self.get_tree().quit(1 if arguments.autoplay and reason != outcome.WON else 0)

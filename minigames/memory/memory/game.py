@@ -1,0 +1,59 @@
+"""Memory: its texts, options and presets."""
+
+from random import Random
+
+from minigames.memory.frame.game import (
+    Game,
+    defaults,
+    expert,
+    forgiving,
+    hard,
+    kids,
+    tutorial,
+)
+from minigames.memory.frame.options.option import (
+    grid_size,
+    mistakes,
+    study_time,
+    whole,
+)
+from minigames.memory.frame.options.values import Options
+from minigames.memory.frame.rules import Rules
+from minigames.memory.frame.symbols import shape_named
+from minigames.memory.frame.text import Text
+from minigames.memory.memory.rules import PatternRules
+
+
+class Memory(Game):
+    def __init__(self) -> None:
+        super().__init__("Memory", "res://minigames/memory/memory/view.tscn", auto_start=False)
+        self.icon = shape_named("shell")
+        self.title = Text("Conchas", "Shells")
+        self.how_to = Text(
+            "Unas casillas se encienden a la vez y se apagan. Tócalas todas, en el orden que quieras.",
+            "Some tiles light up together, then go dark. Tap them all, in any order.",
+        )
+        self.study_prompt = Text("Recuerda las casillas", "Remember the tiles")
+        self.answer_prompt = Text("Toca las que brillaban", "Tap the ones that were lit")
+        self.add_options(
+            [
+                grid_size(4),
+                whole("patternSize", 5, 1, 64, "cells", "Tiles to remember; at most the whole grid."),
+                study_time("memorizeTime", 2000, "How long the pattern shows."),
+                mistakes(0),
+            ]
+        )
+        self.presets = [
+            kids({"gridSize": 3, "patternSize": 3, "memorizeTime": 4000, "mistakesAllowed": 2}),
+            tutorial({"gridSize": 3, "patternSize": 3, "memorizeTime": 3000}),
+            defaults(),
+            hard({"gridSize": 5, "patternSize": 7, "memorizeTime": 1800}),
+            expert({"gridSize": 6, "patternSize": 9, "memorizeTime": 1500}),
+            forgiving({"gridSize": 5, "patternSize": 7, "mistakesAllowed": 3}),
+        ]
+
+    def make_rules(self, options: Options, rng: Random) -> Rules:
+        return PatternRules(options, rng)
+
+    def settle(self, options: Options) -> None:
+        options.cap_at_grid("patternSize")

@@ -1,0 +1,100 @@
+"""The `Minigames` autoload: `won = await Minigames.SimonSays({"gridSize": 5})`.
+
+It reaches the games only through a scene that it loads on each call, so that they cost nothing at start-up.
+"""
+
+from godot import Node, PackedScene, exposed, is_instance_valid, load
+from minigames.memory.frame import outcome
+
+HOST_PATH = "res://minigames/memory/frame/host.tscn"
+
+
+@exposed
+class Minigames(Node):
+    def __init__(self) -> None:
+        self.config_path = "res://config/games/memory.cfg"
+        self._host: Node | None = None
+        self._host_scene: PackedScene | None = None
+
+    async def play(self, game: str, options: object = None) -> dict[str, object]:
+        """Plays a game over the current scene. Returns `won`, `reason`, `rounds`, `mistakes` and `ms`."""
+        if self.is_playing():
+            return outcome.details(outcome.BUSY)
+        host = self._new_host()
+        scene = self.get_tree().current_scene
+        scene_id = 0 if scene is None else scene.get_instance_id()
+        accepted: bool = host.call("accept", game, options, self.config_path, scene_id)
+        if not accepted:
+            host.free()
+            return outcome.details(outcome.BAD_OPTIONS)
+        self._host = host
+        details = outcome.details(outcome.CANCELLED)
+
+        def keep(ending: dict[str, object]) -> None:
+            details.update(ending)
+
+        host.connect("ended", keep)
+        # Deferred, because the root takes no children while a scene's `_ready` runs.
+        self.get_tree().root.call_deferred("add_child", host)
+        await host.tree_exited
+        # One more frame, so that the caller finds nothing left, and is not resumed while the app quits.
+        await self.get_tree().process_frame
+        return details
+
+    def options_for(self, game: str, options: object = None) -> dict[str, object]:
+        """The options that `play` would use; empty when they are bad."""
+        host = self._new_host()
+        used: dict[str, object] = host.call("options_for", game, options, self.config_path)
+        host.free()
+        return used
+
+    def is_playing(self) -> bool:
+        if self._host is None or not is_instance_valid(self._host):
+            return False
+        running: bool = self._host.call("is_running")
+        return running
+
+    async def SimonSays(self, options: object = None) -> bool:
+        return await self._wins("SimonSays", options)
+
+    async def Memory(self, options: object = None) -> bool:
+        return await self._wins("Memory", options)
+
+    async def MemoryColors(self, options: object = None) -> bool:
+        return await self._wins("MemoryColors", options)
+
+    async def VerbalMemory(self, options: object = None) -> bool:
+        return await self._wins("VerbalMemory", options)
+
+    async def NumberedSequence(self, options: object = None) -> bool:
+        return await self._wins("NumberedSequence", options)
+
+    async def VarHack(self, options: object = None) -> bool:
+        return await self._wins("VarHack", options)
+
+    async def Pairs(self, options: object = None) -> bool:
+        return await self._wins("Pairs", options)
+
+    async def Recall(self, options: object = None) -> bool:
+        return await self._wins("Recall", options)
+
+    async def Observe(self, options: object = None) -> bool:
+        return await self._wins("Observe", options)
+
+    async def Tally(self, options: object = None) -> bool:
+        return await self._wins("Tally", options)
+
+    async def ChromaLock(self, options: object = None) -> bool:
+        return await self._wins("ChromaLock", options)
+
+    async def PitchLock(self, options: object = None) -> bool:
+        return await self._wins("PitchLock", options)
+
+    async def _wins(self, game: str, options: object) -> bool:
+        details = await self.play(game, options)
+        return str(details["reason"]) == outcome.WON
+
+    def _new_host(self) -> Node:
+        if self._host_scene is None:
+            self._host_scene = load(HOST_PATH, PackedScene)
+        return self._host_scene.instantiate()

@@ -1,0 +1,95 @@
+"""NumberedSequence: its texts, options and presets."""
+
+from random import Random
+
+from minigames.memory.frame.game import (
+    Game,
+    Preset,
+    defaults,
+    expert,
+    hard,
+    kids,
+    tutorial,
+)
+from minigames.memory.frame.options.option import (
+    answer_time,
+    grid_size,
+    mistakes,
+    rounds,
+    study_time,
+    whole,
+)
+from minigames.memory.frame.options.values import Options
+from minigames.memory.frame.rules import Rules
+from minigames.memory.frame.symbols import shape_named
+from minigames.memory.frame.text import Text
+from minigames.memory.numbered_sequence.rules import NumberedRules
+
+
+class NumberedSequence(Game):
+    def __init__(self) -> None:
+        super().__init__(
+            "NumberedSequence", "res://minigames/memory/numbered_sequence/view.tscn", auto_start=True
+        )
+        self.icon = shape_named("arrow")
+        self.title = Text("En orden", "In Order")
+        self.how_to = Text(
+            "Recuerda dónde está cada número. Cuando se escondan, tócalos del menor al mayor.",
+            "Remember where each number is. When they hide, tap them from lowest to highest.",
+        )
+        self.study_prompt = Text("Recuerda los números", "Remember the numbers")
+        self.answer_prompt = Text("Toca del menor al mayor", "Tap lowest to highest")
+        self.add_options(
+            [
+                grid_size(4),
+                whole("sequenceLength", 6, 1, 64, "cells", "Numbers to remember; at most the whole grid."),
+                rounds(3, 10),
+                study_time("showTime", 4000, "How long the numbers show.", 500),
+                answer_time("guessTime", 10000, "Time for each round; running out loses.", 1000),
+                mistakes(2, 99, "Mistakes survived in each round."),
+            ]
+        )
+        self.presets = [
+            kids({"gridSize": 3, "sequenceLength": 3, "rounds": 2, "showTime": 5000}),
+            tutorial(
+                {"sequenceLength": 4, "rounds": 1, "showTime": 5000, "guessTime": 12000, "mistakesAllowed": 3}
+            ),
+            defaults(),
+            hard(
+                {
+                    "gridSize": 5,
+                    "sequenceLength": 8,
+                    "showTime": 3500,
+                    "guessTime": 9000,
+                    "mistakesAllowed": 1,
+                }
+            ),
+            expert(
+                {
+                    "gridSize": 6,
+                    "sequenceLength": 10,
+                    "rounds": 4,
+                    "showTime": 3000,
+                    "guessTime": 8000,
+                    "mistakesAllowed": 0,
+                }
+            ),
+            Preset(
+                "Max",
+                Text("Máximo", "Max"),
+                5,
+                {
+                    "gridSize": 8,
+                    "sequenceLength": 12,
+                    "showTime": 3500,
+                    "guessTime": 11000,
+                    "mistakesAllowed": 1,
+                },
+            ),
+        ]
+
+    def make_rules(self, options: Options, rng: Random) -> Rules:
+        return NumberedRules(options, rng)
+
+    def settle(self, options: Options) -> None:
+        options.cap_at_grid("sequenceLength")

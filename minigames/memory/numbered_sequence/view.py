@@ -1,0 +1,16 @@
+"""A grid with numbers on some cells."""
+
+from godot import exposed
+from minigames.memory.frame.screen.ordering_view import OrderingView
+from minigames.memory.numbered_sequence.rules import NumberedRules
+
+
+@exposed
+class NumberedView(OrderingView):
+    def build(self) -> None:
+        assert isinstance(self.session.rules, NumberedRules)
+        self.rules = self.session.rules
+        self.tiles = self.add_grid(self.rules.side)
+
+    def refresh(self) -> None:
+        self.show_numbers(self.rules, self.tiles)

@@ -1,0 +1,74 @@
+"""Observe: its texts, options and presets."""
+
+from random import Random
+
+from minigames.memory.frame.game import (
+    Game,
+    Preset,
+    defaults,
+    kids,
+)
+from minigames.memory.frame.options.option import (
+    mistakes,
+    rounds,
+    study_time,
+    time_limit,
+    whole,
+)
+from minigames.memory.frame.options.values import Options
+from minigames.memory.frame.rules import Rules
+from minigames.memory.frame.symbols import shape_named
+from minigames.memory.frame.text import Text
+from minigames.memory.observe.rules import ObserveRules
+
+
+class Observe(Game):
+    def __init__(self) -> None:
+        super().__init__("Observe", "res://minigames/memory/observe/view.tscn", auto_start=False)
+        self.icon = shape_named("fish")
+        self.title = Text("Ojo de lince", "Eagle Eye")
+        self.how_to = Text(
+            "Fíjate en las figuras, sus colores y sus sitios. Cuando se tapen, responde a una pregunta.",
+            "Look at the shapes, their colours and their places. When they hide, answer a question.",
+        )
+        self.study_prompt = Text("Fíjate bien", "Look closely")
+        self.add_options(
+            [
+                whole("items", 6, 3, 12, "symbols", "Symbols in each scene."),
+                study_time("studyMs", 2500, "How long the scene shows."),
+                rounds(5, 12),
+                mistakes(1),
+                time_limit(0),
+            ]
+        )
+        self.presets = [
+            kids({"items": 3, "studyMs": 5000, "rounds": 3, "mistakesAllowed": 2}),
+            Preset(
+                "Quick Glance",
+                Text("Un vistazo", "Quick glance"),
+                2,
+                {"items": 5, "studyMs": 3000, "rounds": 4},
+            ),
+            defaults(),
+            Preset(
+                "Flash Memory",
+                Text("Relámpago", "Flash memory"),
+                4,
+                {"items": 8, "studyMs": 1600, "rounds": 6, "mistakesAllowed": 0},
+            ),
+            Preset(
+                "Pressure Test",
+                Text("Bajo presión", "Pressure test"),
+                4,
+                {"items": 7, "studyMs": 2000, "rounds": 6, "timeLimit": 5000},
+            ),
+            Preset(
+                "Photographic",
+                Text("Fotográfica", "Photographic"),
+                5,
+                {"items": 10, "studyMs": 1400, "rounds": 8, "mistakesAllowed": 0, "timeLimit": 4000},
+            ),
+        ]
+
+    def make_rules(self, options: Options, rng: Random) -> Rules:
+        return ObserveRules(options, rng)

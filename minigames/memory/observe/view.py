@@ -1,0 +1,75 @@
+"""The scene of symbols above, and four answers below."""
+
+from godot import Rect2, exposed
+from minigames.memory.frame.quiz import ANSWERS
+from minigames.memory.frame.rules import NO_CHOICE
+from minigames.memory.frame.screen.language import say
+from minigames.memory.frame.screen.look import Look
+from minigames.memory.frame.screen.tile import Tile
+from minigames.memory.frame.screen.view import BOARD, View
+from minigames.memory.frame.session import Phase
+from minigames.memory.frame.symbols import NONE
+from minigames.memory.frame.text import Text
+from minigames.memory.observe.rules import ObserveRules, Question
+
+WHICH_COLOR = Text("¿De qué color era?", "What colour was it?")
+WHICH_HERE = Text("¿Qué había aquí?", "What was here?")
+WHICH_ABSENT = Text("¿Cuál NO estaba?", "Which was NOT there?")
+PITCH = 64
+SCENE_HEIGHT = 196
+
+
+@exposed
+class ObserveView(View):
+    def build(self) -> None:
+        assert isinstance(self.session.rules, ObserveRules)
+        self.rules = self.session.rules
+        self.places = [self._add_place(place) for place in range(self.rules.items)]
+        self.answers = self.find_answers(ANSWERS)
+        self.subject = self.get_node("Subject", Tile)
+        self.subject.takes_input = False
+
+    def prompt(self) -> str:
+        if not self.is_in(Phase.ANSWER):
+            return ""
+        if self.rules.question == Question.COLOR_OF_SHAPE:
+            return say(WHICH_COLOR)
+        return say(WHICH_HERE if self.rules.question == Question.SHAPE_AT_PLACE else WHICH_ABSENT)
+
+    def refresh(self) -> None:
+        rules = self.rules
+        is_asking = self.is_in(Phase.ANSWER)
+        self.subject.visible = is_asking and rules.question == Question.COLOR_OF_SHAPE
+        self.subject.present(Look.PLAIN, shape=rules.shapes[rules.subject] if self.subject.visible else NONE)
+        for place in range(rules.items):
+            tile = self.places[place]
+            tile.visible = not self.subject.visible
+            if self.is_in(Phase.STUDY) or self.is_judged():
+                tile.present(Look.SYMBOL, shape=rules.shapes[place], color=rules.colors[place])
+            elif is_asking and rules.question == Question.SHAPE_AT_PLACE and place == rules.subject:
+                tile.present(Look.LIT, "?")
+            else:
+                tile.present(Look.CARD)
+        for answer in self.answers:
+            answer.visible = is_asking or self.is_judged()
+            if answer.visible:
+                self._show_answer(answer)
+
+    def _show_answer(self, tile: Tile) -> None:
+        value = self.rules.answers[tile.choice]
+        if self.rules.question != Question.COLOR_OF_SHAPE:
+            tile.present(self.answer_look(self.rules, tile.choice, Look.BUTTON), shape=value)
+        elif self.is_judged():
+            tile.present(self.answer_look(self.rules, tile.choice, Look.HOLE), shape=value, color=value)
+        else:
+            tile.present(Look.PAINTED, color=value)
+
+    def _add_place(self, place: int) -> Tile:
+        items = self.rules.items
+        columns = 2 if items == 4 else 3 if items in [3, 5, 6, 9] else 4
+        rows = (items + columns - 1) // columns
+        row = place // columns
+        in_row = min(columns, items - row * columns)
+        left = (BOARD - in_row * PITCH) // 2 + place % columns * PITCH
+        top = (SCENE_HEIGHT - rows * PITCH) // 2 + row * PITCH
+        return self.add_tile(f"Cell{place}", Rect2(left, top, PITCH, PITCH), NO_CHOICE)

@@ -1,0 +1,42 @@
+"""A grid of cards."""
+
+from godot import exposed
+from minigames.memory.frame.screen.language import say_count
+from minigames.memory.frame.screen.look import Look
+from minigames.memory.frame.screen.view import View
+from minigames.memory.frame.session import Phase
+from minigames.memory.frame.symbols import COLORS, NONE
+from minigames.memory.frame.text import Text
+from minigames.memory.pairs.rules import PairsRules
+
+PAIRS = Text("Parejas {n}/{total}", "Pairs {n}/{total}")
+ATTEMPTS = Text("Intentos {n}", "Tries {n}")
+LIMITED_ATTEMPTS = Text("Intentos {n}/{total}", "Tries {n}/{total}")
+
+
+@exposed
+class PairsView(View):
+    def build(self) -> None:
+        assert isinstance(self.session.rules, PairsRules)
+        self.rules = self.session.rules
+        self.tiles = self.add_grid(self.rules.side)
+
+    def progress(self) -> str:
+        return say_count(PAIRS, len(self.rules.matched) // 2, self.rules.pairs)
+
+    def budget(self) -> str:
+        limit = self.rules.max_attempts
+        return say_count(LIMITED_ATTEMPTS if limit > 0 else ATTEMPTS, self.rules.attempts, limit)
+
+    def refresh(self) -> None:
+        for tile in self.tiles:
+            face = self.rules.faces[tile.choice]
+            if face == NONE:
+                tile.takes_input = False
+                tile.present(Look.HOLE)
+            elif tile.choice in self.rules.matched:
+                tile.present(Look.RIGHT, shape=face, color=face % len(COLORS))
+            elif tile.choice in self.rules.turned or self.is_in(Phase.FAILURE):
+                tile.present(Look.FACE, shape=face, color=face % len(COLORS))
+            else:
+                tile.present(Look.CARD)

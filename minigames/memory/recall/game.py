@@ -1,0 +1,80 @@
+"""Recall: its texts, options and presets."""
+
+from random import Random
+
+from minigames.memory.frame.game import (
+    Game,
+    Preset,
+    defaults,
+    expert,
+    kids,
+)
+from minigames.memory.frame.options.option import (
+    grid_size,
+    mistakes,
+    rounds,
+    study_time,
+    time_limit,
+    whole,
+)
+from minigames.memory.frame.options.values import Options
+from minigames.memory.frame.rules import Rules
+from minigames.memory.frame.symbols import shape_named
+from minigames.memory.frame.text import Text
+from minigames.memory.recall.rules import RecallRules
+
+
+class Recall(Game):
+    def __init__(self) -> None:
+        super().__init__("Recall", "res://minigames/memory/recall/view.tscn", auto_start=False)
+        self.icon = shape_named("crab")
+        self.title = Text("El camino", "The Path")
+        self.how_to = Text(
+            "Un camino se enciende paso a paso. Recórrelo desde el principio. Cada ronda es más largo.",
+            "A path lights up step by step. Walk it again from its start. It grows each round.",
+        )
+        self.study_prompt = Text("Sigue el camino", "Follow the path")
+        self.answer_prompt = Text("Repite el camino", "Repeat the path")
+        self.add_options(
+            [
+                grid_size(4, 3, 7),
+                whole("startLength", 3, 2, 49, "cells", "Length of the first path; at most the whole grid."),
+                rounds(5, 30, "Rounds to win; cut so that the last path fits the grid."),
+                study_time("showMs", 520, "How long each cell is lit.", 140),
+                mistakes(0),
+                time_limit(0),
+            ]
+        )
+        self.presets = [
+            kids({"gridSize": 3, "startLength": 2, "rounds": 3, "showMs": 700, "mistakesAllowed": 3}),
+            Preset("Warmup", Text("Para empezar", "Warm-up"), 2, {"rounds": 4, "showMs": 560}),
+            defaults(),
+            Preset(
+                "Timed",
+                Text("Contrarreloj", "Timed"),
+                4,
+                {"gridSize": 5, "startLength": 4, "rounds": 6, "showMs": 460, "timeLimit": 8000},
+            ),
+            expert({"gridSize": 6, "startLength": 5, "rounds": 7, "showMs": 340, "timeLimit": 7000}),
+            Preset(
+                "Savant",
+                Text("Genio", "Savant"),
+                5,
+                {
+                    "gridSize": 7,
+                    "startLength": 5,
+                    "rounds": 8,
+                    "showMs": 260,
+                    "timeLimit": 6000,
+                    "canCancel": False,
+                },
+            ),
+        ]
+
+    def make_rules(self, options: Options, rng: Random) -> Rules:
+        return RecallRules(options, rng)
+
+    def settle(self, options: Options) -> None:
+        options.cap_at_grid("startLength")
+        fitting = options.cells() - options.whole("startLength") + 1
+        options.cap("rounds", fitting, f"the path fills the grid in round {fitting}")

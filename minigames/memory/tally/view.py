@@ -1,0 +1,60 @@
+"""The coloured grid, then the colour asked and four numbers. MemoryColors uses it too."""
+
+from godot import exposed
+from minigames.memory.frame import texts
+from minigames.memory.frame.quiz import ANSWERS
+from minigames.memory.frame.screen.language import say, say_count
+from minigames.memory.frame.screen.look import Look
+from minigames.memory.frame.screen.plate import Plate
+from minigames.memory.frame.screen.tile import Tile
+from minigames.memory.frame.screen.view import View
+from minigames.memory.frame.session import Phase
+from minigames.memory.frame.symbols import COLORS
+from minigames.memory.frame.text import Text
+from minigames.memory.tally.rules import TallyRules
+
+THERE_WERE = Text("Había {n}", "There were {n}")
+THERE_WAS_ONE = Text("Había 1", "There was 1")
+
+
+@exposed
+class TallyView(View):
+    def build(self) -> None:
+        assert isinstance(self.session.rules, TallyRules)
+        self.rules = self.session.rules
+        self.tiles = self.add_grid(self.rules.side, False)
+        self.answers = self.find_answers(ANSWERS)
+        self.subject = self.get_node("Subject", Tile)
+        self.subject.takes_input = False
+        self.color_name = self.get_node("ColorName", Plate)
+
+    def prompt(self) -> str:
+        if not self.is_in(Phase.FAILURE):
+            return ""
+        count = self.rules.answers[self.rules.right]
+        truth = say_count(THERE_WAS_ONE if count == 1 else THERE_WERE, count)
+        return say(texts.LATE) + ". " + truth if self.session.was_late else truth
+
+    def refresh(self) -> None:
+        is_asking = self.is_in(Phase.ANSWER) or self.is_in(Phase.SUCCESS)
+        self._show_grid(not is_asking)
+        self.subject.visible = is_asking
+        self.color_name.visible = is_asking
+        for answer in self.answers:
+            answer.visible = is_asking
+        if is_asking:
+            self.subject.present(Look.PAINTED, color=self.rules.asked)
+            self.color_name.present(say(COLORS[self.rules.asked]))
+            for answer in self.answers:
+                look = self.answer_look(self.rules, answer.choice, Look.BUTTON)
+                answer.present(look, str(self.rules.answers[answer.choice]))
+
+    def _show_grid(self, is_shown: bool) -> None:
+        """After a miss only the colour asked shows, so that it is easy to count."""
+        for cell in range(len(self.tiles)):
+            color = self.rules.grid[cell]
+            self.tiles[cell].visible = is_shown
+            if self.is_in(Phase.STUDY) or (self.is_in(Phase.FAILURE) and color == self.rules.asked):
+                self.tiles[cell].present(Look.PAINTED, color=color)
+            else:
+                self.tiles[cell].present(Look.HOLE)
