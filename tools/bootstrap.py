@@ -90,6 +90,9 @@ def install(lock: int) -> None:
         say("Making a Python environment in .venv...")
         if (output := failure_of([sys.executable, "-m", "venv", VENV], lock)) is not None:
             sys.exit(f"Cannot make .venv (Debian, Ubuntu: sudo apt install python3-venv).\n{output}")
+    if failure_of([PYTHON, "-c", "import sys; sys.exit(sys.version_info < (3, 11))"], lock) is not None:
+        UNFINISHED.unlink()
+        sys.exit(f"{VENV} was made with a Python older than 3.11. Delete it and try again.")
     say("Installing Python packages...")
     stamp = wanted()
     pip = ["-m", "pip", "install", "--quiet", "--no-input", "--disable-pip-version-check"]

@@ -7,6 +7,8 @@ import pytest
 from nyuron.cli import parse
 from nyuron.commands.godot import named_project
 from nyuron.commands.play import scene_arguments
+from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.launch import run_in_foreground
 from setup.support import NO_DISPLAY, NYURON, complaint, finish, nyuron, snapshot, start, succeeded, write
 
 COLOR = "res://minigames/nyuron_color/scenes/Main.tscn"
@@ -83,6 +85,11 @@ def test_play_passes_on_the_launchers_refusal():
     result = nyuron("play", "no_such_game", **NO_DISPLAY)
     assert result.returncode != 0
     assert "no_such_game" in result.stdout + result.stderr
+
+
+def test_a_program_past_its_time_limit_is_stopped():
+    with pytest.raises(SetupError, match="was stopped"):
+        run_in_foreground(["sleep", "600"], timeout=0.05)
 
 
 def test_godot_passes_on_the_exit_status(tmp_path):

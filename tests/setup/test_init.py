@@ -7,7 +7,19 @@ import pytest
 from pythonscript.toolchain import importing
 from pythonscript.toolchain.new_project import PLUGIN, configure_tools
 from pythonscript.toolchain.project_file import open_project
-from setup.support import AWKWARD, NYURON, finish, nyuron, run, snapshot, start, succeeded, write
+from setup.support import (
+    AWKWARD,
+    NYURON,
+    finish,
+    kill,
+    nyuron,
+    run,
+    snapshot,
+    start,
+    succeeded,
+    wait_until,
+    write,
+)
 
 SETTINGS = b'config_version=5\r\n\r\n[application]\r\n\r\nrun/main_scene="res://main.tscn"\r\n'
 FILES = {
@@ -31,8 +43,11 @@ class Main(Node):
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    """Set up by two commands at once."""
+    """Set up by one command that is killed while it imports, then by two at once."""
     folder = write(tmp_path_factory.mktemp("init") / AWKWARD, FILES)
+    killed = start([*NYURON, "init", folder])
+    wait_until((folder / ".godot/imported").exists, seconds=400)
+    kill(killed)
     processes = [start([*NYURON, "init", path]) for path in (folder, folder / "project.godot")]
     results = [succeeded(finish(process)) for process in processes]
     assert sum("Importing" in result.stderr for result in results) == 1

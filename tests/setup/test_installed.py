@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from hub.hubs import copy_stand_in
 from pythonscript.toolchain import cache_dir
 from setup.support import AWKWARD, NO_DISPLAY, complaint, copy_checkout, run, snapshot, succeeded, write
 
@@ -66,6 +67,10 @@ def test_it_plays_and_installs_from_any_folder(environments, source, tmp_path, o
     assert "ERROR" not in played.stderr
     assert "compiled game instead" not in played.stderr
     assert len(played.stdout.strip().splitlines()) > 3
+    hub = copy_stand_in(tmp_path)
+    succeeded(nyuron("install", hub.relative_to(tmp_path)))
+    assert "func _ready" in (hub / "minigames/nyuron_color/scripts/main.gd").read_text(encoding="utf-8")
+    assert (hub / "minigames/nyuron_color/scripts/rules.gd").is_file()
     assert "clone" in complaint(nyuron("test"))
     assert snapshot(environment) == before
 

@@ -15,6 +15,8 @@ SCENES = {
     "menu": "res://scenes/main_menu.tscn",
 }
 MEMORY_LAUNCHER = "res://minigames/memory/launcher.tscn"
+# A game whose script has failed never quits, and without a window nobody would notice.
+HEADLESS_SECONDS = 300
 
 
 def register(subparsers: Subparsers) -> None:
@@ -95,4 +97,6 @@ def run(args: argparse.Namespace) -> int:
     if not args.autoplay:
         return run_in_foreground([*command, *scene])
     with throwaway_user_data() as environment:
-        return run_in_foreground([*command, *scene], env=environment)
+        return run_in_foreground(
+            [*command, *scene], env=environment, timeout=HEADLESS_SECONDS if headless else None
+        )

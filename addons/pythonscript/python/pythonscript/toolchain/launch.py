@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from pythonscript.toolchain.cache import cache_dir
+from pythonscript.toolchain.errors import SetupError
 
 
 def has_display() -> bool:
@@ -33,6 +34,7 @@ def run_in_foreground(
     cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
     stderr: IO[bytes] | None = None,
+    timeout: float | None = None,
 ) -> int:
     """Run a program to its end, and return its exit status as a shell would. Stopping us stops it."""
     with subprocess.Popen(command, cwd=cwd, env={**os.environ, **(env or {})}, stderr=stderr) as child:
@@ -43,7 +45,10 @@ def run_in_foreground(
 
         previous = {number: signal.signal(number, forward) for number in (signal.SIGINT, signal.SIGTERM)}
         try:
-            status = child.wait()
+            status = child.wait(timeout)
+        except subprocess.TimeoutExpired:
+            child.kill()
+            raise SetupError(f"{command[0]} had not finished after {timeout} s, and was stopped.") from None
         finally:
             for number, handler in previous.items():
                 signal.signal(number, handler)
