@@ -94,8 +94,8 @@ static PyObject *call_with_variants(Method *method, PyObject *self, PyObject *co
     PyObject *returned = NULL;
     if (ready && error.error == GDEXTENSION_CALL_OK) returned = to_python(&result);
     else if (ready)
-        Py_XDECREF(HOOK("refuse_call", "OOOiii", method, self ? self : Py_None, count ? arguments[0] : Py_None,
-                        error.error, error.argument, error.expected));
+        returned = HOOK("retry_or_refuse", "OONiii", method, self ? self : Py_None, tuple_of(arguments, count),
+                        error.error, error.argument, error.expected);
     gd.variant_destroy(&result);
     for (int i = 0; i < filled; i++) gd.variant_destroy(&values[i]);
     if (!few) PyMem_Free(values);
@@ -108,6 +108,7 @@ PyObject *method_call(PyObject *callable, PyObject *const *arguments, size_t fla
     int count = (int)PyVectorcall_NARGS(flagged_count);
     if (keywords) return call_with_keywords("call_by_name", callable, arguments, count, keywords);
     if (!method->bind && !resolve(method)) return NULL;
+    release_pending(false);
 
     PyObject *self = NULL;
     if (method->has_self) {

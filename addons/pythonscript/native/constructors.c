@@ -1,7 +1,7 @@
 /* Calling a value type. */
 #include "value.h"
 
-#define MAX_ARGUMENTS 6
+#define MAX_ARGUMENTS 7
 
 /* The types that are just so many floats or 32-bit integers, in the order that their constructor takes them. */
 static const struct { uint8_t count; bool integers; } components[TYPE_COUNT] = {
@@ -28,12 +28,30 @@ static Conversion from_variants(int type, PyObject *const *arguments, Py_ssize_t
     Variant values[MAX_ARGUMENTS];
     GDExtensionConstVariantPtr pointers[MAX_ARGUMENTS];
     Py_ssize_t filled = 0;
-    for (; filled < count && to_variant(arguments[filled], &values[filled]); filled++) pointers[filled] = &values[filled];
+    for (; filled < count; filled++) {
+        /* This one constructor does not take a String for a StringName. */
+        int wanted = type == TYPE(DICTIONARY) && PyUnicode_Check(arguments[filled]) ? TYPE(STRING_NAME) : ANY;
+        if (to_variant_as(arguments[filled], wanted, &values[filled]) != CONVERTED) break;
+        pointers[filled] = &values[filled];
+    }
     GDExtensionCallError error = {0};
     if (filled == count) gd.variant_construct(type, out, pointers, (int32_t)count, &error);
     for (Py_ssize_t i = 0; i < filled; i++) gd.variant_destroy(&values[i]);
     if (filled < count) return FAILED;
     return error.error == GDEXTENSION_CALL_OK ? CONVERTED : WRONG_TYPE;
+}
+
+/* typed_container(type, *arguments): an Array or Dictionary that stays the engine's, since a list has no item type. */
+PyObject *typed_container(PyObject *module, PyObject *const *arguments, Py_ssize_t count) {
+    long type = count ? PyLong_AsLong(arguments[0]) : 0;
+    Variant result;
+    Conversion conversion = WRONG_TYPE;
+    if (type == TYPE(ARRAY) || type == TYPE(DICTIONARY)) conversion = from_variants(type, arguments + 1, count - 1, &result);
+    if (conversion == WRONG_TYPE) PyErr_SetString(PyExc_TypeError, "not the parts of a typed container");
+    if (conversion != CONVERTED) return NULL;
+    PyObject *container = value_from_variant(type, &result);
+    gd.variant_destroy(&result);
+    return container;
 }
 
 PyObject *value_construct(PyObject *cls, PyObject *const *arguments, size_t flagged_count, PyObject *keywords) {

@@ -101,11 +101,16 @@ void release_pending(bool new_frame) {
     }
 }
 
+PyObject *tuple_of(PyObject *const *items, Py_ssize_t count) {
+    PyObject *tuple = PyTuple_New(count);
+    for (Py_ssize_t i = 0; tuple && i < count; i++) PyTuple_SET_ITEM(tuple, i, Py_NewRef(items[i]));
+    return tuple;
+}
+
 PyObject *call_with_keywords(const char *hook, PyObject *subject, PyObject *const *arguments, Py_ssize_t count,
                              PyObject *keywords) {
-    PyObject *positional = PyTuple_New(count), *named = PyDict_New(), *result = NULL;
+    PyObject *positional = tuple_of(arguments, count), *named = PyDict_New(), *result = NULL;
     bool done = positional && named;
-    for (Py_ssize_t i = 0; done && i < count; i++) PyTuple_SET_ITEM(positional, i, Py_NewRef(arguments[i]));
     for (Py_ssize_t i = 0; done && keywords && i < PyTuple_GET_SIZE(keywords); i++)
         done = !PyDict_SetItem(named, PyTuple_GET_ITEM(keywords, i), arguments[count + i]);
     if (done) result = HOOK(hook, "OOO", subject, positional, named);

@@ -48,6 +48,8 @@ void held_release_all(void);
 void release_later(PyObject *object);
 void release_pending(bool new_frame);
 
+PyObject *tuple_of(PyObject *const *items, Py_ssize_t count);
+
 /* Calls a hook as hook(subject, positional arguments, keyword arguments), given a vectorcall's arguments. */
 PyObject *call_with_keywords(const char *hook, PyObject *subject, PyObject *const *arguments, Py_ssize_t count,
                              PyObject *keywords);

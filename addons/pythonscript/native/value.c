@@ -169,6 +169,7 @@ PyMethodDef value_functions[] = {
     {"make_value_type", make_value_type, METH_VARARGS, NULL},
     {"make_field", make_field, METH_VARARGS, NULL},
     {"value_constant", value_constant, METH_VARARGS, NULL},
+    {"typed_container", (PyCFunction)(void (*)(void))typed_container, METH_FASTCALL, NULL},
     {"with_field", with_field, METH_VARARGS, NULL},
     {0},
 };

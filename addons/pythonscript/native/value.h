@@ -24,6 +24,7 @@ void value_to_variant(const Value *value, Variant *out);
 bool value_setup(void);
 
 /* constructors.c */
+PyObject *typed_container(PyObject *module, PyObject *const *arguments, Py_ssize_t count);
 PyObject *value_construct(PyObject *cls, PyObject *const *arguments, size_t count, PyObject *keywords);
 
 /* operators.c and packed.c; both lists end with a zero slot. */

@@ -6,6 +6,7 @@ from typing import Any
 import _godot
 import godot
 from pythonscript.runtime import autoloads, extension
+from pythonscript.runtime.dynamic_calls import DynamicMethod
 
 
 def simplify(value: Any) -> object:
@@ -23,6 +24,8 @@ def hashable(key: object) -> object:
 
 def callable_or_owner(function: Any) -> object:
     """The engine's own Callable for an object's method; for a closure over `self`, that object; or None."""
+    if type(function) is DynamicMethod:
+        return godot.Callable(function.target, function.name)
     if type(function) is MethodType and isinstance(function.__self__, _godot.EngineObject):
         owner: Any = function.__self__
         name = getattr(function.__func__, "__name__", "")

@@ -2,6 +2,7 @@
 
 from pythonscript.runtime.classes import engine_class, parameter_class
 from pythonscript.runtime.crossing import callable_or_owner, hashable, simplify
+from pythonscript.runtime.dynamic_calls import retry_or_refuse
 from pythonscript.runtime.errors import report
 from pythonscript.runtime.instances import (
     describe,
@@ -13,7 +14,7 @@ from pythonscript.runtime.instances import (
     set_member,
 )
 from pythonscript.runtime.lifecycle import start, stop
-from pythonscript.runtime.methods import call_by_name, refuse_argument, refuse_call
+from pythonscript.runtime.methods import call_by_name, refuse_argument
 from pythonscript.runtime.object_members import get_dynamic, set_dynamic
 from pythonscript.runtime.tasks import start_for_engine
 from pythonscript.runtime.values import construct_by_name, packed_items, refuse_assignment, value_type
@@ -34,8 +35,8 @@ __all__ = [
     "property_list",
     "refuse_argument",
     "refuse_assignment",
-    "refuse_call",
     "report",
+    "retry_or_refuse",
     "revert_value",
     "set_dynamic",
     "set_member",

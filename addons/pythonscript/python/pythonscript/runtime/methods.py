@@ -9,9 +9,6 @@ from pythonscript.runtime import api
 # These agree with native/method.h.
 CLASS_METHOD, VALUE_METHOD, UTILITY = range(3)
 
-# Callable::CallError
-_INVALID_METHOD, _INVALID_ARGUMENT, _TOO_MANY, _TOO_FEW, _NULL_INSTANCE = range(1, 6)
-
 _PYTHON_NAMES = {"String": "str", "StringName": "str", "Array": "list", "Dictionary": "dict"}
 
 
@@ -58,7 +55,7 @@ def call_by_name(method: _godot.Method, positional: tuple[Any, ...], named: dict
     return method(*arguments)
 
 
-def _python_type_name(engine_name: str) -> str:
+def python_type_name(engine_name: str) -> str:
     code = api.type_code(engine_name)
     name = engine_name if code == api.TYPE_IDS["Object"] else api.TYPE_NAMES[code]
     return _PYTHON_NAMES.get(name, name)
@@ -68,25 +65,5 @@ def refuse_argument(method: _godot.Method, index: int, given: object) -> NoRetur
     name, expected, _ = method.parameters[index]
     raise TypeError(
         f"{method.qualified_name}() argument {api.python_name(name)!r} must be "
-        f"{_python_type_name(expected)}, not {type(given).__name__}"
+        f"{python_type_name(expected)}, not {type(given).__name__}"
     )
-
-
-def refuse_call(
-    method: _godot.Method, receiver: Any, first: object, error: int, argument: int, expected: int
-) -> NoReturn:
-    """Raises for a call that the engine itself turned down, naming the method that was meant."""
-    name = method.qualified_name
-    if name == "Object.call":
-        name = f"{type(receiver).__name__}.{first}"
-    elif name == "Callable.call":
-        name = str(receiver)
-    if error == _INVALID_METHOD:
-        raise AttributeError(f"there is no method {name}()")
-    if error == _NULL_INSTANCE:
-        raise ReferenceError(f"{name}() belongs to an object that has been freed")
-    if error == _INVALID_ARGUMENT:
-        wanted = _python_type_name(api.TYPE_NAMES[expected])
-        raise TypeError(f"{name}() cannot take argument {argument + 1} as the {wanted} that it declares")
-    limit = "at most" if error == _TOO_MANY else "at least"
-    raise TypeError(f"{name}() takes {limit} {expected} argument(s)")

@@ -5,6 +5,7 @@ from typing import Any
 
 import _godot
 import godot
+from pythonscript.runtime.dynamic_calls import DynamicMethod
 
 _MISSING = object()
 
@@ -91,13 +92,13 @@ def extend(cls: Any) -> None:
         setattr(cls, name, member)
 
 
-def get_dynamic(target: object, name: str) -> object:
+def get_dynamic(target: Any, name: str) -> object:
     value = _MISSING if name.startswith("__") else _godot.get_member(target, name, _MISSING)
     if value is _MISSING:
         raise AttributeError(
             f"{type(target).__name__!r} object has no attribute {name!r}", name=name, obj=target
         )
-    return value
+    return DynamicMethod(target, name) if type(value) is godot.Callable and target.has_method(name) else value
 
 
 def set_dynamic(target: object, name: str, value: object) -> None:

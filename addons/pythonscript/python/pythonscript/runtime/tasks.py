@@ -56,7 +56,7 @@ class Task:
 
         def resume(*arguments: object) -> None:
             if self._connection:
-                self._step(self._coroutine.send, arguments)
+                self._step(self._coroutine.send, list(arguments))  # anext() would unpack a tuple.
 
         # Weakly, so that a task whose signal is gone goes with it and not with the cycle collector.
         self._connection = signal, ref(resume)

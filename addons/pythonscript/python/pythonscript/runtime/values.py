@@ -16,7 +16,8 @@ def value_type(type_id: int) -> type:
         if type_id not in _types:
             name = api.TYPE_NAMES[type_id]
             _types[type_id] = _godot.make_value_type(type_id, f"godot.{name}")
-            _fill(_types[type_id], type_id, api.unpack(api.VALUES[name]))
+            if name in api.VALUES:  # A typed Array or Dictionary is only ever passed on.
+                _fill(_types[type_id], type_id, api.unpack(api.VALUES[name]))
         return _types[type_id]
 
 
@@ -58,10 +59,10 @@ def _replace(value: object, /, **parts: object) -> object:
     return value
 
 
-def _await_signal(signal: object) -> Generator[object, tuple[object, ...], object]:
+def _await_signal(signal: object) -> Generator[object, list[object], object]:
     arguments = yield signal
     if len(arguments) > 1:
-        return arguments
+        return tuple(arguments)
     return arguments[0] if arguments else None
 
 
