@@ -2,12 +2,24 @@
 extends EditorPlugin
 
 const ExportHook = preload("export_hook.gd")
+const UnbuiltNotice = preload("unbuilt_notice.gd")
 
 var _export_hook := ExportHook.new()
+var _unbuilt_notice: UnbuiltNotice
 
 
 func _enter_tree() -> void:
 	add_export_plugin(_export_hook)
+	if not UnbuiltNotice.is_built() and not _unbuilt_notice:
+		_unbuilt_notice = UnbuiltNotice.new()
+		_unbuilt_notice.theme = EditorInterface.get_editor_theme()
+		add_child(_unbuilt_notice)
+
+
+func _build() -> bool:
+	if _unbuilt_notice:
+		_unbuilt_notice.tell("The game cannot run without its Python scripts.")
+	return not _unbuilt_notice
 
 
 func _exit_tree() -> void:

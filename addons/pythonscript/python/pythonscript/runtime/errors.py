@@ -12,6 +12,8 @@ from pythonscript.runtime import paths
 
 _RUNTIME = os.path.dirname(__file__)
 
+reported_places: list[tuple[str, str, int | None]] = []  # Of the exception being logged, outermost first.
+
 
 def _loggable(text: str) -> str:
     return text.replace("\0", "\\0").encode(errors="backslashreplace").decode()
@@ -21,7 +23,7 @@ def report(error: BaseException) -> None:
     """Logs a traceback, placed at the deepest line that belongs to the project."""
     import traceback
 
-    if isinstance(error, SystemExit):
+    if isinstance(error, SystemExit) and not godot.Engine.is_editor_hint():
         tree = godot.Engine.get_main_loop()
         if isinstance(tree, godot.SceneTree):
             return tree.quit(error.code if isinstance(error.code, int) else int(error.code is not None))
@@ -39,7 +41,9 @@ def report(error: BaseException) -> None:
     headline = list(summary.format_exception_only())[-1].strip()
     details = "".join(summary.format()).rstrip().replace(f'File "{paths.root()}{os.sep}', 'File "res://')
     message = headline if details == headline else f"{headline}\n{details}"
+    reported_places[:] = own
     _godot.log_error(_loggable(message), function, _loggable(paths.to_resource(file)), line or 0)
+    reported_places.clear()
 
 
 class _LineWriter(io.TextIOBase):

@@ -6,7 +6,7 @@ from typing import Any
 
 import _godot
 import godot
-from pythonscript.runtime import errors, extension, importer, script
+from pythonscript.runtime import debugging, errors, extension, importer, script
 from pythonscript.runtime.language import PythonLanguage
 from pythonscript.runtime.logger import PythonLogRecorder
 from pythonscript.runtime.resource_format import PythonScriptLoader, PythonScriptSaver
@@ -26,6 +26,7 @@ def start() -> None:
     godot.Engine.register_script_language(script.language)
     godot.ResourceLoader.add_resource_format_loader(_formats[0])
     godot.ResourceSaver.add_resource_format_saver(_formats[1])
+    debugging.listen_if_asked()
 
 
 def stop() -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import _godot
 import godot
-from pythonscript.runtime import paths
+from pythonscript.runtime import encoding, paths
 from pythonscript.runtime.extension import Extension
 from pythonscript.runtime.script import PythonScript
 
@@ -21,6 +21,11 @@ class PythonScriptLoader(Extension):
 
     def _get_resource_type(self, path: str) -> str:
         return PythonScript.__name__ if path.endswith(".py") else ""
+
+    def _get_dependencies(self, path: str, add_types: bool) -> list[str]:
+        from pythonscript.editor import dependencies
+
+        return dependencies.of(path)
 
     def _load(self, path: str, original_path: str, use_sub_threads: bool, cache_mode: int) -> object:
         if not os.path.isfile(paths.to_file(path)):
@@ -48,11 +53,12 @@ class PythonScriptSaver(Extension):
 
     def _save(self, resource: Any, path: str, flags: int) -> int:
         script: PythonScript = _godot.implementation_of(resource)
+        data = godot.PackedByteArray(encoding.encode_for(paths.to_file(path), script.source))
         # The engine's own writer, which in the editor replaces the file only once the new one is whole.
         file = godot.FileAccess.open(path, godot.FileAccess.WRITE)
         if file is None:
             return godot.FileAccess.get_open_error()
-        written = file.store_string(script.source)
+        written = file.store_buffer(data)
         file.close()
         if not written:
             return godot.ERR_FILE_CANT_WRITE

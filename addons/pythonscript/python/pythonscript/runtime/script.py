@@ -1,14 +1,17 @@
 """The Script resource for a .py file."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakSet
 
 import _godot
 import godot
-from pythonscript.runtime import errors, importer, instances, paths, script_files
+from pythonscript.runtime import encoding, errors, importer, instances, paths, script_files
 from pythonscript.runtime.extension import Extension
 from pythonscript.runtime.script_class import MethodDescription, ScriptClass
+
+if TYPE_CHECKING:
+    from pythonscript.editor.placeholders import Placeholders
 
 language: Any = None  # The engine's object for PythonLanguage.
 
@@ -32,7 +35,7 @@ class PythonScript(Extension):
     def __init__(self) -> None:
         self.source = ""
         self.file: script_files.ScriptFile | None = None
-        self._placeholders: set[int] = set()
+        self._placeholders: Placeholders | None = None
         self._warned = False
         _all.add(self)
 
@@ -46,8 +49,7 @@ class PythonScript(Extension):
         try:
             self.source = importer.read_source(self.file.file)
         except SyntaxError as error:
-            with open(self.file.file, encoding="latin-1") as stream:
-                self.source = stream.read().replace("\0", "")
+            self.source = encoding.read_anyway(self.file.file)
             self.file.fail(error)
         else:
             self.file.update(self.source)
@@ -119,30 +121,45 @@ class PythonScript(Extension):
     def _instance_has(self, target: object) -> bool:
         return self.script_class is not None and id(target) in self.script_class.instances
 
-    # In the editor, a script that is not a tool has placeholders, which only hold its exported values.
+    # The editor
 
     def _placeholder_instance_create(self, target: object) -> int:
-        address = _godot.make_placeholder(language, self.owner, target)
-        self._placeholders.add(address)
-        self._update_placeholders({address})
-        return address
+        from pythonscript.editor.placeholders import Placeholders
+
+        self._placeholders = self._placeholders or Placeholders(self)
+        return self._placeholders.create(language, target)
 
     def _placeholder_erased(self, address: int) -> None:
-        self._placeholders.discard(address)
+        if self._placeholders:
+            self._placeholders.erase(address)
 
     def _is_placeholder_fallback_enabled(self) -> bool:
         return self.script_class is None or not self._is_valid()
 
     def _update_exports(self) -> None:
-        self._update_placeholders(set(self._placeholders))
+        if self._placeholders:
+            self._placeholders.refresh()
 
-    def _update_placeholders(self, addresses: set[int]) -> None:
-        if addresses and self.script_class and self._is_valid():
-            properties = self._get_script_property_list()
-            defaults = {name: export.default for name, export in self.script_class.exports.items()}
-            for address in addresses:
-                if address in self._placeholders:
-                    _godot.update_placeholder(address, properties, defaults)
+    def _get_constants(self) -> dict[str, Any]:
+        """The only place where a broken script's placeholders look for their defaults."""
+        return self._defaults() if self._placeholders and self._is_placeholder_fallback_enabled() else {}
+
+    def _defaults(self) -> dict[str, Any]:
+        if self.script_class:
+            return {name: export.default for name, export in self.script_class.exports.items()}
+        return self._placeholders.defaults if self._placeholders else {}
+
+    def _get_doc_class_name(self) -> str:
+        from pythonscript.editor.symbols.model import page_of
+
+        return page_of(self.owner.resource_path)
+
+    def _get_documentation(self) -> list[dict[str, Any]]:
+        from pythonscript.editor import documentation
+
+        base = _godot.implementation_of(self._get_base_script())
+        inherits = base._get_doc_class_name() if base else self._get_instance_base_type()
+        return documentation.pages(self.owner.resource_path, self.source, inherits)
 
     # Inheritance
 
@@ -190,11 +207,10 @@ class PythonScript(Extension):
         )
 
     def _has_property_default_value(self, name: str) -> bool:
-        return self.script_class is not None and name in self.script_class.exports
+        return name in self._defaults()
 
     def _get_property_default_value(self, name: str) -> object:
-        export = self.script_class.exports.get(name) if self.script_class else None
-        return export.default if export else None
+        return self._defaults().get(name)
 
     def _get_members(self) -> list[str]:
         return list(self.script_class.exports) if self.script_class else []
@@ -229,6 +245,10 @@ def reload_from_disk(path: str) -> None:
     scripts = [script for script in _all if script.file and script.file.path == path]
     for script in scripts or [PythonScript()]:
         script.read(path)
+
+
+def loaded_scripts() -> list[PythonScript]:
+    return [script for script in list(_all) if script.owner is not None]
 
 
 def _update_all_exports() -> None:

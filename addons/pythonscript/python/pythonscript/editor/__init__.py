@@ -1,0 +1,1 @@
+"""What the Godot editor asks of a script language. A game never imports this package."""

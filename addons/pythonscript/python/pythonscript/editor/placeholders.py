@@ -1,0 +1,103 @@
+"""In the editor, a script that is not a tool has placeholders, which only hold its exported values."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import _godot
+import godot
+from pythonscript.runtime import descriptions, paths
+
+if TYPE_CHECKING:
+    from pythonscript.runtime.script import PythonScript
+
+
+class _Exports(NamedTuple):
+    properties: list[dict[str, Any]]
+    defaults: dict[str, Any]
+
+
+class _Told(NamedTuple):
+    """What a placeholder was last told."""
+
+    exports: _Exports
+    working: bool
+
+
+class Placeholders:
+    """While the script does not work they keep its last exports, and any other value that a scene holds."""
+
+    def __init__(self, script: "PythonScript") -> None:
+        self._script = script
+        self._exports: _Exports | None = None
+        self._owners: dict[int, int] = {}  # Instance ids, by the placeholder's address.
+        self._told: dict[int, _Told] = {}
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return self._exports.defaults if self._exports else {}
+
+    def create(self, language: object, target: Any) -> int:
+        address = _godot.make_placeholder(language, self._script.owner, target)
+        self._owners[address] = target.get_instance_id()
+        self._tell(address, self._current())
+        return address
+
+    def erase(self, address: int) -> None:
+        self._owners.pop(address, None)
+        self._told.pop(address, None)
+
+    def refresh(self) -> None:
+        """Only the main thread may touch an open scene. `session` makes up for a call on another."""
+        if godot.OS.get_thread_caller_id() != godot.OS.get_main_thread_id():
+            return
+        current = self._current()
+        for address, told in list(self._told.items()):
+            if told != current and address in self._told:
+                owner = godot.instance_from_id(self._owners[address])
+                numbers = _numbers_to_convert(owner, told.exports, current.exports)
+                self._tell(address, current)
+                for name, number in numbers.items():
+                    owner.set(name, number)
+
+    def _tell(self, address: int, told: _Told) -> None:
+        self._told[address] = told
+        _godot.update_placeholder(address, *told.exports)
+
+    def _current(self) -> _Told:
+        script = self._script
+        if script.script_class:
+            path = script.owner.resource_path
+            heading = {"name": path.rpartition("/")[2], "hint_string": path}
+            self._exports = _Exports(
+                [heading | {"usage": godot.PROPERTY_USAGE_CATEGORY}, *script._get_script_property_list()],
+                {name: export.default for name, export in script.script_class.exports.items()},
+            )
+        elif self._exports is None:
+            self._exports = _node_lists_in_scenes(script.source)
+        return _Told(self._exports, not script._is_placeholder_fallback_enabled())
+
+
+def _numbers_to_convert(owner: Any, old: _Exports, new: _Exports) -> dict[str, float]:
+    """The engine resets a value of another type, even the 3 of an export that has become a float."""
+    values = {name: owner.get(name) for name, default in new.defaults.items() if type(default) is float}
+    return {
+        name: float(value)
+        for name, value in values.items()
+        if type(value) is int and value != old.defaults.get(name)
+    }
+
+
+def _node_lists_in_scenes(source: str) -> _Exports:
+    """For a script that has never run. The engine keeps unknown values, but for lists of nodes."""
+    names: set[str] = set()
+    for scene in Path(paths.root()).rglob("*.tscn") if "export" in source else ():
+        for node in scene.read_text(encoding="utf-8", errors="replace").split("\n[node "):
+            for listed in re.findall(r"node_paths=PackedStringArray\((.*?)\)", node):
+                names.update(name for name in re.findall(r"\w+", listed) if f"\n{name} = [" in node)
+    names &= set(re.findall(r"\w+", source))
+    nodes = descriptions.describe_export(list[godot.Node], 0, "")
+    return _Exports(
+        [nodes.named(name, godot.PROPERTY_USAGE_STORAGE)._asdict() for name in sorted(names)],
+        {name: [] for name in names},
+    )

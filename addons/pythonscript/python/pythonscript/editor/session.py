@@ -1,0 +1,82 @@
+"""Keeps the open editor in step with the project's Python files."""
+
+import os
+
+import godot
+from pythonscript.editor import checks, dependencies, script_tabs
+from pythonscript.runtime import importer, paths, reloading, script, script_files
+
+
+class Session:
+    def __init__(self) -> None:
+        self._seen: dict[str, str | None] = {}  # The text of each file, by res:// path.
+        self._files_changed = True
+        self._check_is_due = True
+        self._editor = godot.EditorInterface.get_script_editor()
+        self._editor.editor_script_changed.connect(self._on_tab_shown)
+        # The editor applies its settings to every tab again, after this signal.
+        settings = godot.EditorInterface.get_editor_settings()
+        settings.settings_changed.connect(script_tabs.adopt, godot.Object.CONNECT_DEFERRED)
+        self._editor.theme_changed.connect(script_tabs.adopt, godot.Object.CONNECT_DEFERRED)
+        godot.EditorInterface.get_resource_filesystem().filesystem_changed.connect(_follow_moved_files)
+        script_files.on_change.append(self._on_file_run)
+        self._on_tab_shown(None)
+
+    def frame(self) -> None:
+        if self._files_changed:
+            self._files_changed = False
+            self._catch_up()
+        if checks.collect():
+            script_tabs.validate_again()
+
+    def _on_file_run(self) -> None:
+        self._files_changed = True  # Nothing more, since the editor loads scripts on other threads too.
+
+    def _on_tab_shown(self, _: object) -> None:
+        script_tabs.adopt()
+        if self._check_is_due and any(script_tabs.open_tabs()):
+            self._check()
+
+    def _check(self) -> None:
+        self._check_is_due = False
+        checks.start()
+
+    def _catch_up(self) -> None:
+        before = self._seen
+        self._seen = {path: file.source for path, file in list(script_files.files.items())}
+        saved = {path for path, text in before.items() if text != self._seen.get(path)}
+        if saved:
+            _run_importers_again(saved)
+        for loaded in script.loaded_scripts():
+            loaded._update_exports()
+            if saved and loaded.script_class:
+                for instance in list(loaded.script_class.instances.values()):
+                    instance.notify_property_list_changed()
+        for path in saved:
+            if os.path.isfile(paths.to_file(path)):
+                self._editor.update_docs_from_script(godot.load(path, godot.Script))
+        if saved:
+            for dock in godot.EditorInterface.get_base_control().find_children(
+                "*", "ConnectionsDock", True, False
+            ):
+                dock.call("update_tree")
+        if saved or (self._seen.keys() - before.keys() and any(script_tabs.open_tabs())):
+            self._check()
+
+
+def _run_importers_again(saved: set[str]) -> None:
+    """An export may take its default or its choices from another module."""
+    for file in list(script_files.files.values()):
+        works = file.script_class and not file.broken
+        if works and file.path not in saved and saved.intersection(dependencies.of(file.path)):
+            try:
+                reloading.rerun(file.file, importer.sources[file.file])
+            except Exception as error:
+                file.fail(error)
+
+
+def _follow_moved_files() -> None:
+    for loaded in script.loaded_scripts():
+        path = loaded.owner.resource_path
+        if loaded.file and path != loaded.file.path and os.path.isfile(paths.to_file(path)):
+            loaded.read(path)
