@@ -1,30 +1,72 @@
-"""The menu: coins, the record, and the way into the game."""
+"""The menu: coins, and the way into each of the thirteen games."""
 
-from godot import Button, Control, Label, exposed
+from godot import AtlasTexture, Button, Control, Label, PackedScene, Rect2, TextureRect, export, exposed
+from minigames.memory.catalog import GAMES
+from minigames.memory.frame.game import Game
+from minigames.memory.frame.screen.language import say, say_count
+from minigames.memory.frame.screen.palette import PALETTES
 from minigames.nyuron_color.scripts.arguments import wants_autoplay
 from minigames.nyuron_color.scripts.rules import GAME_KEY
 from minigames.nyuron_color.scripts.scores import find_scores
+from scenes import menu_texts
+from scenes.preset_page import PresetPage
 
 CRAB_SCENE = "res://minigames/nyuron_color/scenes/Main.tscn"
 
 
 @exposed
 class MainMenu(Control):
+    game_button = export(PackedScene, default=None)
+
     def _ready(self) -> None:
-        crab_button = self.get_node("Stage/Scroll/Margin/Games/NyuronColor", Button)
-        coins = self.get_node("Stage/Coins", Label)
-        record = crab_button.get_node("Record", Label)
+        self._list = self.get_node("%Scroll", Control)
+        self._page = self.get_node("%PresetPage", PresetPage)
+        self._coins = self.get_node("%Coins", Label)
+        self._record = self.get_node("%Record", Label)
+        self._last_button = self.get_node("%NyuronColor", Button)
+        # Deferred: the scene must stay in the tree for the touch that follows its emulated click.
+        self._last_button.pressed.connect(self._on_nyuron_color_pressed, Control.CONNECT_DEFERRED)
+        self._last_button.grab_focus()
+        self._page.paid.connect(self._show_scores)
+        self._page.closed.connect(self._on_page_closed)
+        for index in range(len(GAMES)):
+            self._add_button(GAMES[index], index)
+        self._show_scores()
+        if wants_autoplay():
+            print(f"Menu. Monedas: {self._coins.text}. {self._record.text}")
+            self.call_deferred("_on_nyuron_color_pressed")
+
+    def _add_button(self, game: Game, index: int) -> None:
+        assert self.game_button is not None
+        button = self.game_button.instantiate()
+        assert isinstance(button, Button)
+        button.name = game.name
+        button.accessibility_name = say(game.title)
+        button.get_node("Name", Label).text = say(game.title)
+        picture = button.get_node("Picture", TextureRect)
+        icon = picture.texture
+        assert isinstance(icon, AtlasTexture)
+        icon.region = Rect2(icon.region.size.x * game.icon, 0.0, icon.region.size.x, icon.region.size.y)
+        colors = PALETTES["seaside"].colors
+        picture.modulate = colors[index % len(colors)].light
+        button.pressed.connect(lambda: self._on_game_pressed(game, button), Control.CONNECT_DEFERRED)
+        self.get_node("%MemoryGames").add_child(button)
+
+    def _show_scores(self) -> None:
         scores = find_scores(self)
         if scores is not None:
-            coins.text = str(scores.get_coins())
-            record.text = f"Récord: {scores.get_high_score(GAME_KEY)}"
-        # Deferred: the scene must stay in the tree for the touch that follows its emulated click.
-        crab_button.pressed.connect(self._on_nyuron_color_pressed, Control.CONNECT_DEFERRED)
-        crab_button.grab_focus()
-        if wants_autoplay():
-            print(f"Menu. Monedas: {coins.text}. {record.text}")
-            self.call_deferred("_on_nyuron_color_pressed")
+            self._coins.text = str(scores.get_coins())
+            self._record.text = say_count(menu_texts.RECORD, scores.get_high_score(GAME_KEY))
 
     def _on_nyuron_color_pressed(self) -> None:
         if self.is_inside_tree():
             self.get_tree().change_scene_to_file(CRAB_SCENE)
+
+    def _on_game_pressed(self, game: Game, button: Button) -> None:
+        self._last_button = button
+        self._list.hide()
+        self._page.open(game)
+
+    def _on_page_closed(self) -> None:
+        self._list.show()
+        self._last_button.grab_focus()

@@ -8,6 +8,9 @@ from minigames.memory.minigames import Minigames
 
 BAD_USAGE = 2
 
+# The audio thread lets go of stopped sounds in real time; until then Godot reports them as leaks.
+AUDIO_RELEASE_MS = 200
+
 
 @exposed
 class Launcher(Node):
@@ -26,4 +29,6 @@ class Launcher(Node):
         ms = str(details["ms"])
         ending = reason if reason == outcome.WON else f"lost ({reason})"
         print(f"{arguments.game}: {ending}, rounds {rounds}, mistakes {mistakes}, {ms} ms")
+        OS.delay_msec(AUDIO_RELEASE_MS)
+        await self.get_tree().process_frame
         self.get_tree().quit(1 if arguments.autoplay and reason != outcome.WON else 0)

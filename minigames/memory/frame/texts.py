@@ -25,7 +25,7 @@ LATE = Text("Se acabó el tiempo", "Time is up")
 NO_ATTEMPTS = Text("No quedan intentos", "No attempts left")
 
 WON = Text("¡Ganaste!", "You won!")
-LOST = Text("¡Casi!", "So close!")
+LOST = Text("¡Vaya!", "Oh no!")
 ENDINGS = {
     outcome.WON: Text("¡Qué buena memoria!", "What a good memory!"),
     outcome.MISTAKES: Text("Esta vez no salió. ¡Prueba otra vez!", "Not this time. Try again!"),

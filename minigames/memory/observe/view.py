@@ -44,16 +44,18 @@ class ObserveView(View):
         for place in range(rules.items):
             tile = self.places[place]
             tile.visible = not self.subject.visible
-            if self.is_in(Phase.STUDY) or self.is_judged():
+            is_proof = place == rules.subject or rules.question == Question.ABSENT_SHAPE
+            if self.is_in(Phase.STUDY) or (self.is_judged() and is_proof):
                 tile.present(Look.SYMBOL, shape=rules.shapes[place], color=rules.colors[place])
             elif is_asking and rules.question == Question.SHAPE_AT_PLACE and place == rules.subject:
                 tile.present(Look.LIT, "?")
             else:
                 tile.present(Look.CARD)
         for answer in self.answers:
-            answer.visible = is_asking or self.is_judged()
-            if answer.visible:
+            if is_asking or self.is_judged():
                 self._show_answer(answer)
+            else:
+                answer.present(Look.HOLE)
 
     def _show_answer(self, tile: Tile) -> None:
         value = self.rules.answers[tile.choice]

@@ -25,10 +25,9 @@ def _things(c: Canvas) -> dict[str, Mask]:
     fish = c.oval(2.5, 0, 8, 6) | c.polygon([(-3, 0), (-11, -7), (-11, 7)])
     fan = (c.oval(0, 1, 10.5) & (c.y < 8 - abs(c.x) * 0.7)) | c.box(-5, 6, 5, 10)
     ribs = mirrored(c.line([(1, 4), (4.5, -6)], 0.55))
-    claw = c.oval(7, -6, 3.8) & ~c.box(6.5, -11, 7.6, -6)
-    crab = c.oval(0, 3, 7.5, 5) | mirrored(
-        claw | c.line([(7, -3), (5, 1)], 1.2) | c.line([(5, 5), (9, 9)], 1.1)
-    )
+    claw = (c.oval(7.6, -5.5, 3.4, 4.2) & ~c.box(7, -11, 8, -6)) | c.line([(8, -2), (6, 2)], 1)
+    legs = c.line([(6, 4), (10, 5)], 0.8) | c.line([(5, 6), (8, 9.5)], 0.8)
+    crab = c.oval(0, 3.5, 8, 4.6) | mirrored(claw | legs | c.box(1, -4, 3, 1))
     flukes = c.oval(0, 1, 10.4) & ~c.oval(0, -1, 8.6) & (c.y > 1)
     anchor = flukes | c.box(-1.5, -6, 1.5, 9) | c.box(-6, -4, 6, -2) | c.oval(0, -8, 3)
     hull = c.polygon([(-11, 4), (11, 4), (7, 10), (-7, 10)])
@@ -52,7 +51,7 @@ def _things(c: Canvas) -> dict[str, Mask]:
         "drop": c.oval(0, 3.5, 7) | c.polygon([(0, -12), (6, 0), (-6, 0)]),
         "fish": fish & ~c.box(5, -3, 7, -1),
         "shell": fan & ~ribs,
-        "crab": crab & ~mirrored(c.box(2, 0, 3, 3)),
+        "crab": crab & ~c.box(-2, 4, 2, 5),
         "anchor": anchor & ~c.oval(0, -8, 1),
         "boat": hull | sails,
         "sun": c.oval(0, 0, 6.5) | c.star(0, 0, 12, 5.5, 8),

@@ -1,9 +1,10 @@
 """Runs a session on screen: steps it, lays it out, and joins the view, the buttons and the sounds to it."""
 
-from godot import Control, CPUParticles2D, Node, Node2D, PackedScene, Vector2, exposed, load
+from godot import Control, Node, Node2D, PackedScene, Vector2, exposed, load
 from minigames.memory.frame import outcome
 from minigames.memory.frame.rules import NO_CHOICE, Verdict
 from minigames.memory.frame.screen.dialog import Dialog
+from minigames.memory.frame.screen.ending import Ending
 from minigames.memory.frame.screen.hud import Hud
 from minigames.memory.frame.screen.palette import PALETTES
 from minigames.memory.frame.screen.plate import Plate
@@ -31,6 +32,7 @@ class Frame(Control):
     def _ready(self) -> None:
         self.hud = self.get_node("%Hud", Hud)
         self.dialog = self.get_node("%Dialog", Dialog)
+        self._ending = self.get_node("%Ending", Ending)
         self.router = self.get_node("Router", Router)
         self._screen = self.get_node("Screen", Control)
         self._beach = self.get_node("%Beach", Node2D)
@@ -63,7 +65,6 @@ class Frame(Control):
         zoom = max(0.01, min(self.size.x / design.x, self.size.y / design.y))
         self._screen.scale = Vector2(zoom, zoom)
         self._screen.position = ((self.size - design * zoom) / 2.0).floor()
-        self._beach.position = Vector2(0.0, -20.0) if is_wide else Vector2.ZERO
         self._tray.position = Vector2(210.0, 0.0) if is_wide else Vector2(0.0, 176.0)
         self.hud.size = self.hud.size.replace(x=202.0 if is_wide else 262.0)
 
@@ -75,8 +76,9 @@ class Frame(Control):
         if session.phase == Phase.OVER:
             return
         self.dialog.refresh(session)
-        self.view.visible = not self.dialog.visible
-        self._tray.use_tone(self.view.palette.paper if self.dialog.visible else self.view.tray_tone())
+        self._ending.refresh(session)
+        self.view.visible = not self.dialog.visible and not self._ending.visible
+        self._tray.use_tone(self.view.tray_tone() if self.view.visible else self.view.palette.paper)
         self.view.refresh()
         self.hud.refresh(session, self.view)
         self._sound_changes()
@@ -115,7 +117,6 @@ class Frame(Control):
             self._sounds.play("Wrong")
         elif phase == Phase.RESULT and self.session.reason == outcome.WON:
             self._sounds.play("Won")
-            self.get_node("%Confetti", CPUParticles2D).emitting = True
 
     def _pause(self) -> None:
         self.session.pause()

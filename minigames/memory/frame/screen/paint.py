@@ -46,6 +46,6 @@ def write(canvas: Control, text: str, area: Rect2, zoom: int, color: Color) -> N
 
 def focus_ring(canvas: Control, area: Rect2, color: Color) -> None:
     """Dark, coloured and white bands, so that it shows on any tile and in greyscale."""
-    canvas.draw_rect(area.grow(-0.5), Color(0.0, 0.0, 0.0), False, 1.0)
-    canvas.draw_rect(area.grow(-2.0), color, False, 2.0)
-    canvas.draw_rect(area.grow(-3.5), Color(1.0, 1.0, 1.0), False, 1.0)
+    canvas.draw_rect(area.grow(-2.0), Color(0.0, 0.0, 0.0), False, 6.0)
+    canvas.draw_rect(area.grow(-1.0), Color(1.0, 1.0, 1.0), False, 2.0)
+    canvas.draw_rect(area.grow(-3.0), color, False, 2.0)

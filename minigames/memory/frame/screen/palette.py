@@ -31,7 +31,7 @@ class Palette:
         self.face = Tone(INK, "e8c3a6", "fff6df", WHITE, INK)
         self.plain = Tone("14224f", "0b4f92", "1670b0", "3fa5e0", WHITE)
         self.card = Tone("14224f", "0b4f92", "1670b0", "3fa5e0", "6ccbf2")
-        self.hole = Tone("96582f", "96582f", "a96a37", "a96a37", WHITE)
+        self.hole = Tone("96582f", "96582f", "a26433", "a26433", WHITE)
         self.lit = Tone(INK, "ffc93c", "ffee9a", WHITE, INK)
         self.right = Tone(INK, "2aa46e", "8ce8ae", "d2fbdc", INK)
         self.wrong = Tone("57141f", "7d1a22", "b92d2d", "e8604f", WHITE)

@@ -13,6 +13,7 @@ from minigames.memory.frame.screen.widget import Widget, widgets_under
 from minigames.memory.frame.session import Phase, Session
 
 BOARD = 264
+PLANK = 44
 SLIP_MS = 500.0
 
 
@@ -123,6 +124,13 @@ class View(Widget):
     def move_dial(self, dial: int, value: int) -> None:
         self.session.set_dial(dial, value)
         self.refresh()
+
+    def _draw(self) -> None:
+        tone = self.tray_tone()
+        if tone is self.palette.tray:
+            for top in range(PLANK, BOARD, PLANK):
+                self.draw_rect(Rect2(-2.0, top, BOARD + 4.0, 1.0), tone.shade)
+                self.draw_rect(Rect2(-2.0, top + 1.0, BOARD + 4.0, 1.0), tone.light)
 
     def _connect_fine_step(self, button: Tile, slider: DialSlider, step: int) -> None:
         button.name_as(slider.title + ", " + say(texts.MORE if step > 0 else texts.LESS))
