@@ -69,7 +69,7 @@ def failure_of(command: list[str | Path], lock: int) -> str | None:
     )
     if result.returncode < 0:
         raise KeyboardInterrupt
-    lines = [f"  {line}" for line in result.stdout.splitlines() if line.strip()]
+    lines = [f"  {line[:300]}" for line in result.stdout.splitlines() if line.strip()]
     return "\n".join(lines[-6:]) if result.returncode else None
 
 

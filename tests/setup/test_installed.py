@@ -69,7 +69,7 @@ def test_it_plays_and_installs_from_any_folder(environments, source, tmp_path, o
     assert len(played.stdout.strip().splitlines()) > 3
     hub = copy_stand_in(tmp_path)
     succeeded(nyuron("install", hub.relative_to(tmp_path)))
-    assert "func _ready" in (hub / "minigames/nyuron_color/scripts/main.gd").read_text(encoding="utf-8")
+    assert "Tu turno" in (hub / "minigames/nyuron_color/scripts/main.gd").read_text(encoding="utf-8")
     assert (hub / "minigames/nyuron_color/scripts/rules.gd").is_file()
     assert "clone" in complaint(nyuron("test"))
     assert snapshot(environment) == before

@@ -104,9 +104,11 @@ def test_our_plugin_joins_the_others_once(tmp_path):
         ('config_version=5\n[a]\nb="open\n', r"project\.godot:3: a quote or bracket"),
         ("config_version=5\n<<<<<<< HEAD\n", r"project\.godot:2: expected"),
         (TEXT.encode("utf-16"), "Save it as UTF-8"),
+        ('config_version="4"\n', "Godot 3 project"),
+        (TEXT.replace("\n", "\r"), "LF or CRLF"),
         (" " * (MAX_BYTES + 1), "too large"),
     ],
-    ids=["godot 3", "unclosed", "conflict", "utf-16", "huge"],
+    ids=["godot 3", "unclosed", "conflict", "utf-16", "quoted version", "cr", "huge"],
 )
 def test_a_bad_file_is_explained(tmp_path, content, cause):
     with pytest.raises(SetupError, match=cause):

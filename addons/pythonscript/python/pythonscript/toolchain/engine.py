@@ -72,11 +72,11 @@ def _find_template(kind: EngineKind) -> Path:
 
 def _installed_template(kind: EngineKind, version: Version) -> Path | None:
     """Where the editor's own template manager puts it."""
-    if sys.platform == "win32":
-        data = Path(os.environ.get("APPDATA", "")) / "Godot"
-    elif sys.platform == "linux":
-        data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "godot"
-    else:
+    data = {
+        "win32": Path(os.environ.get("APPDATA", "")) / "Godot",
+        "linux": Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "godot",
+    }.get(sys.platform)
+    if data is None:
         return None  # On macOS it stays zipped.
     program = official.download_for(kind, version, sys.platform, platform.machine()).program
     return data / "export_templates" / f"{version}.stable" / Path(program).name

@@ -65,6 +65,8 @@ class ProjectFile:
             raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
         if b"\0" in data:
             raise SetupError(f"{path} is not UTF-8 text, so Godot cannot read it. Save it as UTF-8.")
+        if b"\r" in data and b"\n" not in data:
+            raise SetupError(f"{path} ends its lines with CR alone. Save it with LF or CRLF line endings.")
         self._bom = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
         self._text = data.removeprefix(self._bom).decode("utf-8", "surrogateescape")
         self._newline = "\r\n" if "\r\n" in self._text else "\n"
@@ -165,10 +167,10 @@ def open_project(path: Path) -> ProjectFile:
         raise SetupError(f"{path} is not a Godot project: it has no {NAME}.")
     settings = ProjectFile(file.absolute())
     # Godot 4 opens a file with no version, even an empty one.
-    version = settings.get("", "config_version") or ""
-    if version.isdecimal() and int(version) < GODOT_4_FORMAT:
+    version = re.search(r"[0-9]{1,9}", settings.get("", "config_version") or "")
+    if version and int(version[0]) < GODOT_4_FORMAT:
         raise SetupError(
-            f"{path} is a Godot 3 project (config_version={version}). "
+            f"{path} is a Godot 3 project (config_version={version[0]}). "
             "Convert it by opening it in Godot 4.5 or later, then try again."
         )
     return settings
