@@ -3,12 +3,11 @@
 from godot import AtlasTexture, Button, Control, Label, PackedScene, Rect2, TextureRect, export, exposed
 from minigames.memory.catalog import GAMES
 from minigames.memory.frame.game import Game
-from minigames.memory.frame.screen.language import say, say_count
+from minigames.memory.frame.screen.language import say
 from minigames.memory.frame.screen.palette import PALETTES
 from minigames.nyuron_color.scripts.arguments import wants_autoplay
 from minigames.nyuron_color.scripts.rules import GAME_KEY
 from minigames.nyuron_color.scripts.scores import find_scores
-from scenes import menu_texts
 from scenes.preset_page import PresetPage
 
 CRAB_SCENE = "res://minigames/nyuron_color/scenes/Main.tscn"
@@ -56,7 +55,7 @@ class MainMenu(Control):
         scores = find_scores(self)
         if scores is not None:
             self._coins.text = str(scores.get_coins())
-            self._record.text = say_count(menu_texts.RECORD, scores.get_high_score(GAME_KEY))
+            self._record.text = f"Récord: {scores.get_high_score(GAME_KEY)}"
 
     def _on_nyuron_color_pressed(self) -> None:
         if self.is_inside_tree():

@@ -2,7 +2,6 @@
 
 from minigames.memory.frame.text import Text
 
-RECORD = Text("Récord: {n}", "Record: {n}")
 BACK = Text("Volver", "Back")
 BEST = Text("Mejor {n} s", "Best {n} s")
 ONE_MISTAKE = Text("1 fallo", "1 miss")
