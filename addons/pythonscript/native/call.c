@@ -66,9 +66,13 @@ static void call_value_method(Method *method, PyObject *self, GDExtensionConstVa
         gd.variant_call_static(method->owner_type, method->bind, pointers, count, result, error);
         return;
     }
-    Variant receiver; /* A packed array's copy is the same array. */
+    if (!plain_size[method->owner_type]) {
+        WITHOUT_GIL(method, gd.variant_call(&((Value *)self)->held.value, method->bind, pointers, count, result, error));
+        return;
+    }
+    Variant receiver;
     value_to_variant((Value *)self, &receiver);
-    WITHOUT_GIL(method, gd.variant_call(&receiver, method->bind, pointers, count, result, error));
+    gd.variant_call(&receiver, method->bind, pointers, count, result, error);
     gd.variant_destroy(&receiver);
 }
 

@@ -48,10 +48,7 @@ PyObject *typed_container(PyObject *module, PyObject *const *arguments, Py_ssize
     Conversion conversion = WRONG_TYPE;
     if (type == TYPE(ARRAY) || type == TYPE(DICTIONARY)) conversion = from_variants(type, arguments + 1, count - 1, &result);
     if (conversion == WRONG_TYPE) PyErr_SetString(PyExc_TypeError, "not the parts of a typed container");
-    if (conversion != CONVERTED) return NULL;
-    PyObject *container = value_from_variant(type, &result);
-    gd.variant_destroy(&result);
-    return container;
+    return conversion == CONVERTED ? value_taking(type, result) : NULL;
 }
 
 PyObject *value_construct(PyObject *cls, PyObject *const *arguments, size_t flagged_count, PyObject *keywords) {

@@ -31,7 +31,11 @@ PyObject *to_python(const Variant *value) {
     case TYPE(DICTIONARY): return dictionary_to_dict(value);
     /* By its id, since the pointer in a Variant outlives a freed object. */
     case TYPE(OBJECT): return object_to_python(gd.object_get_instance_from_id(gd.variant_get_object_instance_id(value)));
-    default: return value_from_variant(type, value);
+    default: {
+        Variant copy;
+        gd.variant_new_copy(&copy, value);
+        return value_taking(type, copy);
+    }
     }
 }
 

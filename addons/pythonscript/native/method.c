@@ -107,7 +107,7 @@ static PyObject *signal_get(PyObject *self, PyObject *object, PyObject *cls) {
     from_object_and_name(&signal, arguments);
     gd.pack[TYPE(SIGNAL)](&variant, &signal);
     gd.destroy[TYPE(SIGNAL)](&signal);
-    return take_python(&variant);
+    return value_taking(TYPE(SIGNAL), variant);
 }
 
 PyMethodDef method_functions[] = {

@@ -25,12 +25,10 @@ PyObject *value_from_plain(int type, const void *plain) {
     return (PyObject *)value;
 }
 
-PyObject *value_from_variant(int type, const Variant *variant) {
+PyObject *value_taking(int type, Variant variant) {
     Value *value = allocate(type);
-    if (!value) return NULL;
-    Variant copy;
-    gd.variant_new_copy(&copy, variant);
-    held_take(&value->held, copy);
+    if (value) held_take(&value->held, variant);
+    else gd.variant_destroy(&variant);
     return (PyObject *)value;
 }
 

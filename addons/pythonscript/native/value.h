@@ -19,7 +19,7 @@ static inline bool is_value(PyObject *object) { return Py_TYPE(object)->tp_deall
 static inline bool is_packed(int type) { return type >= TYPE(PACKED_BYTE_ARRAY); }
 
 PyObject *value_from_plain(int type, const void *plain);
-PyObject *value_from_variant(int type, const Variant *variant);
+PyObject *value_taking(int type, Variant variant); /* The value owns the Variant from here on. */
 void value_to_variant(const Value *value, Variant *out);
 bool value_setup(void);
 

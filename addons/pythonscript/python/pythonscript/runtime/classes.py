@@ -53,14 +53,16 @@ def _build_unlisted(name: str) -> type:
 def _build(name: str) -> type:
     entry = api.unpack(api.CLASSES[name])
     cls = _new_class(name, entry["parent"], instantiable=entry["instantiable"])
-    # A node's accessors never wait for another thread, and giving up the GIL would double their cost.
+    # A node's accessors and arithmetic never wait for another thread. Giving up the GIL doubles their cost.
     is_node = any(base.__name__ == "Node" for base in cls.__mro__)
     accessors = {accessor for row in entry["properties"] for accessor in row[1:3]}
     for method in entry["methods"]:
         if "virtual" in method[4]:
             setattr(cls, method[0], _not_overridden)
         else:
-            quick = is_node and ("const" in method[4] or method[0] in accessors)
+            quick = is_node and (
+                "const" in method[4] or method[0] in accessors or _takes_only_numbers(method)
+            )
             methods.add_method(methods.CLASS_METHOD, cls, method, keeps_gil=quick)
     for row in entry["properties"]:
         setattr(cls, api.python_name(row[0]), _property(cls, *row))
@@ -73,6 +75,10 @@ def _build(name: str) -> type:
     api.add_enums(cls, entry["enums"])
     object_members.extend(cls)
     return cls
+
+
+def _takes_only_numbers(method: api.MethodEntry) -> bool:
+    return bool(method[3]) and all(row[1] in ("float", "Vector2", "Vector3") for row in method[3])
 
 
 def _not_overridden(*_: object) -> None:
