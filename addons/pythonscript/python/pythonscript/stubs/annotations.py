@@ -37,7 +37,7 @@ _WIDER_ARGUMENTS = {
     "Array": "list[Any] | tuple[object, ...]",
     "NodePath": "NodePath | str",
     "Callable": "_Function[..., object]",
-    "PackedByteArray": "PackedByteArray | bytes | list[int]",
+    "PackedByteArray": "PackedByteArray | bytes | list[int] | _Numbers",
     # Not a Sequence, which would let a lone string through.
     "PackedStringArray": "PackedStringArray | list[str] | tuple[str, ...]",
 }
@@ -78,7 +78,8 @@ class Annotations:
         if name in _WIDER_ARGUMENTS:
             return _WIDER_ARGUMENTS[name]
         if name in PACKED_ELEMENTS:
-            return f"{name} | Sequence[{PACKED_ELEMENTS[name]}]"
+            buffers = " | _Numbers" if PACKED_ELEMENTS[name] in ("int", "float") else ""
+            return f"{name} | Sequence[{PACKED_ELEMENTS[name]}]{buffers}"
         if name.startswith("typedarray::"):
             element = self.argument(_element(name), required=True)
             return "list[str] | tuple[str, ...]" if element == "str" else f"Sequence[{element}]"

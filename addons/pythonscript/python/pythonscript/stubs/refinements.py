@@ -37,6 +37,7 @@ METHODS = {
         ]
     ),
     "Resource": dict([_forms("duplicate(self, deep: bool = ...) -> Self")]),
+    "Script": dict([_forms("new(self, *args: object) -> Any")]),
     "Tween": dict(
         [
             _forms(

@@ -35,6 +35,8 @@ def _members(entry: Entry, numbers: list[Entry], types: Annotations) -> Iterator
     yield from _container_methods(entry, types)
     for method in entry.get("methods", []):
         yield members.method(method, types)
+        if method["name"] == "abs" and entry["name"].startswith("Vector"):
+            yield "__abs__", [define("__abs__", ["self"], entry["name"])]
 
 
 def _constructors(entry: Entry, types: Annotations) -> Member:
