@@ -4,6 +4,8 @@ const Errors = preload("errors.gd")
 const Numbers = preload("numbers.gd")
 const MASK := 0xFFFFFFFF
 
+static var _shared: RefCounted
+
 var _words := PackedInt64Array()
 var _at := 624
 var _spare: Variant
@@ -11,6 +13,12 @@ var _spare: Variant
 
 func _init(value: Variant = null) -> void:
 	seed_(value)
+
+
+## The generator behind the module's own functions.
+static func shared() -> RefCounted:
+	_shared = _shared if _shared else new()
+	return _shared
 
 
 func _fail(message: String, kind := "ValueError") -> int:

@@ -1,0 +1,1 @@
+"""Finds a project's Python files and has mypy type them."""

@@ -1,0 +1,110 @@
+"""The Python files that Godot would see, and those that they import."""
+
+import ast
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.util import decode_source
+from pathlib import Path
+
+from pythonscript.compiler.refusals import Refusal
+from pythonscript.toolchain.importing import visible_files
+
+ADDON = "addons/pythonscript/"
+MAX_BYTES = 2 << 20
+LIBRARY = frozenset(
+    {"__future__", "abc", "collections.abc", "dataclasses", "enum", "math", "random", "typing"}
+    | {"godot", "godot.globals"}
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str
+    module: str
+    text: str
+    imports: frozenset[str]
+    """Every name that an import statement anywhere in the file could mean as a module."""
+    foreign_lines: frozenset[int]
+    """Lines with an import that is already refused."""
+
+
+def read_sources(project: Path) -> tuple[list[Source], list[Refusal]]:
+    """The files that parse, and what is wrong with any file."""
+    pending = [name for name in visible_files(project) if name.endswith(".py") and not name.startswith(ADDON)]
+    seen = set(pending)
+    sources: list[Source] = []
+    refusals: list[Refusal] = []
+    while pending:
+        source = _read(project, pending.pop(), refusals)
+        if source:
+            sources.append(source)
+            found = {path for name in source.imports if (path := _file_of(project, name))} - seen
+            seen |= found
+            pending += found
+    return sorted(sources, key=lambda source: source.path), refusals
+
+
+def _file_of(project: Path, module: str) -> str | None:
+    stem = module.replace(".", "/")
+    return next((name for name in (f"{stem}/__init__.py", f"{stem}.py") if (project / name).is_file()), None)
+
+
+def _read(project: Path, path: str, refusals: list[Refusal]) -> Source | None:
+    module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    try:
+        if (project / path).stat().st_size > MAX_BYTES:
+            refusals.append(Refusal(path, 1, f"the file is over {MAX_BYTES >> 20} MB", "Split it"))
+            return None
+        text = decode_source((project / path).read_bytes())
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, path)
+    except OSError as error:
+        refusals.append(Refusal(path, 1, f"cannot read the file: {error.strerror}", "Restore or remove it"))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        refusals.append(Refusal(path, line, "the file is not UTF-8 text", "Save it as UTF-8"))
+    except SyntaxError as error:
+        fix = "Save it as UTF-8" if "encoding" in error.msg or "null bytes" in error.msg else "Fix the syntax"
+        refusals.append(Refusal(path, error.lineno or 1, f"syntax error: {error.msg}", fix))
+    except (ValueError, RecursionError, MemoryError) as error:
+        refusals.append(Refusal(path, 1, f"Python cannot parse the file: {error}", "Simplify it"))
+    else:
+        return _with_imports(project, path, module, text, tree, refusals)
+    return None
+
+
+def _with_imports(
+    project: Path, path: str, module: str, text: str, tree: ast.Module, refusals: list[Refusal]
+) -> Source:
+    imports: set[str] = set()
+    foreign: set[int] = set()
+    for line, name, members in _imports(tree, path):
+        parts = name.split(".")
+        candidates = [name, *(f"{name}.{member}" for member in members)]
+        if any(candidate in LIBRARY for candidate in candidates):
+            continue
+        if _file_of(project, name) or _is_folder_of_modules(project, name):
+            imports.update(candidates, (".".join(parts[:size]) for size in range(1, len(parts))))
+        else:
+            foreign.add(line)
+            allowed = ", ".join(sorted(LIBRARY - {"__future__", "godot.globals"}))
+            reason = f"`{name}` is not a module of this project, and cannot be compiled"
+            refusals.append(Refusal(path, line, reason, f"Import only project files and {allowed}"))
+    return Source(path, module, text, frozenset(imports), frozenset(foreign))
+
+
+def _is_folder_of_modules(project: Path, module: str) -> bool:
+    return any(project.joinpath(*module.split(".")).rglob("*.py"))
+
+
+def _imports(node: ast.AST, path: str) -> Iterator[tuple[int, str, list[str]]]:
+    if isinstance(node, ast.Import):
+        yield from ((node.lineno, alias.name, []) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        package = path.split("/")[: -node.level] if node.level else []
+        name = ".".join([*package, *filter(None, [node.module])])
+        yield node.lineno, name, [alias.name for alias in node.names]
+    for field in ("body", "orelse", "cases", "handlers", "finalbody"):
+        for child in getattr(node, field, []):
+            yield from _imports(child, path)

@@ -1,0 +1,95 @@
+"""Runs mypy over the sources, keeping its trees and the type of every expression."""
+
+import re
+import uuid
+from dataclasses import dataclass
+from pathlib import Path
+
+from mypy import build
+from mypy.errors import CompileError
+from mypy.modulefinder import BuildSource
+from mypy.nodes import Expression, MypyFile
+from mypy.options import Options
+from mypy.plugin import Plugin, ReportConfigContext
+from mypy.types import Type
+
+from pythonscript.compiler.check.sources import Source
+from pythonscript.compiler.refusals import Refusal
+from pythonscript.stubs.mypy_plugin import plugin
+from pythonscript.toolchain import cache_dir, stubs_dir
+
+_MESSAGE = re.compile(r"(?P<path>.+?)(?::(?P<line>\d+))?: error: (?P<text>.*?)\.?(?:  \[(?P<code>[\w-]+)\])?")
+_ADVICE = {
+    "no-untyped-def": "Annotate every parameter and the result",
+    "var-annotated": "Annotate the variable",
+    "syntax": "Fix the syntax",
+}
+
+
+@dataclass
+class TypedTrees:
+    trees: dict[str, MypyFile]
+    types: dict[Expression, Type]
+    refusals: list[Refusal]
+
+
+class _AlwaysRecheck(Plugin):
+    """A module that mypy takes from its cache has no expression types."""
+
+    def __init__(self, options: Options, modules: set[str]) -> None:
+        super().__init__(options)
+        self._rechecked = modules
+
+    def report_config_data(self, ctx: ReportConfigContext) -> str | None:
+        return uuid.uuid4().hex if ctx.id in self._rechecked else None
+
+
+def type_sources(project: Path, sources: list[Source], broken: set[str]) -> TypedTrees:
+    """`broken` holds the paths of files that do not parse. They stand in as modules that have any name."""
+    options = _options(project)
+    inputs = [BuildSource(str(project / source.path), source.module, source.text) for source in sources]
+    for path in sorted(broken):
+        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        stand_in = "import typing\ndef __getattr__(name: str) -> typing.Any: ...\n"
+        inputs.append(BuildSource(str(project / path), module, stand_in))
+    plugins = [plugin("")(options), _AlwaysRecheck(options, {source.module for source in inputs})]
+    try:
+        result = build.build(inputs, options, extra_plugins=plugins)
+    except CompileError as error:
+        return TypedTrees({}, {}, _refusals(project, sources, error.messages))
+    return TypedTrees(result.files, result.types, _refusals(project, sources, result.errors))
+
+
+def _options(project: Path) -> Options:
+    stubs = stubs_dir()
+    options = Options()
+    options.mypy_path = [str(stubs), str(project)]
+    options.python_executable = None  # Installed packages cannot be compiled, so do not read them.
+    options.cache_dir = str(cache_dir() / "mypy" / stubs.name)
+    options.sqlite_cache = False  # Plain files let several compilers share the cache without waiting.
+    options.explicit_package_bases = True
+    options.export_types = True
+    options.preserve_asts = True
+    # mypy does not see that a call can change a field, so what it takes for dead code may well run.
+    options.check_unreachable = True
+    options.check_untyped_defs = True
+    options.disallow_untyped_defs = True
+    options.disallow_incomplete_defs = True
+    options.show_absolute_path = True
+    options.hide_error_codes = False
+    return options
+
+
+def _refusals(project: Path, sources: list[Source], messages: list[str]) -> list[Refusal]:
+    refused = {(source.path, line) for source in sources for line in source.foreign_lines}
+    refusals = []
+    for found in filter(None, map(_MESSAGE.fullmatch, messages)):
+        file = Path(found["path"].removeprefix("mypy: "))
+        path = (file.relative_to(project) if file.is_relative_to(project) else file).as_posix()
+        line = int(found["line"] or 1)
+        if (path, line) not in refused:
+            advice = _ADVICE.get(found["code"], "Correct the code or its annotations")
+            refusals.append(Refusal(path, line, f"type error: {found['text']}", advice))
+    if messages and not refusals and not refused and not any(": note: " in line for line in messages):
+        refusals.append(Refusal("project.godot", 1, f"mypy stopped: {messages[0]}", "Fix what it names"))
+    return refusals

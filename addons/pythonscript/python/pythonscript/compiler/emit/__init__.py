@@ -1,0 +1,1 @@
+"""GDScript text: expressions, lines, local declarations and whole scripts."""

@@ -1,0 +1,304 @@
+"""Functions of `builtins`, `math`, `random`, `dataclasses` and `godot`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial, reduce
+
+from mypy import nodes as n
+
+from pythonscript.compiler.emit.code import Code, array, call, derived, literal
+from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.types import ANY, BYTES, FLOAT, INT, NUMBER, STR, Ty
+from pythonscript.compiler.refusals import Unsupported
+
+from . import (
+    arguments,
+    coroutines,
+    displays,
+    engine,
+    enums,
+    expressions,
+    flows,
+    iterators,
+    logic,
+    loops,
+    methods,
+    operators,
+    records,
+    reductions,
+    rules,
+    statements,
+    strings,
+    tables,
+    type_tests,
+)
+from .context import Context
+
+_RANDOM = Ty("random")
+_ADVICE = {
+    "getattr": "Use a dict, or the engine's get()",
+    "setattr": "Use a dict, or the engine's set()",
+    "hasattr": "Use isinstance(), or the engine's has_method()",
+    "open": "Use the engine's FileAccess",
+    "id": "Compare objects with `is`",
+    "bytearray": "Use PackedByteArray, or a list of ints",
+    "callable": "Test for None, or use isinstance()",
+}
+
+
+def lower(cx: Context, site: n.CallExpr, name: str) -> Code:
+    module, _, short = name.rpartition(".")
+    if name in _special():
+        return _special()[name](cx, site)
+    if name in tables.FUNCTIONS:
+        return rules.apply(cx, tables.FUNCTIONS[name], site)
+    if module == "godot" and engine.api_name(short) in cx.program.engine.functions:
+        return engine.function_call(cx, site, engine.api_name(short))
+    if module == "random" and short in tables.RANDOM:
+        return methods.lower(cx, site, Code("PyRandom.shared()", _RANDOM, stable=True), short)
+    if name in ("godot.export", "godot.signal", "dataclasses.field"):
+        raise Unsupported(f"{short}() declares a member of a class", "Assign it to a name in the class body")
+    advice = _ADVICE.get(short, "Write out what it does, with the functions listed in docs/compiler.md")
+    raise Unsupported(f"`{name.removeprefix('builtins.')}` cannot be compiled", advice)
+
+
+def _values(cx: Context, site: n.CallExpr) -> list[Code]:
+    return cx.ordered(expressions.later(cx, *(value for _, value in arguments.spread(cx, site))))
+
+
+def _numbers(cx: Context, site: n.CallExpr) -> list[Code]:
+    codes = [operators.number(code) for code in _values(cx, site)]
+    if not all(code.ty.is_number for code in codes):
+        raise Unsupported(
+            "this function needs to know whether it is given ints or floats", "Annotate its arguments"
+        )
+    return codes
+
+
+def _len(cx: Context, site: n.CallExpr) -> Code:
+    info = syntax.class_named(site.args[0])
+    subject = enums.members(cx, info) if info else expressions.value(cx, loops.dict_view(cx, site.args[0])[0])
+    ty = subject.ty.solid
+    if ty.kind == "object" and not flows.is_named_tuple(ty):
+        return operators.special_method(cx, subject, "__len__")
+    if ty.kind in ("str", "list", "tuple", "range", "dict", "set", "bytes", "value"):
+        code = derived(f"{subject.plain.atom}.{'length' if ty.kind == 'str' else 'size'}()", INT, [subject])
+    else:
+        code = call("len" if ty.kind == "sequence" else "Py.size", [subject], INT)
+    return replace(code, natural=True)
+
+
+def _abs(cx: Context, site: n.CallExpr) -> Code:
+    code = operators.number(expressions.value(cx, site.args[0]))
+    if code.ty.kind == "object":
+        return operators.special_method(cx, code, "__abs__")
+    return call({INT: "absi", FLOAT: "absf"}.get(code.ty, "abs"), [code], code.ty)
+
+
+def _whole(cx: Context, code: Code, helper: str) -> Code:
+    """int(), round(), floor() or ceil() of a number. An int must not pass through a float."""
+    if code.ty == INT:
+        return code
+    if code.ty == FLOAT:
+        return call(f"PyNumbers.{helper}", [code], INT)
+    code = cx.reusable(code)
+    test = Code(f"typeof({code.text}) == TYPE_INT", ANY)
+    return logic.choose(cx, test, ([], code.typed(INT)), ([], call(f"PyNumbers.{helper}", [code], INT)))
+
+
+def _rounding(helper: str, cx: Context, site: n.CallExpr) -> Code:
+    return _whole(cx, _numbers(cx, site)[0], helper)
+
+
+def _round(cx: Context, site: n.CallExpr) -> Code:
+    if len(site.args) == 1 or syntax.is_none(site.args[1]):
+        return _rounding("round_", cx, syntax.call_of(site.callee, site.args[:1]))
+    value, places = _numbers(cx, site)
+    if value.ty != NUMBER:
+        return call(f"PyNumbers.round_{value.ty}", [value, places], value.ty)
+    value, places = cx.hold(value), cx.hold(places)
+    whole, fraction = (call(f"PyNumbers.round_{ty}", [value, places], ty) for ty in (INT, FLOAT))
+    return logic.choose(cx, Code(f"typeof({value.text}) == TYPE_INT", ANY), ([], whole), ([], fraction))
+
+
+def _by_type(cx: Context, code: Code, of_text: str, of_number: Callable[[Code], Code]) -> Code:
+    """A conversion of a value that may be text or a number."""
+    if code.ty.kind == "bytes":
+        code = call("PyText.decode", [code], STR)
+    if all(option.kind == "str" for option in code.ty.options):
+        return call(of_text, [code], of_number(literal(0)).ty)
+    if code.ty.is_number:
+        return of_number(operators.number(code))
+    code = cx.hold(code)
+    number = cx.aside(lambda: of_number(call("Py.number", [code], NUMBER)))
+    test = Code(f"typeof({code.text}) == TYPE_STRING", ANY)
+    return logic.choose(cx, test, ([], call(of_text, [code], number[1].ty)), number)
+
+
+def _int(cx: Context, site: n.CallExpr) -> Code:
+    codes = _values(cx, site)
+    if len(codes) != 1:
+        return call("PyNumbers.parse_int", codes, INT) if codes else literal(0)
+    if codes[0].ty.kind == "object":
+        return operators.special_method(cx, codes[0], "__int__")
+    return _by_type(cx, codes[0], "PyNumbers.parse_int", partial(_whole, cx, helper="to_int"))
+
+
+def _float(cx: Context, site: n.CallExpr) -> Code:
+    code = expressions.value(cx, site.args[0]) if site.args else literal(0.0)
+    if str(code.value).lower().lstrip("+-") in ("inf", "nan"):
+        return literal(float(str(code.value)))
+    if code.ty.kind == "object":
+        return operators.special_method(cx, code, "__float__")
+    return _by_type(cx, code, "PyNumbers.parse_float", operators.as_float)
+
+
+def _str(cx: Context, site: n.CallExpr) -> Code:
+    if len(site.args) > 1:
+        return call("PyText.decode", _values(cx, site), STR)
+    return strings.text(cx, expressions.unnarrowed(cx, site.args[0])) if site.args else literal("")
+
+
+def _format(cx: Context, site: n.CallExpr) -> Code:
+    value, *spec = _values(cx, site)
+    return strings.formatted(cx, value, spec[0] if spec else literal(""))
+
+
+def _bytes(cx: Context, site: n.CallExpr) -> Code:
+    ty = cx.type_of(site.args[0]) if site.args else None
+    if ty is None:
+        return call("PackedByteArray", [], BYTES)
+    if ty.kind == "str":
+        return call("PyText.encode", _values(cx, site), BYTES)
+    if ty.is_number:
+        return call("PyLists.repeat", [Code("PackedByteArray([0])", BYTES), *_numbers(cx, site)], BYTES)
+    if ty.kind == "bytes" or ty.name == "PackedByteArray":
+        code = expressions.value(cx, site.args[0])
+        return derived(f"{code.atom}.duplicate()", BYTES, [code])
+    if ty.is_packed or ty.has("any"):
+        raise Unsupported(
+            f"bytes() of a `{ty}` cannot be compiled", "Use to_byte_array(), or annotate the value"
+        )
+    return call("PyLists.to_bytes", [loops.array_of(cx, site.args[0])], BYTES)
+
+
+def _ord(cx: Context, site: n.CallExpr) -> Code:
+    code = expressions.value(cx, site.args[0])
+    if isinstance(code.value, str) and len(code.value) == 1:
+        return literal(ord(code.value))
+    if code.ty.kind == "bytes":
+        return derived(f"{code.atom}[0]", INT, [code])
+    return replace(call("PyText.ord_", [code], INT), natural=True)
+
+
+def _divmod(cx: Context, site: n.CallExpr) -> Code:
+    a, b = (cx.hold(code) for code in _numbers(cx, site))
+    return displays.as_tuple([operators.apply(cx, a, operator, b) for operator in ("//", "%")])
+
+
+def _pow(cx: Context, site: n.CallExpr) -> Code:
+    if syntax.keywords(site):
+        raise Unsupported("pow() with keywords cannot be compiled", "Pass the arguments by position")
+    codes = _values(cx, site)
+    return (
+        operators.apply(cx, codes[0], "**", codes[1])
+        if len(codes) == 2
+        else call("PyNumbers.powmod", codes, INT)
+    )
+
+
+def _range(cx: Context, site: n.CallExpr) -> Code:
+    plain = syntax.call_of(site.callee, [value for _, value in arguments.spread(cx, site)])
+    return call("Py.tuple", [loops.array_of(cx, plain)], Ty("range"))
+
+
+def _hash(cx: Context, site: n.CallExpr) -> Code:
+    if cx.function != "__hash__":
+        raise Unsupported("hash() gives other numbers in compiled code", "Use it only inside __hash__")
+    return call("Py.hash_of", _values(cx, site), INT)
+
+
+def _type(cx: Context, site: n.CallExpr) -> Code:
+    return type_tests.class_of(cx, expressions.value(cx, site.args[0]))
+
+
+def _chained(helper: str, neutral: int, cx: Context, site: n.CallExpr) -> Code:
+    codes = _numbers(cx, site)
+    codes = codes if len(codes) > 1 else [literal(neutral), *codes]
+    return reduce(lambda a, b: call(f"PyNumbers.{helper}", [a, b], INT), codes)
+
+
+def _prod(cx: Context, site: n.CallExpr) -> Code:
+    source = loops.prepare(cx, site.args[0], ordered=cx.type_of(site).kind != "int")
+    start = expressions.value(cx, site.args[1]) if len(site.args) > 1 else literal(1)
+    total = cx.temporary(start.typed(INT if cx.type_of(site).kind == "int" else NUMBER), "product")
+    source.run(lambda item: cx.emit(f"{total.text} *= {operators.number(loops.whole(item)).text}"))
+    return total
+
+
+def _new_random(cx: Context, site: n.CallExpr) -> Code:
+    methods.check_seed(cx, site)
+    return call("PyRandom.new", _values(cx, site), _RANDOM)
+
+
+def _assert_never(cx: Context, site: n.CallExpr) -> Code:
+    statements.fail(cx, "AssertionError", literal("expected code to be unreachable"))
+    return expressions.statement()
+
+
+@cache
+def _special() -> dict[str, Callable[[Context, n.CallExpr], Code]]:
+    """Built on first use, because it names functions of modules that import this one."""
+    builtins: dict[str, Callable[[Context, n.CallExpr], Code]] = {
+        "abs": _abs,
+        "all": reductions.any_or_all,
+        "any": reductions.any_or_all,
+        "bool": reductions.truth_call,
+        "bytes": _bytes,
+        "dict": reductions.dict_call,
+        "divmod": _divmod,
+        "enumerate": iterators.enumerate_call,
+        "filter": iterators.map_or_filter,
+        "float": _float,
+        "format": _format,
+        "frozenset": reductions.set_call,
+        "hash": _hash,
+        "int": _int,
+        "isinstance": type_tests.isinstance_call,
+        "iter": iterators.iter_call,
+        "len": _len,
+        "list": reductions.list_call,
+        "map": iterators.map_or_filter,
+        "max": reductions.min_or_max,
+        "min": reductions.min_or_max,
+        "next": reductions.next_call,
+        "object": lambda cx, site: Code("RefCounted.new()", ANY),
+        "ord": _ord,
+        "pow": _pow,
+        "print": strings.print_call,
+        "range": _range,
+        "repr": lambda cx, site: strings.representation(cx, expressions.unnarrowed(cx, site.args[0])),
+        "reversed": iterators.reversed_call,
+        "round": _round,
+        "set": reductions.set_call,
+        "sorted": reductions.sorted_call,
+        "str": _str,
+        "sum": reductions.sum_call,
+        "tuple": reductions.tuple_call,
+        "type": _type,
+        "zip": iterators.zip_call,
+    }
+    return {f"builtins.{name}": function for name, function in builtins.items()} | {
+        "dataclasses.replace": records.replace_call,
+        "godot.load": engine.load,
+        "godot.spawn": coroutines.spawn,
+        "math.ceil": partial(_rounding, "ceil_"),
+        "math.floor": partial(_rounding, "floor_"),
+        "math.gcd": partial(_chained, "gcd", 0),
+        "math.hypot": lambda cx, site: call("PyNumbers.hypot", [array(_numbers(cx, site), ANY)], FLOAT),
+        "math.lcm": partial(_chained, "lcm", 1),
+        "math.prod": _prod,
+        "math.trunc": partial(_rounding, "to_int"),
+        "random.Random": _new_random,
+        "typing.assert_never": _assert_never,
+    }

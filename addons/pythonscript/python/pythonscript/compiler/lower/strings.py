@@ -1,0 +1,194 @@
+"""str(), repr(), f-strings, format() and `%`."""
+
+import string
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from mypy import nodes as n
+
+from pythonscript.compiler.emit.code import NULL, Code, array, binary, call, derived, literal
+from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty
+from pythonscript.compiler.refusals import Unsupported
+
+from . import annotations, arguments, enums, expressions, flows, records
+from .context import Context
+
+
+def _check_printable(cx: Context, ty: Ty) -> None:
+    for option in ty.options:
+        if option.kind == "set":
+            raise flows.set_order()
+        if option.kind in ("range", "view", "iterator", "callable", "class"):
+            advice = "Use its __name__" if option.kind == "class" else "Convert it with list(...)"
+            raise Unsupported(f"the text of a {option.kind} differs between runtimes", advice)
+        is_native = option.kind == "object" and option.info and option.info.has_base("godot.Object")
+        if is_native and option.info and not cx.program.may_define(option.info, "__str__", "__repr__"):
+            raise Unsupported("the text of an engine object differs between runtimes", "Use its name")
+        for part in option.args if option.kind != "object" else ():
+            _check_printable(cx, part)
+
+
+def _enum_positions(cx: Context, ty: Ty) -> Code:
+    """For `PyRepr.repr`: a member of an IntEnum is held as a plain int, so its class must be told."""
+    ty = ty.solid
+    if ty.kind in ("int", "str") and ty.info:
+        return Code(annotations.class_reference(cx, ty.info), ANY, stable=True)
+    parts = [_enum_positions(cx, part) for part in ty.args if ty.kind != "object"]
+    if all(part is NULL for part in parts):
+        return NULL
+    if ty.kind == "union":
+        raise Unsupported(
+            f"compiled code cannot tell an enum's member from the rest of `{ty}`", "Use its .name"
+        )
+    return array(parts, ANY)
+
+
+def representation(cx: Context, code: Code) -> Code:
+    if code.ty == INT:
+        return replace(call("str", [code], STR), shown=code.text)
+    if code.ty == STR:
+        return call("PyText.repr", [code], STR)
+    if code.ty == FLOAT:
+        return call("PyFormat.float_repr", [code], STR)
+    _check_printable(cx, code.ty)
+    positions = _enum_positions(cx, code.ty)
+    return call(
+        "PyRepr.repr", [code] if positions is NULL else [code, positions], STR, _runs_own_code(cx, code.ty)
+    )
+
+
+def _runs_own_code(cx: Context, ty: Ty) -> bool:
+    methods = ("__str__", "__repr__", "__format__")
+    return any(
+        o.info and not records.is_record(o.info) and cx.program.may_define(o.info, *methods)
+        for o in ty.options
+    )
+
+
+def text(cx: Context, code: Code) -> Code:
+    ty = code.ty
+    if ty.kind in ("int", "str") and ty.info:
+        return enums.text(cx, code, ty.info)
+    if ty == STR:
+        return code
+    if ty.kind == "value":
+        return call("str", [code], STR)
+    if ty in (INT, FLOAT, BOOL) or all(
+        option.kind in ("list", "tuple", "dict", "none") for option in ty.options
+    ):
+        return representation(cx, code)
+    if any(o.kind in ("int", "str") and o.info and not enums.prints_as_value(cx, o.info) for o in ty.options):
+        raise Unsupported(
+            f"compiled code cannot tell an enum's member from the rest of `{ty}`", "Narrow it first"
+        )
+    _check_printable(cx, ty)
+    return call("PyRepr.text", [code], STR, _runs_own_code(cx, ty))
+
+
+def formatted(cx: Context, code: Code, spec: Code) -> Code:
+    has_own_format = any(
+        o.kind == "object" and o.info and cx.program.may_define(o.info, "__format__") for o in code.ty.options
+    )
+    if spec.value == "" and not has_own_format:
+        return text(cx, code)
+    if code.ty.kind in ("int", "str") and code.ty.info and not enums.prints_as_value(cx, code.ty.info):
+        code = text(cx, code)
+    is_plain = all(option.kind in ("int", "float", "bool", "str") for option in code.ty.options)
+    return call("PyFormat.spec" if is_plain else "PyRepr.format", [code, spec], STR, has_own_format)
+
+
+def concatenated(pieces: list[Code]) -> Code:
+    """As a person would write it: `a + b`, or a format string once there is more to it."""
+    pieces = [piece for piece in pieces if piece.value != ""]
+    known = [piece.value for piece in pieces if isinstance(piece.value, str) and piece.text.startswith('"')]
+    if len(known) == len(pieces):
+        return literal("".join(known))
+    if len(pieces) == 1:
+        return pieces[0]
+    if len(pieces) == 2 and not any(piece.shown for piece in pieces):
+        return binary(pieces[0], "+", pieces[1], STR)
+    template, fields = "", []
+    is_quiet = not any(piece.effects for piece in pieces[1:])
+    for piece in pieces:
+        if isinstance(piece.value, str) and piece.text.startswith('"'):
+            template += piece.value.replace("%", "%%")
+        else:
+            template += "%s"
+            fields.append(replace(piece, text=piece.shown) if piece.shown and is_quiet else piece)
+    return binary(literal(template), "%", array(fields, ANY), STR)
+
+
+def join_display(cx: Context, items: list[n.Expression]) -> Code:
+    """`"".join([...])`, which is how mypy spells an f-string."""
+    return concatenated(cx.ordered(expressions.later(cx, *items)))
+
+
+def _converted(cx: Context, code: Code, conversion: str | None) -> Code:
+    if conversion == "a":
+        raise Unsupported("the !a conversion cannot be compiled", "Use !r")
+    return representation(cx, code) if conversion == "r" else text(cx, code) if conversion else code
+
+
+def format_call(cx: Context, template: str, site: n.CallExpr) -> Code:
+    if (
+        template in ("{:{}}", "{!r:{}}", "{!s:{}}", "{!a:{}}") and len(site.args) == 2
+    ):  # A field of an f-string.
+        conversion = template[2] if template[1] == "!" else None
+        value, spec = cx.ordered(
+            [
+                lambda: _converted(cx, expressions.unnarrowed(cx, site.args[0]), conversion),
+                *expressions.later(cx, site.args[1]),
+            ]
+        )
+        return formatted(cx, value, spec)
+    given = arguments.spread(cx, site)
+    values = [cx.hold(expressions.unnarrowed(cx, value)) for _, value in given]
+    by_name = {name or str(at): code for at, ((name, _), code) in enumerate(zip(given, values, strict=True))}
+    return _filled(cx, template, by_name, iter(range(len(values) + 1)))
+
+
+def _filled(cx: Context, template: str, values: dict[str, Code], positions: Iterator[int]) -> Code:
+    pieces = []
+    for plain, name, spec, conversion in string.Formatter().parse(template):
+        pieces.append(literal(plain))
+        if name is not None:
+            value = values.get(name or str(next(positions)))
+            if value is None:
+                raise Unsupported(f"the format field `{{{name}}}` cannot be compiled", "Use an f-string")
+            pieces.append(
+                formatted(cx, _converted(cx, value, conversion), _filled(cx, spec or "", values, positions))
+            )
+    return concatenated(pieces)
+
+
+def percent(cx: Context, template: Code, values: Code) -> Code:
+    if flows.is_named_tuple(values.ty):
+        values = records.as_tuple(cx, values)
+    _check_printable(cx, values.ty)
+    if (
+        _enum_positions(cx, values.ty) is not NULL
+        or values.ty.kind in ("any", "union", "sequence")
+        and values.ty.has("any", "tuple", "sequence")
+    ):
+        raise Unsupported(f"`%` formatting of a `{values.ty}` cannot be compiled", "Use an f-string")
+    is_named = values.ty.kind == "dict" and "%(" in str(template.value or "%(")
+    given = values.plain if values.ty.kind == "tuple" or is_named else array([values], ANY)
+    return derived(
+        f"PyFormat.percent({template.text}, {given.text}, PyRepr.text, PyRepr.repr)", STR, [template, given]
+    )
+
+
+def print_call(cx: Context, site: n.CallExpr) -> Code:
+    keywords = syntax.keywords(site)
+    keywords.pop("flush", None)
+    separator = keywords.pop("sep", n.StrExpr(" "))
+    if keywords or not isinstance(separator, n.StrExpr):
+        raise Unsupported("print() writes whole lines, with a fixed `sep`", "Build the line, then print it")
+    values = cx.ordered(
+        [partial(expressions.unnarrowed, cx, v) for name, v in arguments.spread(cx, site) if not name],
+        any_order=True,
+    )
+    pieces = [piece for value in values for piece in (literal(separator.value), text(cx, value))]
+    return expressions.statement(f"print({concatenated(pieces[1:]).text})")

@@ -1,0 +1,1 @@
+"""What lowering needs to know about types, the engine and the program as a whole."""

@@ -1,0 +1,171 @@
+"""The project's modules and classes, and who assigns to what."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from mypy import nodes as n
+
+from pythonscript.compiler.check.sources import Source
+from pythonscript.compiler.check.typed_trees import TypedTrees
+from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.engine import Engine, EngineClass
+from pythonscript.compiler.model.facts import Facts
+from pythonscript.compiler.model.types import Ty, convert, is_engine
+
+
+@dataclass(eq=False)
+class Module:
+    source: Source
+    tree: n.MypyFile
+    exposed: n.TypeInfo | None = None
+    classes: list[n.TypeInfo] = field(default_factory=list)
+    imports: list["Module"] = field(default_factory=list)
+
+    @property
+    def script(self) -> str:
+        return self.source.path.removesuffix(".py") + ".gd"
+
+    @cached_property
+    def reach(self) -> frozenset["Module"]:
+        """Every module that this one imports, directly or not. Itself too, if it is in a cycle."""
+        found: set[Module] = set()
+        pending = list(self.imports)
+        while pending:
+            if (module := pending.pop()) not in found:
+                found.add(module)
+                pending += module.imports
+        return frozenset(found)
+
+
+@dataclass(frozen=True)
+class Store:
+    """An assignment to an attribute."""
+
+    owner: Ty
+    function: str
+
+
+class Program:
+    def __init__(self, sources: list[Source], typed: TypedTrees, engine: Engine) -> None:
+        self.engine = engine
+        self.facts = Facts()
+        self.types = typed.types
+        self._stubs = typed.trees.get("godot")
+        self.modules = {source.module: Module(source, typed.trees[source.module]) for source in sources}
+        self.descendants: defaultdict[n.TypeInfo, list[n.TypeInfo]] = defaultdict(list)
+        self.values: dict[n.SymbolNode, n.Expression] = {}
+        """What each module or class variable is first assigned, by a plain statement at its own level."""
+        self.assignments: Counter[n.SymbolNode] = Counter()
+        self.stores: defaultdict[str, list[Store]] = defaultdict(list)
+        self.definers: defaultdict[str, list[n.TypeInfo]] = defaultdict(list)
+        """The classes that have a member of each name."""
+        for module in self.modules.values():
+            names = sorted(module.source.imports - {module.source.module})
+            module.imports = [self.modules[name] for name in names if name in self.modules]
+            self._scan(module, module.tree.defs, "")
+
+    def _scan(self, module: Module, body: list[n.Statement], function: str) -> None:
+        for statement in [] if function else body:
+            if isinstance(statement, n.AssignmentStmt) and len(statement.lvalues) == 1:
+                target = statement.lvalues[0]
+                if isinstance(target, n.NameExpr) and target.node and syntax.targets(statement):
+                    self.values.setdefault(target.node, statement.rvalue)
+        for statement in syntax.statements(body):
+            for target in syntax.targets(statement):
+                if isinstance(target, n.RefExpr) and target.node and target.kind is not None:
+                    self.assignments[target.node] += 1
+                elif isinstance(target, n.MemberExpr):
+                    owner = convert(self.types.get(target.expr))
+                    self.stores[target.name] += [Store(option, function) for option in owner.options]
+            if isinstance(statement, n.ClassDef) and not function:
+                self._add_class(module, statement)
+            parts = statement.items if isinstance(statement, n.OverloadedFuncDef) else []
+            for part in {statement, *parts}:
+                if definition := syntax.function_of(part):
+                    self._scan(module, definition.body.body, definition.name)
+
+    def _add_class(self, module: Module, definition: n.ClassDef) -> None:
+        info = definition.info
+        if not info:  # mypy gave up on it, and has said why.
+            return
+        module.classes.append(info)
+        if any("godot.exposed" in (syntax.fullname(d), syntax.callee_name(d)) for d in definition.decorators):
+            module.exposed = module.exposed or info
+        self._adopt_from_protocols(info)
+        for ancestor in info.mro[1:]:
+            self.descendants[ancestor].append(info)
+        for name in info.names:
+            self.definers[name].append(info)
+        self._scan(module, definition.defs.body, "")
+
+    def _adopt_from_protocols(self, info: n.TypeInfo) -> None:
+        """A Protocol is not compiled, so a class that names one as a base takes its members as its own."""
+        protocols = [base for base in info.mro if base.is_protocol and self.owns(base)]
+        for protocol in [] if info.is_protocol else protocols:
+            for name, symbol in protocol.names.items():
+                if not any(name in base.names for base in self.lineage(info)):
+                    info.names[name] = symbol
+
+    def owns(self, info: n.TypeInfo | None) -> bool:
+        return info is not None and info.module_name in self.modules
+
+    def module_of(self, node: n.SymbolNode) -> Module | None:
+        """Where a class or a module-level name is defined, if in the project."""
+        name = node.module_name if isinstance(node, n.TypeInfo) else node.fullname.rpartition(".")[0]
+        return self.modules.get(name)
+
+    def lineage(self, info: n.TypeInfo) -> list[n.TypeInfo]:
+        """The class and those of its ancestors that become GDScript classes, nearest first."""
+        return [base for base in info.mro if self.owns(base) and not base.is_protocol]
+
+    def engine_stub(self, name: str) -> n.TypeInfo | None:
+        symbols = [self._stubs.names.get(spelling) for spelling in (name, f"_{name}")] if self._stubs else []
+        return next((s.node for s in symbols if s and isinstance(s.node, n.TypeInfo)), None)
+
+    def engine_base(self, info: n.TypeInfo) -> str:
+        return next((base.name.removeprefix("_") for base in info.mro if is_engine(base)), "RefCounted")
+
+    def api(self, info: n.TypeInfo) -> EngineClass:
+        return self.engine[self.engine_base(info)]
+
+    def root(self, info: n.TypeInfo, name: str) -> n.TypeInfo:
+        """The furthest ancestor that has the member."""
+        return next((base for base in reversed(self.lineage(info)) if name in base.names), info)
+
+    def family(self, info: n.TypeInfo, name: str) -> list[n.TypeInfo]:
+        """The classes whose versions of a member override each other."""
+        root = self.root(info, name)
+        return [member for member in (root, *self.descendants[root]) if name in member.names]
+
+    def definers_of(self, name: str) -> list[n.TypeInfo]:
+        return [info for info in self.definers[name] if not info.is_protocol]
+
+    def defines(self, info: n.TypeInfo, name: str) -> bool:
+        return any(name in base.names for base in info.mro if self.owns(base))
+
+    def may_define(self, info: n.TypeInfo, *names: str) -> bool:
+        """Whether an object of this static type could have one of these members."""
+        if info.is_protocol:
+            return any(self.definers[name] for name in names)
+        return any(self.defines(c, name) for c in (info, *self.descendants[info]) for name in names)
+
+    def stores_to(self, info: n.TypeInfo, name: str) -> Iterator[Store]:
+        """The assignments that could reach this member."""
+        root = self.root(info, name)
+        for store in self.stores[name]:
+            owner = store.owner.info
+            if owner is None or owner.is_protocol or root in owner.mro or owner in root.mro:
+                yield store
+
+
+def is_mortal(ty: Ty) -> bool:
+    """Whether the value could be an object that has been freed."""
+    return any(
+        option.kind == "object"
+        and option.info is not None
+        and (option.info.is_protocol or option.info.has_base("godot.Object"))
+        and not option.info.has_base("godot.RefCounted")
+        for option in ty.options
+    )

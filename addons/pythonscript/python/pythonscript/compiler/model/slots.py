@@ -1,0 +1,54 @@
+"""Places that hold a value, and whether one declared as a number ever holds a narrower type."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from mypy.nodes import TypeInfo
+
+from pythonscript.compiler.model.facts import Facts
+from pythonscript.compiler.model.program import Program
+from pythonscript.compiler.model.types import Ty
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A variable, a field, a parameter or a result. Members that override each other share theirs."""
+
+    owner: Hashable
+    """A variable, a function or a class; None for a member of an object whose class is unknown."""
+    member: str = ""
+    parameter: int = -1
+
+
+def member_slot(program: Program, info: TypeInfo | None, name: str, parameter: int = -1) -> Slot:
+    if info is None or info.is_protocol:
+        return Slot(None, name, parameter)
+    return Slot(info if name == "__init__" else program.root(info, name), name, parameter)
+
+
+def held(facts: Facts, slot: Slot, declared: Ty) -> Ty:
+    """The declared type, with what really reaches the slot."""
+
+    def reaches(kind: str) -> bool:
+        if slot.owner is None:
+            return kind == "int" or facts.ask(kind, slot.member, slot.parameter)
+        unknown = Slot(None, slot.member, slot.parameter)
+        return facts.ask(kind, slot) or (bool(slot.member) and facts.ask(kind, unknown))
+
+    def refine(option: Ty) -> Ty:
+        if option.kind not in ("int", "float") or option.info:
+            return option
+        maybe_int = option.kind == "float" and reaches("int")
+        return Ty(option.kind, maybe_int=maybe_int, maybe_bool=reaches("bool"))
+
+    return declared.map(refine)
+
+
+def put(facts: Facts, slot: Slot, value: Ty) -> None:
+    for option in value.options:
+        if option.kind in ("int", "any") or option.maybe_int:
+            facts.tell("int", slot)
+        if option.kind == "bool" or option.maybe_bool:
+            facts.tell("int", slot)
+            facts.tell("bool", slot)
+            facts.tell("bool", slot.member, slot.parameter)

@@ -1,0 +1,114 @@
+"""Small questions about mypy's tree."""
+
+from collections.abc import Iterable, Iterator
+
+from mypy import nodes as n
+from mypy.types import Instance, TupleType, get_proper_type
+
+
+def fullname(expression: n.Expression | None) -> str:
+    """What a name refers to, such as `builtins.len`; empty for any other expression."""
+    if isinstance(expression, n.IndexExpr) and expression.analyzed:
+        return fullname(expression.base)
+    if not isinstance(expression, n.RefExpr) or expression.kind == n.LDEF:
+        return ""
+    info = class_named(expression)
+    return info.fullname if info else expression.fullname or ""
+
+
+def class_named(expression: n.Expression) -> n.TypeInfo | None:
+    """The class that `Name`, an alias of it or `Name[T]` stands for."""
+    if isinstance(expression, n.IndexExpr):
+        return class_named(expression.base) if expression.analyzed else None
+    node = expression.node if isinstance(expression, n.RefExpr) else None
+    if isinstance(node, n.TypeAlias):
+        target = get_proper_type(node.target)
+        target = target.partial_fallback if isinstance(target, TupleType) else target
+        return target.type if isinstance(target, Instance) else None
+    return node if isinstance(node, n.TypeInfo) else None
+
+
+def callee_name(expression: n.Expression | None) -> str:
+    return fullname(expression.callee) if isinstance(expression, n.CallExpr) else ""
+
+
+def keywords(call: n.Expression | None) -> dict[str, n.Expression]:
+    if not isinstance(call, n.CallExpr):
+        return {}
+    return {name: value for name, value in zip(call.arg_names, call.args, strict=True) if name}
+
+
+def positionals(call: n.CallExpr) -> list[n.Expression]:
+    return [value for kind, value in zip(call.arg_kinds, call.args, strict=True) if kind == n.ARG_POS]
+
+
+def is_none(expression: n.Expression | None) -> bool:
+    return fullname(expression) == "builtins.None"
+
+
+def function_of(node: n.Node | None) -> n.FuncDef | None:
+    """The definition behind decorators and overloads. For a property, its getter."""
+    if isinstance(node, n.OverloadedFuncDef):
+        return function_of(node.impl or node.items[0])
+    if isinstance(node, n.Decorator):
+        return node.func
+    return node if isinstance(node, n.FuncDef) else None
+
+
+def docstring(body: list[n.Statement]) -> str:
+    first = body[0] if body else None
+    return (
+        first.expr.value if isinstance(first, n.ExpressionStmt) and isinstance(first.expr, n.StrExpr) else ""
+    )
+
+
+def is_filler(statement: n.Statement) -> bool:
+    """`pass`, `...` or a docstring."""
+    if isinstance(statement, n.ExpressionStmt):
+        return isinstance(statement.expr, n.StrExpr | n.EllipsisExpr)
+    return isinstance(statement, n.PassStmt)
+
+
+def blocks(statement: n.Statement) -> list[n.Block]:
+    """The blocks of a control statement."""
+    if isinstance(statement, n.IfStmt):
+        return [*statement.body, *filter(None, [statement.else_body])]
+    if isinstance(statement, n.ForStmt | n.WhileStmt):
+        return [statement.body, *filter(None, [statement.else_body])]
+    return statement.bodies if isinstance(statement, n.MatchStmt) else []
+
+
+def statements(body: Iterable[n.Statement]) -> Iterator[n.Statement]:
+    """Every statement of one scope, however deep in loops and branches."""
+    for statement in body:
+        yield statement
+        for block in blocks(statement):
+            yield from statements(block.body)
+
+
+def targets(statement: n.Statement) -> list[n.Expression]:
+    """The names, attributes and subscripts that a statement assigns to."""
+    if isinstance(statement, n.AssignmentStmt):
+        return [] if isinstance(statement.rvalue, n.TempNode) else leaves(statement.lvalues)
+    if isinstance(statement, n.OperatorAssignmentStmt):
+        return [statement.lvalue]
+    return leaves([statement.index]) if isinstance(statement, n.ForStmt) else []
+
+
+def leaves(patterns: Iterable[n.Expression]) -> list[n.Expression]:
+    found: list[n.Expression] = []
+    for pattern in patterns:
+        if isinstance(pattern, n.TupleExpr | n.ListExpr):
+            found += leaves(pattern.items)
+        else:
+            found += leaves([pattern.expr]) if isinstance(pattern, n.StarExpr) else [pattern]
+    return found
+
+
+def bytes_value(literal: n.BytesExpr) -> bytes:
+    """mypy keeps the text between the quotes of the value's repr."""
+    return literal.value.encode("latin-1").decode("unicode_escape").encode("latin-1")
+
+
+def call_of(callee: n.Expression, arguments: list[n.Expression]) -> n.CallExpr:
+    return n.CallExpr(callee, arguments, [n.ARG_POS] * len(arguments), [None] * len(arguments))

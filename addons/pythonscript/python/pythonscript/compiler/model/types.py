@@ -1,0 +1,249 @@
+"""Types as the compiler sees them: by how a value is held in GDScript."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from mypy import types as mypy
+from mypy.nodes import TypeInfo
+
+Kind = Literal[
+    "any",
+    "none",
+    "bool",
+    "int",
+    "float",
+    "str",
+    "bytes",
+    "list",
+    "tuple",  # a read-only Array
+    "range",  # a read-only Array
+    "dict",
+    "set",  # a Dictionary whose values are typed bool
+    "sequence",  # an Array, a String or a packed array
+    "iterable",
+    "iterator",
+    "view",  # of a dict
+    "callable",
+    "coroutine",
+    "class",
+    "object",  # an instance of a project class, a Protocol or an engine class
+    "value",  # Vector2, Signal, a packed array and so on
+    "random",
+    "union",
+]
+
+
+@dataclass(frozen=True)
+class Ty:
+    kind: Kind
+    args: tuple["Ty", ...] = ()
+    """Elements, alternatives of a union, or a callable's parameters and then its result."""
+    info: TypeInfo | None = None
+    """The class. On an int or a str, the IntEnum or StrEnum that it is a member of."""
+    fixed: bool = False
+    """A tuple with one entry of `args` for each position."""
+    maybe_int: bool = False
+    """Python lets an int stand for a float, and it stays an int."""
+    maybe_bool: bool = False
+    """Likewise a bool for a number."""
+
+    @property
+    def options(self) -> tuple["Ty", ...]:
+        return self.args if self.kind == "union" else (self,)
+
+    @property
+    def solid(self) -> "Ty":
+        """Without None."""
+        return union(o for o in self.args if o.kind != "none") if self.kind == "union" else self
+
+    @property
+    def is_number(self) -> bool:
+        return all(option.kind in ("int", "float", "bool") for option in self.options)
+
+    @property
+    def is_exact(self) -> bool:
+        return not (self.maybe_int or self.maybe_bool)
+
+    @property
+    def name(self) -> str:
+        """The class's name. A singleton's class has a private name in the stubs."""
+        if self.info is None:
+            return ""
+        return self.info.name.removeprefix("_") if is_engine(self.info) else self.info.name
+
+    @property
+    def is_packed(self) -> bool:
+        return self.kind == "value" and self.name.startswith("Packed")
+
+    @property
+    def item(self) -> "Ty":
+        """What iterating gives."""
+        if self.kind in ("union", "tuple"):
+            return union(o.item for o in self.args) if self.kind == "union" else union(self.args)
+        if self.is_packed:
+            word = self.name.removeprefix("Packed")[:3]
+            return {"Byt": INT, "Int": INT, "Flo": FLOAT, "Str": STR}.get(word, ANY)
+        if self.kind in ("str", "bytes", "range"):
+            return STR if self.kind == "str" else INT
+        return self.args[0] if self.args and self.kind in _CONTAINERS else ANY
+
+    @property
+    def value(self) -> "Ty":
+        return self.args[1] if self.kind == "dict" and self.args else ANY
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(option.kind in kinds for option in self.options)
+
+    def map(self, change: Callable[["Ty"], "Ty"]) -> "Ty":
+        return replace(self, args=tuple(map(change, self.args))) if self.kind == "union" else change(self)
+
+    def __str__(self) -> str:
+        if self.kind == "union":
+            return " | ".join(map(str, self.args))
+        return self.name or {"any": "Any", "none": "None"}.get(self.kind, self.kind)
+
+
+ANY, NONE, BOOL, INT, FLOAT = Ty("any"), Ty("none"), Ty("bool"), Ty("int"), Ty("float")
+STR, BYTES, CALLABLE = Ty("str"), Ty("bytes"), Ty("callable")
+NUMBER = Ty("float", maybe_int=True)
+
+_CONTAINERS = ("list", "dict", "set", "sequence", "iterable", "iterator", "view")
+_SCALARS = {"bool": BOOL, "int": INT, "float": NUMBER, "str": STR, "bytes": BYTES, "object": ANY}
+_GENERICS: dict[Kind, str] = {
+    "list": "list MutableSequence",
+    "tuple": "tuple",
+    "range": "range",
+    "dict": "dict Mapping MutableMapping",
+    "set": "set frozenset AbstractSet MutableSet",
+    "sequence": "Sequence",
+    "iterable": "Iterable Collection Reversible",
+    "iterator": "Iterator Generator enumerate zip map filter reversed",
+    "view": "dict_keys dict_values dict_items KeysView ValuesView ItemsView",
+    "coroutine": "Coroutine Awaitable",
+    "callable": "function",
+    "class": "type",
+    "random": "Random",
+}
+_KINDS = {name: kind for kind, names in _GENERICS.items() for name in names.split()}
+_STANDARD = ("builtins", "typing", "_collections_abc", "random", "_typeshed", "types")
+
+
+def is_engine(info: TypeInfo) -> bool:
+    return info.module_name == "godot"
+
+
+def list_of(item: Ty) -> Ty:
+    return Ty("list", (item,))
+
+
+def tuple_of(items: Iterable[Ty]) -> Ty:
+    return Ty("tuple", tuple(items), fixed=True)
+
+
+def exact(ty: Ty) -> Ty:
+    return ty.map(lambda option: option if option.is_exact else Ty(option.kind))
+
+
+def union(alternatives: Iterable[Ty]) -> Ty:
+    options = list(dict.fromkeys(option for ty in alternatives for option in ty.options))
+    if len(options) == 1:
+        return options[0]
+    if not options or ANY in options:
+        return ANY
+    numbers = [o for o in options if o.kind in ("int", "float") and o.info is None]
+    if len(numbers) > 1:
+        is_float = any(o.kind == "float" for o in numbers)
+        merged = Ty(
+            "float" if is_float else "int",
+            maybe_int=is_float and any(o.kind == "int" or o.maybe_int for o in numbers),
+            maybe_bool=any(o.maybe_bool for o in numbers),
+        )
+        options = [merged, *(o for o in options if o not in numbers)]
+    return options[0] if len(options) == 1 else Ty("union", tuple(options))
+
+
+def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
+    if info.module_name in _STANDARD:
+        if info.name in _SCALARS:
+            return _SCALARS[info.name]
+        kind = _KINDS.get(info.name, "any")
+        if info.name == "enumerate":
+            args = (tuple_of([INT, *args]),)
+        if kind == "view" and len(args) == 2:
+            role = info.name.lower()
+            args = (args[0] if "keys" in role else args[1] if "values" in role else tuple_of(args),)
+        return ANY if kind == "any" else Ty(kind, args, info if kind in ("set", "view") else None)
+    if info.is_newtype:
+        return convert(info.bases[0])
+    if info.typeddict_type:
+        return Ty("dict", (STR, ANY))
+    if info.is_intersection:
+        return instance_of(info.bases[-1].type)
+    if info.is_enum and info.has_base("builtins.int"):
+        return Ty("int", info=info)
+    if info.is_enum and info.has_base("builtins.str"):
+        return Ty("str", info=info)
+    if is_engine(info) and not info.has_base("godot.Object"):
+        return Ty("value", info=info)
+    return Ty("object", args, info)
+
+
+def convert(type_: mypy.Type | None, depth: int = 0) -> Ty:
+    """Every float comes back as one that may be an int. Only flow analysis can say that it is not."""
+    found = mypy.get_proper_type(type_)
+    if depth > 5:  # Aliases may be recursive.
+        return ANY
+
+    def each(types: Iterable[mypy.Type]) -> tuple[Ty, ...]:
+        return tuple(convert(item, depth + 1) for item in types)
+
+    match found:
+        case mypy.Instance():
+            return instance_of(found.type, each(found.args))
+        case mypy.NoneType():
+            return NONE
+        case mypy.LiteralType():
+            return convert(found.fallback)
+        case mypy.UnionType():
+            return union(each(found.items))
+        case mypy.TupleType() if found.partial_fallback.type.is_named_tuple:
+            return Ty("object", info=found.partial_fallback.type)
+        case mypy.TupleType():
+            is_open = any(isinstance(item, mypy.UnpackType) for item in found.items)
+            return Ty("tuple", (ANY,)) if is_open else tuple_of(each(found.items))
+        case mypy.TypedDictType():
+            return Ty("dict", (STR, ANY))
+        case mypy.TypeVarType():
+            return union(each(found.values or [found.upper_bound]))
+        case mypy.TypeType():
+            return Ty("class", info=convert(found.item).info)
+        case mypy.FunctionLike() if found.is_type_obj():
+            return Ty("class", info=found.type_object())
+        case mypy.CallableType() if not found.is_ellipsis_args:
+            return Ty("callable", each([*found.arg_types, found.ret_type]))
+        case mypy.FunctionLike():
+            return CALLABLE
+    return ANY
+
+
+def narrow(held: Ty, seen: Ty) -> Ty:
+    """Combine what lowering knows of a value with what mypy knows of it at that place."""
+    if seen.kind in ("any", "none") or held.kind in ("bool", "none", "bytes", "callable", "range"):
+        return held
+    if held.kind in ("int", "float", "str"):
+        return seen if not held.is_exact and seen.kind in ("bool", "int") and held.kind != seen.kind else held
+    if held.kind != "union":
+        return held if seen.has("iterable", "sequence") and held.kind in ("list", "tuple") else seen
+    if held.has("int", "bool") and not held.has("float") and seen.has("float"):
+        return held
+    numbers = [option for option in held.options if option.is_number]
+    maybe_int = any(option.kind != "float" or option.maybe_int for option in numbers)
+    maybe_bool = any(option.kind == "bool" or option.maybe_bool for option in numbers)
+
+    def flagged(option: Ty) -> Ty:
+        if option.kind not in ("int", "float") or not numbers:
+            return option
+        return replace(option, maybe_int=maybe_int and option.kind == "float", maybe_bool=maybe_bool)
+
+    return seen.map(flagged)

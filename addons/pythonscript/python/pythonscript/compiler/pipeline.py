@@ -1,0 +1,83 @@
+"""Runs the stages in order."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pythonscript.compiler.check.sources import Source, read_sources
+from pythonscript.compiler.emit.library import FOLDER, aliases_in, library_files
+from pythonscript.compiler.refusals import Refusal, Refused
+from pythonscript.toolchain import api_dir
+from pythonscript.toolchain.project_file import open_project
+
+
+def check_project(project: Path) -> list[Refusal]:
+    """Everything that compiling would refuse."""
+    try:
+        compile_scripts(project)
+    except Refused as refused:
+        return refused.refusals
+    return []
+
+
+def compile_scripts(project: Path) -> dict[str, str]:
+    """GDScript for every Python file and the support files it uses, by path within the project."""
+    project = open_project(project).path.parent.resolve()
+    sources, refusals = read_sources(project)
+    broken = {refusal.path for refusal in refusals} - {source.path for source in sources}
+    refusals += _collisions(project, sources)
+    scripts: dict[str, str] = {}
+    if sources:
+        with _room_for_trees():
+            scripts = _compile(project, sources, broken, refusals)
+    if refusals:
+        raise Refused(refusals)
+    return scripts | library_files({alias for text in scripts.values() for alias in aliases_in(text)})
+
+
+def _compile(
+    project: Path, sources: list[Source], broken: set[str], refusals: list[Refusal]
+) -> dict[str, str]:
+    # Importing mypy takes a while, and callers that only want `Refused` should not wait for it.
+    from pythonscript.compiler.check.typed_trees import type_sources
+    from pythonscript.compiler.lower.modules import lower_program
+    from pythonscript.compiler.model.engine import load_engine
+    from pythonscript.compiler.model.program import Program
+
+    typed = type_sources(project, sources, broken)
+    refusals += typed.refusals
+    if not typed.trees:
+        return {}
+    scripts, found = lower_program(Program(sources, typed, load_engine(api_dir() / "extension_api.json")))
+    # On a line that is already wrong, what lowering adds is only a consequence.
+    wrong = {(refusal.path, refusal.line) for refusal in refusals}
+    refusals += [refusal for refusal in found if (refusal.path, refusal.line) not in wrong]
+    return scripts
+
+
+def _collisions(project: Path, sources: list[Source]) -> Iterator[Refusal]:
+    for source in sources:
+        script = source.path.removesuffix(".py") + ".gd"
+        if (project / script).exists():
+            yield Refusal(
+                source.path, 1, f"its compiled form would replace {script}", "Rename one of the two"
+            )
+        if source.path.startswith(f"{FOLDER}/"):
+            yield Refusal(source.path, 1, f"{FOLDER} is the support library's folder", "Rename the folder")
+
+
+@contextmanager
+def _room_for_trees() -> Iterator[None]:
+    """Trees are deep, and hold little garbage: collecting while they grow only costs time."""
+    limit, thresholds, was_collecting = sys.getrecursionlimit(), gc.get_threshold(), gc.isenabled()
+    sys.setrecursionlimit(max(limit, 10_000))
+    gc.disable()
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+        gc.set_threshold(*thresholds)  # mypy changes them.
+        if was_collecting:
+            gc.enable()

@@ -1,0 +1,98 @@
+## Dictionaries. The engine tells 1 from 1.0 and compares objects by identity, so such keys go through key().
+
+const Errors = preload("errors.gd")
+const Py = preload("core.gd")
+
+## The ids of the objects that have been keys, by hash.
+static var _objects := {}
+static var _until_sweep := 1000
+
+
+## The key of `d` that equals `k`, or else `k`.
+static func key(d: Dictionary, k: Variant) -> Variant:
+	if d.has(k):
+		return k
+	var forms: Variant = _forms(k, d.size() + 8)
+	if forms == null:
+		forms = d
+	for other: Variant in forms:
+		if d.has(other) and Py.eq(other, k):
+			return other
+	return k
+
+
+## Every key that could equal `k`; null if there are too many to try.
+static func _forms(k: Variant, limit: int) -> Variant:
+	if Py.is_number(k):
+		return [int(k), float(k), bool(k)] if float(k) in [0.0, 1.0] else [int(k), float(k)]
+	if k is Array:
+		var forms := [[]]
+		for item: Variant in k:
+			var endings: Variant = _forms(item, limit)
+			if endings == null or forms.size() * endings.size() > limit:
+				return null
+			var longer := []
+			for form: Array in forms:
+				longer += endings.map(func(ending): return form + [ending])
+			forms = longer
+		return forms.map(Py.tuple)
+	if not Py.has(k, &"__eq__"):
+		if k is Dictionary:
+			return null
+		return [k]
+	_until_sweep -= 1
+	if _until_sweep < 0:
+		for code: int in _objects.keys():
+			if not _objects[code].any(is_instance_id_valid):
+				_objects.erase(code)
+		_until_sweep = 1000 + _objects.size()
+	var hashed := Py.hash_of(k)
+	var ids: Array = _objects.get(hashed, []).filter(is_instance_id_valid)
+	_objects[hashed] = ids if k.get_instance_id() in ids else ids + [k.get_instance_id()]
+	return _objects[hashed].map(instance_from_id)
+
+
+## `source` is a Dictionary or an Array of pairs.
+static func update(d: Dictionary, source: Variant) -> Dictionary:
+	for pair: Variant in items(source) if source is Dictionary else source:
+		d[key(d, pair[0])] = pair[1]
+	return d
+
+
+static func from_keys(keys: Array, value: Variant = null) -> Dictionary:
+	return update({}, keys.map(func(k): return [k, value]))
+
+
+static func items(d: Dictionary) -> Array:
+	return d.keys().map(func(k): return Py.tuple([k, d[k]]))
+
+
+static func pop(d: Dictionary, k: Variant, default := []) -> Variant:
+	if not d.has(k):
+		return default[0] if default else Errors.failed("KeyError", str(k))
+	var value: Variant = d[k]
+	d.erase(k)
+	return value
+
+
+static func pop_item(d: Dictionary) -> Array:
+	var k: Variant = d.keys()[-1]
+	return Py.tuple([k, pop(d, k)])
+
+
+## What keys(), values() or items() gives, when it is kept or passed on.
+class View:
+	var _of: Dictionary
+	var _part: String
+
+	func _init(of: Dictionary, part: String) -> void:
+		_of = of
+		_part = part
+
+	func __len__() -> int:
+		return _of.size()
+
+	func __iter__() -> Array:
+		if _part == "items":
+			return _of.keys().map(func(k): return Py.tuple([k, _of[k]]))
+		return _of.keys() if _part == "keys" else _of.values()

@@ -1,0 +1,30 @@
+## Where the script API differs from GDScript's.
+
+const Errors = preload("errors.gd")
+
+
+## A value from the engine as Python gets it: no StringName, and containers that are plain copies.
+static func received(x: Variant) -> Variant:
+	match typeof(x):
+		TYPE_STRING_NAME:
+			return String(x)
+		TYPE_ARRAY:
+			return x.map(received)
+		TYPE_DICTIONARY when x.is_typed_key() or x.get_typed_value_builtin() != TYPE_BOOL:
+			var out := {}
+			for key: Variant in x:
+				out[String(key) if key is StringName else key] = received(x[key])
+			return out
+	return x
+
+
+## For get_node() and load() with a type.
+static func checked(x: Variant, type: Variant) -> Variant:
+	if x == null or is_instance_of(x, type):
+		return x
+	return Errors.failed("TypeError", "%s is not of the type asked for" % x)
+
+
+## Found by path, so that a script loads in a project that lacks the autoload.
+static func autoload(name: String) -> Variant:
+	return Engine.get_main_loop().root.get_node(name)

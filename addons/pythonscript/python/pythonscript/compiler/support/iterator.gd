@@ -1,0 +1,80 @@
+## A lazy, one-shot iterator, for generator expressions and the like that are kept or passed on.
+
+const Errors = preload("errors.gd")
+const Py = preload("core.gd")
+
+var value: Variant
+## Gives the next item in an Array, or an empty Array at the end.
+var _step: Callable
+
+
+func _init(step: Callable) -> void:
+	_step = step
+
+
+static func of(source: Variant) -> Variant:
+	source = Py.each(source)
+	if source is Object:
+		return source
+	var items: Variant = source.keys() if source is Dictionary else source
+	var at := [-1]
+	return new(func():
+		at[0] += 1
+		return [items[at[0]]] if at[0] < len(items) else [])
+
+
+## The items of each iterable that `expand` makes from an item of `source`.
+static func flat(source: Variant, expand: Callable) -> Variant:
+	var outer: Variant = of(source)
+	var inner := [of([])]
+	return new(func():
+		while not inner[0].advance():
+			if not outer.advance():
+				return []
+			inner[0] = of(expand.call(outer.value))
+		return [inner[0].value])
+
+
+static func zip(sources: Array, strict := false) -> Variant:
+	var parts := sources.map(of)
+	return new(func():
+		var row := []
+		for part: RefCounted in parts:
+			if not part.advance():
+				if strict and (row or parts.any(func(other): return other.advance())):
+					Errors.fail("ValueError", "zip() arguments have different lengths")
+				return []
+			row.append(part.value)
+		return [Py.tuple(row)] if row else [])
+
+
+static func enumerate(source: Variant, start := 0) -> Variant:
+	var at := [start - 1]
+	return flat(source, func(item):
+		at[0] += 1
+		return [Py.tuple([at[0], item])])
+
+
+func advance() -> bool:
+	var found: Array = _step.call()
+	if found:
+		value = found[0]
+	else:
+		_step = func(): return []
+	return not found.is_empty()
+
+
+func next(default := []) -> Variant:
+	return value if advance() else default[0] if default else Errors.failed("StopIteration", "no item is left")
+
+
+func _iter_init(_state: Array) -> bool:
+	return advance()
+
+
+func _iter_next(_state: Array) -> bool:
+	return advance()
+
+
+func _iter_get(_state: Variant) -> Variant:
+	return value

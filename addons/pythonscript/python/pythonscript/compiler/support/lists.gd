@@ -1,0 +1,175 @@
+## Lists, tuples and what works on any iterable.
+
+const Errors = preload("errors.gd")
+const Py = preload("core.gd")
+
+
+static func of(items: Variant) -> Array:
+	var out := []
+	for item: Variant in items if items is Dictionary else Py.each(items):
+		out.append(item)
+	return out
+
+
+static func _bound(at: Variant, n: int, default: int, low := 0) -> int:
+	return default if at == null else clampi(at + n if at < 0 else at, low, n + low)
+
+
+static func _indices(n: int, start: Variant, stop: Variant, step: int) -> Array:
+	if step > 0:
+		return range(_bound(start, n, 0), _bound(stop, n, n), step)
+	return range(_bound(start, n, n - 1, -1), _bound(stop, n, -1, -1), step)
+
+
+static func slice(a: Variant, start: Variant = null, stop: Variant = null, step := 1) -> Variant:
+	var out: Variant = "" if a is String else a.slice(0, 0)
+	var first := _bound(start, len(a), 0)
+	if step == 1 and a is not String:
+		out = a.slice(first, maxi(first, _bound(stop, len(a), len(a))))
+	else:
+		for i: int in _indices(len(a), start, stop, step):
+			if a is String:
+				out += a[i]
+			else:
+				out.append(a[i])
+	return Py.tuple(out) if Py.is_tuple(a) else out
+
+
+## `a[start:stop:step] = items`, or `del` of that slice if there are no items.
+static func splice(a: Array, items: Variant, start: Variant = null, stop: Variant = null, step := 1) -> void:
+	var at := _indices(a.size(), start, stop, step)
+	if step == 1:
+		var first := _bound(start, a.size(), 0)
+		a.assign(a.slice(0, first) + (items if items else []) + a.slice(first + at.size()))
+	elif items == null:
+		for i in at.size():
+			a.remove_at(at[i] - (i if step > 0 else 0))
+	elif sized(items, at.size()).size() == items.size():
+		items = items.duplicate()
+		for i in at.size():
+			a[at[i]] = items[i]
+
+
+## The items to unpack into `n` targets, or into `n` and a starred one.
+static func sized(items: Array, n: int, starred := false) -> Array:
+	if items.size() < n or (items.size() > n and not starred):
+		Errors.fail("ValueError", "expected %d values, got %d" % [n, items.size()])
+		items = items.duplicate()
+		items.resize(n)
+	return items
+
+
+static func repeat(a: Variant, times: int) -> Variant:
+	var out: Variant = a.slice(0, 0)
+	for i in times:
+		out.append_array(a)
+	return out
+
+
+static func pop(a: Array, at := -1) -> Variant:
+	return a.pop_at(at) if at < a.size() and at >= -a.size() else Errors.failed("IndexError", "bad pop index")
+
+
+static func insert(a: Array, at: int, x: Variant) -> void:
+	a.insert(_bound(at, a.size(), 0), x)
+
+
+static func index(a: Variant, x: Variant, start: Variant = null, stop: Variant = null) -> int:
+	var at := Py.find(a if start == null else slice(a, start, stop), x)
+	if at < 0:
+		Errors.fail("ValueError", "the item is not in the sequence")
+	return at + _bound(start, len(a), 0)
+
+
+static func remove(a: Array, x: Variant) -> void:
+	var at := index(a, x)
+	if at >= 0:
+		a.remove_at(at)
+
+
+static func count(a: Variant, x: Variant) -> int:
+	return of(a).filter(func(item): return is_same(item, x) or Py.eq(item, x)).size()
+
+
+static func reversed(a: Variant) -> Array:
+	var out := of(a)
+	out.reverse()
+	return out
+
+
+static func sort(a: Array, key: Variant = null, reverse := false) -> void:
+	a.assign(sorted(a, key, reverse))
+
+
+## Stable, unlike the engine's sort. A set has no order to keep, so its keys must not tie.
+static func sorted(items: Variant, key: Variant = null, reverse := false) -> Array:
+	var a := of(items)
+	var rows := []
+	var type := -1
+	for i in a.size():
+		var rank: Variant = a[i] if key == null else key.call(a[i])
+		type = typeof(rank) if i == 0 or type == typeof(rank) else -1
+		rows.append([rank, -i if reverse else i])
+	if type == TYPE_INT or type == TYPE_FLOAT or type == TYPE_STRING:
+		rows.sort()
+	else:
+		rows.sort_custom(func(p, q): return not Py.less(q[0], p[0]) if p[1] < q[1] else Py.less(p[0], q[0]))
+	if reverse:
+		rows.reverse()
+	for i in rows.size() - 1 if Py.is_set(items) else 0:
+		_no_tie(Py.eq(rows[i][0], rows[i + 1][0]))
+	return rows.map(func(row): return a[absi(row[1])])
+
+
+static func _no_tie(tied: bool) -> void:
+	if tied:
+		Errors.fail("ValueError", "a compiled set has no order to break this tie: sort it first")
+
+
+## max() or min(). `default` holds the default, if there is one.
+static func extreme(items: Variant, greatest: bool, key: Variant = null, default := []) -> Variant:
+	var best := []
+	var tied := false
+	for item: Variant in of(items):
+		var rank: Variant = item if key == null else key.call(item)
+		if not best or (Py.less(best[1], rank) if greatest else Py.less(rank, best[1])):
+			best = [item, rank]
+			tied = false
+		elif Py.is_set(items) and Py.eq(rank, best[1]):
+			tied = true
+	_no_tie(tied)
+	return (best + default)[0] if best or default else Errors.failed("ValueError", "the sequence is empty")
+
+
+## sum() of numbers. From 3.12 CPython makes up for rounding errors.
+static func sum(items: Array, total: Variant, compensated: bool) -> Variant:
+	var lost := 0.0
+	for x: Variant in items:
+		var next: Variant = total + Py.number(x)
+		if compensated and total is float and x is float:
+			lost += total - next + x if absf(total) >= absf(x) else x - next + total
+		total = next
+	return total + lost if lost and is_finite(lost) else total
+
+
+static func to_bytes(items: Array) -> PackedByteArray:
+	if items and (items.min() < 0 or items.max() > 255):
+		Errors.fail("ValueError", "bytes must be in range(0, 256)")
+	return PackedByteArray(items)
+
+
+static func int_from_bytes(data: Array, order := "big", signed := false) -> int:
+	var digits := data if order == "big" else reversed(data)
+	var n := -1 if signed and digits and digits[0] > 127 else 0
+	for digit: int in digits:
+		if n >> 55 not in [0, -1]:
+			Errors.fail("OverflowError", "the int does not fit in 64 bits")
+		n = n * 256 + digit
+	return n
+
+
+static func int_to_bytes(n: int, length := 1, order := "big", signed := false) -> PackedByteArray:
+	var data := range(length).map(func(i: int): return n >> mini(8 * i, 63) & 255)
+	if int_from_bytes(data, "little", signed) != n:
+		Errors.fail("OverflowError", "int too big to convert")
+	return PackedByteArray(reversed(data) if order == "big" else data)

@@ -1,0 +1,35 @@
+## Sets: Dictionaries whose values are typed bool. `exact` says that the engine can compare the items.
+
+const Dicts = preload("dicts.gd")
+
+
+static func of(items: Variant = [], exact := true) -> Dictionary:
+	var out: Dictionary[Variant, bool] = {}
+	return union(out, items, exact)
+
+
+static func frozen(s: Dictionary) -> Dictionary:
+	s.make_read_only()
+	return s
+
+
+## These four change `s`, and return it.
+static func union(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
+	for item: Variant in items:
+		s[item if exact else Dicts.key(s, item)] = true
+	return s
+
+
+static func difference(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
+	for item: Variant in items.keys() if items is Dictionary else items:
+		s.erase(item if exact else Dicts.key(s, item))
+	return s
+
+
+static func intersection(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
+	return difference(s, difference(of(s), items, exact), true)
+
+
+static func symmetric_difference(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
+	var added := difference(of(items, exact), s, exact)
+	return union(difference(s, items, exact), added, exact)
