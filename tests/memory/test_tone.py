@@ -62,7 +62,8 @@ async def test_the_tone_starts_follows_the_slider_and_stops_without_a_click(tabl
         pieces.append(record(capture, 0.1))
     assert frequency(pieces[-1]) == pytest.approx(880, rel=0.005)
     await table.engine.seconds(1.2)
-    samples = np.concatenate([*pieces, record(capture, 0.2)])
+    backlog = record(capture, 0.01)
+    samples = np.concatenate([*pieces, backlog, record(capture, 0.25)])
     assert abs(samples[-200:]).max() < 1e-3
     # A click is a step, which bends the wave more sharply than its highest pitch ever does.
     smooth = abs(np.diff(pieces[-1], 2)).max()
