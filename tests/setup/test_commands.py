@@ -67,7 +67,7 @@ def test_play_with_no_display_plays_itself_and_leaves_the_save_alone(tmp_path):
     result = succeeded(nyuron("play", "--seed", "1", XDG_DATA_HOME=data, **NO_DISPLAY))
     assert "no display" in result.stderr
     assert "ERROR" not in result.stderr
-    assert len(result.stdout.strip().splitlines()) > 3
+    assert "Record:" in result.stdout
     assert snapshot(data) == {}
 
 

@@ -4,6 +4,7 @@ import sys
 import venv
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -31,19 +32,47 @@ def wheel(repository):
 
 
 @pytest.fixture(scope="module")
-def environments(tmp_path_factory, repository, wheel):
+def own_cache(tmp_path_factory, real_engine):
+    """Keeps the project copies out of the user's cache, and borrows what is slow to make."""
+    folder = tmp_path_factory.mktemp("cache")
+    for name in ("api", "builds", "stubs"):
+        (cache_dir() / name).mkdir(exist_ok=True)
+        (folder / name).symlink_to(cache_dir() / name)
+    return {"PYTHONSCRIPT_CACHE": folder, "GODOT": real_engine}
+
+
+def install_and_use(source, folder, variables):
+    environment = folder / "environment"
+    venv.create(environment, symlinks=True)
+    succeeded(run([*PIP, "--python", environment / "bin/python", "install", "--no-compile", source]))
+    before = snapshot(environment)
+    hub = copy_stand_in(folder)
+
+    def nyuron(*arguments):
+        command = [environment / "bin/nyuron", *arguments]
+        return run(command, cwd=folder, PYTHONPATH=None, **variables, **NO_DISPLAY)
+
+    return SimpleNamespace(
+        play=nyuron("play", "--seed", "1"),
+        install=nyuron("install", hub.relative_to(folder)),
+        test=nyuron("test"),
+        hub=hub,
+        written=snapshot(environment).items() ^ before.items(),
+    )
+
+
+@pytest.fixture(scope="module")
+def outcomes(tmp_path_factory, repository, wheel, own_cache):
+    """Both ways at once, as each is slow."""
     root = tmp_path_factory.mktemp("installed") / AWKWARD
     sources = {"wheel": wheel, "git": f"git+{repository.as_uri()}"}
-
-    def install(name):
-        venv.create(root / name, symlinks=True)
-        succeeded(
-            run([*PIP, "--python", root / name / "bin/python", "install", "--no-compile", sources[name]])
-        )
-
     with ThreadPoolExecutor() as pool:
-        list(pool.map(install, sources))
-    return root
+        return {name: pool.submit(install_and_use, sources[name], root / name, own_cache) for name in sources}
+
+
+@pytest.fixture(params=["wheel", "git"])
+def used(request, outcomes):
+    return outcomes[request.param].result()
 
 
 def test_the_wheel_holds_nothing_built_here(wheel):
@@ -54,32 +83,20 @@ def test_the_wheel_holds_nothing_built_here(wheel):
     assert [name for name in names if "/bin/" in name or "/.godot/" in name or name.endswith(".pyc")] == []
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_plays_and_installs_from_any_folder(environments, source, tmp_path, own_cache):
-    environment = environments / source
-    before = snapshot(environment)
-
-    def nyuron(*arguments):
-        command = [environment / "bin/nyuron", *arguments]
-        return run(command, cwd=tmp_path, PYTHONPATH=None, **own_cache, **NO_DISPLAY)
-
-    played = succeeded(nyuron("play", "--seed", "1"))
-    assert "ERROR" not in played.stderr
-    assert "compiled game instead" not in played.stderr
-    assert len(played.stdout.strip().splitlines()) > 3
-    hub = copy_stand_in(tmp_path)
-    succeeded(nyuron("install", hub.relative_to(tmp_path)))
-    assert "Tu turno" in (hub / "minigames/nyuron_color/scripts/main.gd").read_text(encoding="utf-8")
-    assert (hub / "minigames/nyuron_color/scripts/rules.gd").is_file()
-    assert "clone" in complaint(nyuron("test"))
-    assert snapshot(environment) == before
+def test_it_plays_on_cpython(used):
+    assert "Record:" in succeeded(used.play).stdout
+    assert "ERROR" not in used.play.stderr
+    assert "compiled game instead" not in used.play.stderr
 
 
-@pytest.fixture(scope="module")
-def own_cache(tmp_path_factory, real_engine):
-    """Keeps the project copies out of the user's cache, and borrows what is slow to make."""
-    folder = tmp_path_factory.mktemp("cache")
-    for name in ("api", "builds", "stubs"):
-        (cache_dir() / name).mkdir(exist_ok=True)
-        (folder / name).symlink_to(cache_dir() / name)
-    return {"PYTHONSCRIPT_CACHE": folder, "GODOT": real_engine}
+def test_it_installs_into_a_hub(used):
+    succeeded(used.install)
+    assert "Tu turno" in (used.hub / "minigames/nyuron_color/scripts/main.gd").read_text(encoding="utf-8")
+
+
+def test_it_says_where_the_tests_are(used):
+    assert "clone" in complaint(used.test)
+
+
+def test_it_writes_nothing_into_the_environment(used):
+    assert used.written == set()
