@@ -37,6 +37,7 @@ script = ExtResource("1")
 class Outcome:
     result: list[str] | None = None
     """None if `main()` gave nothing."""
+    finished: bool = False
     log: list[str] = field(default_factory=list)
     """What the engine printed while it loaded and ran the module: errors, warnings and print()."""
 
@@ -86,7 +87,8 @@ class Batch:
             if line.startswith("@@begin "):
                 current = outcomes[line.removeprefix("@@begin ")]
             elif line.startswith("@@end "):
-                current.result, current = _decoded(line.removeprefix("@@end ")), outcomes[""]
+                current.result, current.finished = _decoded(line.removeprefix("@@end ")), True
+                current = outcomes[""]
             elif line.strip() and not re.match(r"Godot Engine v", line):
                 current.log.append(line)
         if run.returncode:

@@ -83,6 +83,8 @@ def _options(project: Path) -> Options:
 def _refusals(project: Path, sources: list[Source], messages: list[str]) -> list[Refusal]:
     refused = {(source.path, line) for source in sources for line in source.foreign_lines}
     refusals = []
+    # Where mypy checks unreachable code, it no longer narrows the last case away.
+    messages = [message for message in messages if 'to "assert_never"' not in message]
     for found in filter(None, map(_MESSAGE.fullmatch, messages)):
         file = Path(found["path"].removeprefix("mypy: "))
         path = (file.relative_to(project) if file.is_relative_to(project) else file).as_posix()

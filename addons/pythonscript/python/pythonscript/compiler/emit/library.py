@@ -8,6 +8,7 @@ FOLDER = "pythonscript_support"
 SOURCE = Path(__file__).parents[1] / "support"
 ALIASES = {
     "Py": "core.gd",
+    "PyAny": "any.gd",
     "PyDicts": "dicts.gd",
     "PyEngine": "engine.gd",
     "PyErrors": "errors.gd",

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from itertools import count
 
+from pythonscript.compiler.emit.certainty import is_certain, is_fragile
 from pythonscript.compiler.emit.lines import BINDER, MARK, Line, Local, walk, zero_of
 
 
@@ -87,6 +88,7 @@ class Namer:
     def __init__(self, lines: list[Line], variables: list[Local], *taken: Container[str]) -> None:
         self._variables = variables
         self._taken = taken
+        self._untyped: set[int] = set()
         self._python_names = {local.name for local in variables if not local.is_temporary}
         marks = (found for line in walk(lines) for found in MARK.findall(line.text))
         self._read = {int(number) for number, end in marks if end != BINDER}
@@ -107,7 +109,9 @@ class Namer:
         body = line.body
         if local := line.assigns:
             name = names[local.number]
-            text = f"var {name}: {local.annotation} = {text}" if line.declares else f"{name} = {text}"
+            text = (
+                f"var {name}{self._annotation(local, line)} = {text}" if line.declares else f"{name} = {text}"
+            )
         elif local := line.iterates:
             if not line.declares:  # A GDScript loop variable is always new, and ends with its loop.
                 outliving, local = local, Local(len(self._variables), f"each_{local.name}", local.annotation)
@@ -115,9 +119,18 @@ class Namer:
                 self._read.add(local.number)
                 body = [Line(local.mark, line.source_line, assigns=outliving), *(body or [])]
             self._name(local, names)
-            annotation = "" if local.annotation == "Variant" else f": {local.annotation}"
-            text = f"for {names[local.number]}{annotation} in {text}:"
+            text = f"for {names[local.number]}{self._annotation(local, line)} in {text}:"
         return Line(text, line.source_line, None if body is None else self.render(body, names))
+
+    def _annotation(self, local: Local, declaration: Line) -> str:
+        def is_typed(number: int) -> bool:
+            return number not in self._untyped and self._variables[number].annotation != "Variant"
+
+        if is_fragile(local.annotation) and (
+            declaration.iterates or not is_certain(declaration.text, is_typed)
+        ):
+            self._untyped.add(local.number)
+        return f": {local.annotation}" if is_typed(local.number) else ""
 
     def _name(self, local: Local, names: dict[int, str]) -> None:
         taken = [*self._taken, set(names.values()), self._python_names if local.is_temporary else ()]

@@ -52,8 +52,13 @@ def of_local(unit: Unit, ty: Ty) -> str:
 
 
 def may_be_freed(unit: Unit, ty: Ty) -> bool:
-    """Whether the program asks is_instance_valid() of this class. A typed variable rejects a freed object."""
-    return is_mortal(ty) and unit.program.facts.ask("tested for freed", ty.solid.info)
+    """Whether the program asks is_instance_valid() of such objects. A typed variable rejects a freed one."""
+    info = ty.solid.info
+    return (
+        is_mortal(ty)
+        and info is not None
+        and any(unit.program.facts.ask("tested for freed", c) for c in info.mro)
+    )
 
 
 def _has_foreign_bases(unit: Unit) -> bool:

@@ -9,7 +9,7 @@ from pythonscript.compiler.emit.lines import Line
 from pythonscript.compiler.model.types import Ty
 from pythonscript.compiler.refusals import Unsupported
 
-from . import assignments, displays, expressions, flows, records
+from . import assignments, displays, expressions, flows, records, unpacking
 from .context import Context
 from .signatures import Signature
 
@@ -30,7 +30,7 @@ def spread(
         return pairs
     found: list[Argument] = []
     for kind, (name, argument) in zip(site.arg_kinds, pairs, strict=True):
-        size = _length(cx, cx.type_of(argument)) if kind == n.ARG_STAR else None
+        size = length(cx, cx.type_of(argument)) if kind == n.ARG_STAR else None
         if kind == n.ARG_STAR and size is None and keep_stars:
             items = cx.temporary(displays.collection(cx, n.ListExpr([n.StarExpr(argument)])), "items")
             found.append((None, n.StarExpr(cx.given(items))))
@@ -49,7 +49,7 @@ def spread(
     return found
 
 
-def _length(cx: Context, ty: Ty) -> int | None:
+def length(cx: Context, ty: Ty) -> int | None:
     if flows.is_named_tuple(ty) and ty.info:
         return len(records.fields(cx.program, ty.info))
     return len(ty.args) if ty.fixed else None
@@ -71,8 +71,13 @@ def bind(
 ) -> tuple[Code | None, list[Code]]:
     parameters = signature.parameters
     star = next((at for at, parameter in enumerate(parameters) if parameter.starred), None)
-    if receiver and n.ARG_STAR in site.arg_kinds:
+    collects = any(parameter.collects for parameter in parameters)
+    if receiver and (collects or any(kind.is_star() for kind in site.arg_kinds)):
         receiver = cx.hold(receiver, "target")
+    if collects:
+        site = unpacking.collected(cx, site, signature)
+    if unpacking.is_needed(cx, site, signature):
+        site = unpacking.spelled_out(cx, site, signature)
     room = len(parameters) if signature.required == len(parameters) else None
     given = spread(cx, site, room=room, keep_stars=star is not None)
     names = [parameter.name for parameter in parameters]

@@ -17,6 +17,7 @@ from pythonscript.compiler.refusals import Unsupported
 from . import (
     attributes,
     closures,
+    dispatch,
     displays,
     engine,
     expressions,
@@ -260,6 +261,9 @@ def augmented(cx: Context, statement: n.OperatorAssignmentStmt) -> None:
     method = f"__i{op_methods[operator][2:]}"
     if left.ty.kind == "object" and left.ty.info and cx.program.defines(left.ty.info, method):
         return place.write(operators.special_method(cx, left, method, right))
+    is_open = not left.ty.is_number and not right.ty.is_number and operators.is_unknown(left.ty)
+    if is_open and operator in operators.ANY_OPERATORS:
+        return place.write(dispatch.operate(left, method, right))
     result = operators.apply(cx, left, operator, right)
     place.write(result)
     last = cx.lines[-1]

@@ -6,13 +6,13 @@ Python looks an attribute up on the object and then on its classes. Here each on
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.code import Code
+from pythonscript.compiler.emit.code import Code, literal
 from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.types import Ty, convert, is_engine
 from pythonscript.compiler.refusals import Unsupported
 
-from . import annotations, enums, expressions, records, references
+from . import annotations, displays, enums, expressions, records, references
 from .context import Context
 
 
@@ -79,6 +79,8 @@ def of_class(cx: Context, info: n.TypeInfo, name: str) -> Code:
     if info.is_enum and name in info.enum_members:
         return enums.member(cx, info, name)
     program = cx.program
+    if info.is_named_tuple and name == "_fields":
+        return displays.as_tuple([literal(field.name) for field in records.fields(program, info)])
     holder = next((base for base in program.lineage(info) if name in base.names), info)
     value = program.values.get(holder.names[name].node or holder) if name in holder.names else None
     if value and records.is_field(program, holder, name) and references.as_constant(cx.unit, value):

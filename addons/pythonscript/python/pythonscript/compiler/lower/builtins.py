@@ -13,6 +13,7 @@ from pythonscript.compiler.refusals import Unsupported
 
 from . import (
     arguments,
+    conversions,
     coroutines,
     displays,
     engine,
@@ -67,7 +68,10 @@ def _values(cx: Context, site: n.CallExpr) -> list[Code]:
 
 
 def _numbers(cx: Context, site: n.CallExpr) -> list[Code]:
-    codes = [operators.number(code) for code in _values(cx, site)]
+    codes = [
+        call("Py.number", [code], NUMBER) if code.ty == ANY else operators.number(code)
+        for code in _values(cx, site)
+    ]
     if not all(code.ty.is_number for code in codes):
         raise Unsupported(
             "this function needs to know whether it is given ints or floats", "Annotate its arguments"
@@ -76,6 +80,8 @@ def _numbers(cx: Context, site: n.CallExpr) -> list[Code]:
 
 
 def _len(cx: Context, site: n.CallExpr) -> Code:
+    if isinstance(site.args[0], n.ListComprehension):
+        site = syntax.call_of(site.callee, [cx.given(loops.array_of(cx, site.args[0], ordered=False))])
     info = syntax.class_named(site.args[0])
     subject = enums.members(cx, info) if info else expressions.value(cx, loops.dict_view(cx, site.args[0])[0])
     ty = subject.ty.solid
@@ -265,6 +271,7 @@ def _special() -> dict[str, Callable[[Context, n.CallExpr], Code]]:
         "hash": _hash,
         "int": _int,
         "isinstance": type_tests.isinstance_call,
+        "issubclass": type_tests.issubclass_call,
         "iter": iterators.iter_call,
         "len": _len,
         "list": reductions.list_call,
@@ -289,6 +296,8 @@ def _special() -> dict[str, Callable[[Context, n.CallExpr], Code]]:
         "zip": iterators.zip_call,
     }
     return {f"builtins.{name}": function for name, function in builtins.items()} | {
+        "dataclasses.asdict": conversions.record_call,
+        "dataclasses.astuple": conversions.record_call,
         "dataclasses.replace": records.replace_call,
         "godot.load": engine.load,
         "godot.spawn": coroutines.spawn,

@@ -16,6 +16,8 @@ from . import (
     annotations,
     arguments,
     builtins,
+    conversions,
+    dispatch,
     engine,
     enums,
     expressions,
@@ -26,6 +28,7 @@ from . import (
     references,
     signatures,
     type_tests,
+    unpacking,
     variables,
 )
 from .context import Context
@@ -144,7 +147,7 @@ def _check_same_keywords(signature: Signature, others: list[Signature], name: st
 def value_call(cx: Context, site: n.CallExpr, callee: Code) -> Code:
     ty = callee.ty.solid
     if all(option.kind == "class" for option in ty.options):
-        return _construct_any(cx, site, callee.typed(ty if ty.kind == "class" else _common_class(ty)))
+        return _construct_any(cx, site, callee.typed(ty if ty.kind == "class" else common_class(ty)))
     if ty.kind == "object" and ty.info and cx.program.definers_of("__call__") and ty.info.get("__call__"):
         if ty.info.is_protocol:
             raise Unsupported(
@@ -163,7 +166,7 @@ def value_call(cx: Context, site: n.CallExpr, callee: Code) -> Code:
     return call(f"{(receiver or callee).atom}.call", codes, result, effects=True)
 
 
-def _common_class(ty: Ty) -> Ty:
+def common_class(ty: Ty) -> Ty:
     infos = [option.info for option in ty.options if option.info]
     return Ty("class", info=next((b for b in infos[0].mro[:-1] if all(b in i.mro for i in infos)), None))
 
@@ -216,6 +219,11 @@ def _class_call(cx: Context, site: n.CallExpr, info: n.TypeInfo, name: str) -> C
     if function is None or function.is_static or function.is_class:
         return builtins.lower(cx, site, f"{info.fullname}.{name}")
     rest = n.CallExpr(site.callee, site.args[1:], site.arg_kinds[1:], site.arg_names[1:])
+    first = site.args[0] if site.args else None
+    if cx.cls and isinstance(first, n.NameExpr) and first.node is cx.self_symbol:
+        above = next((base for base in cx.program.lineage(cx.cls)[1:] if name in base.names), None)
+        if above and above.names[name] is symbol:
+            return _super_call(cx, rest, n.SuperExpr(name, site))
     if cx.program.owns(info) and (name == "__init__" or len(cx.program.family(info, name)) > 1):
         raise Unsupported(f"`{info.name}.{name}(self)` skips overriding methods", f"Write `super().{name}()`")
     return method_call(cx, rest, site.args[0], name)
@@ -236,6 +244,13 @@ def method_call(cx: Context, site: n.CallExpr, owner: n.Expression, name: str) -
     if ty.kind == "union" and all(option.kind == "object" for option in ty.options):
         return _union_call(cx, site, receiver, name)
     info = ty.info
+    if ty.kind == "union" and not (ty.has("class") or ty.is_number):
+        return dispatch.over_union(cx, receiver, lambda one: method_call(cx, site, cx.given(one), name))
+    if ty.kind == "union" and all(option.kind == "class" for option in ty.options):
+        receiver = receiver.typed(ty := common_class(ty))
+        info = ty.info
+    if ty.kind == "any" and methods.is_builtin_method(name):
+        return dispatch.builtin_method(cx, site, receiver, name, partial(_dynamic_call, cx, name=name))
     if ty.kind == "any":
         return _dynamic_call(cx, site, receiver, name)
     if info and cx.program.defines(info, name) and not info[name].plugin_generated:
@@ -244,6 +259,8 @@ def method_call(cx: Context, site: n.CallExpr, owner: n.Expression, name: str) -
             return value_call(cx, site, members.of_value(cx, receiver, name))
         if not records.is_generated(info, name):
             return _own_method_call(cx, site, receiver, info, function)
+    if info and name == "_asdict":
+        return conversions.of_fields(cx, receiver, lambda code: code)
     if info and name == "_replace":
         return records.replaced(cx, receiver, syntax.keywords(site))
     if info and ty.kind in ("object", "value") and any(map(is_engine, info.mro)):
@@ -284,7 +301,9 @@ def _check_overrides(
     keywords = syntax.keywords(site)
     classes = cx.program.definers_of(name) if info.is_protocol else cx.program.descendants[info]
     functions = [f for c in classes if name in c.names and (f := syntax.function_of(c.names[name].node))]
-    if not keywords or not functions:
+    if functions and unpacking.is_needed(cx, site, signature):
+        raise Unsupported(f"subclasses may give `{name}` other defaults", "Pass each argument separately")
+    if not keywords or not functions or any(parameter.collects for parameter in signature.parameters):
         return
     _check_same_keywords(signature, [signatures.of_function(cx, f, f.info) for f in functions], name)
     names = [parameter.name for parameter in signature.parameters]
@@ -302,9 +321,7 @@ def _union_call(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Cod
         forms.append(cx.aside(partial(method_call, cx, site, cx.given(receiver.typed(option)), name)))
     lines, code = forms[0]
     if len({_without_marks(form.text) for _, form in forms}) > 1:
-        raise Unsupported(
-            f"`{name}` differs between the types in `{receiver.ty}`", "Narrow it with isinstance()"
-        )
+        return dispatch.over_union(cx, receiver, lambda one: method_call(cx, site, cx.given(one), name))
     cx.lines += lines
     return code.typed(union(form.ty for _, form in forms))
 
@@ -315,8 +332,6 @@ def _without_marks(text: str) -> str:
 
 
 def _dynamic_call(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code:
-    if methods.is_builtin_method(name):
-        raise Unsupported(f"`{name}` is called on a value whose type is not known", "Annotate the value")
     if syntax.keywords(site):
         raise Unsupported(
             "an object whose type is not known cannot take keywords", "Pass the arguments by position"

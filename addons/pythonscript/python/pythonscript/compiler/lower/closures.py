@@ -88,6 +88,7 @@ def _default_now(cx: Context, initial: n.Expression) -> Code:
 def nested_function(cx: Context, function: n.FuncDef) -> None:
     signature = signatures.of_function(cx, function)
     inner = inner_context(cx)
+    inner.is_inner_function = True
     parameters = []
     for at, (parameter, argument) in enumerate(zip(signature.parameters, function.arguments, strict=True)):
         default = _default_now(cx, argument.initializer) if argument.initializer else None
@@ -102,6 +103,10 @@ def nested_function(cx: Context, function: n.FuncDef) -> None:
     variable = variables.note_assignment(cx, function)
     if variable.boxed:
         cx.lines.append(Line(f"{variable.local.mark}[0] = {header}", cx.line, body))
+        # A recursive function and its box hold each other, and the engine collects no cycles.
+        if not cx.facts.ask("inner functions escape", cx.body):
+            release = cx.new_local("release", ANY)
+            cx.boxes.append(Line(f"Py.Release.new({variable.local.mark})", cx.line, assigns=release))
     else:
         cx.lines.append(Line(header, cx.line, body, assigns=variable.local))
 
@@ -113,6 +118,8 @@ def _needs_wrapping(cx: Context, expression: n.Expression) -> bool:
     if not isinstance(expression, n.RefExpr) or expression in cx.givens:
         return cx.type_of(expression).kind in ("class", "object")
     if isinstance(expression, n.MemberExpr) and not members.is_module(expression.expr):
+        if members.static_function(cx, expression):
+            return False
         owner = cx.type_of(expression.expr).solid
         return (
             owner.kind not in ("object", "value", "any", "union")

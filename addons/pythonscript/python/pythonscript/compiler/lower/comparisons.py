@@ -11,7 +11,7 @@ from pythonscript.compiler.model.program import is_mortal
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, Ty
 from pythonscript.compiler.refusals import Unsupported
 
-from . import expressions, keys, logic, loops, operators, sets, type_tests
+from . import enums, expressions, keys, logic, loops, operators, sets, type_tests
 from .context import Context
 
 
@@ -169,6 +169,8 @@ def _membership(cx: Context, item: n.Expression, operator: str, container: n.Exp
 
 
 def contains(cx: Context, collection: Code, item: Code, *, negate: bool = False) -> Code:
+    if collection.ty.kind == "class" and collection.ty.info and collection.ty.info.is_enum:
+        collection = enums.members(cx, collection.ty.info)
     ty = collection.ty
     operator = "not in" if negate else "in"
     is_exact = keys.is_exact(cx, ty.item, item.ty)

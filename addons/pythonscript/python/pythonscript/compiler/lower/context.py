@@ -81,7 +81,9 @@ class Context:
         self.is_transient = False
         """A lambda that is not kept beyond the call it is passed to."""
         self.class_argument: Code | None = None
-        self.is_coroutine = False
+        self.may_outlive_objects = False
+        """The function waits or calls free(), so even an object that it made may be gone."""
+        self.is_inner_function = False
         self.in_constant = False
 
     def type_of(self, expression: n.Expression) -> Ty:

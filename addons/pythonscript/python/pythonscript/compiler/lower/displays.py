@@ -61,8 +61,8 @@ def extend(cx: Context, target: Code, items: n.Expression, *, ordered: bool = Tr
         )
 
 
-def dictionary(cx: Context, display: n.DictExpr) -> Code:
-    ty = cx.type_of(display)
+def dictionary(cx: Context, display: n.DictExpr, ty: Ty | None = None) -> Code:
+    ty = ty or cx.type_of(display)
     ty = ty if ty.kind == "dict" else Ty("dict", (ANY, ANY))
     if any(key is None for key, _ in display.items):
         result = cx.temporary(Code("{}", ty), "merged")

@@ -8,7 +8,7 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, STR, Ty, instance_of, list_of, union
 from pythonscript.compiler.refusals import Unsupported
 
-from . import annotations, expressions, references, strings
+from . import annotations, arguments, calls, expressions, references, strings
 from . import members as member_access
 from .context import Context
 
@@ -95,9 +95,13 @@ def by_value(cx: Context, info: n.TypeInfo, value: Code) -> Code:
     return call(f"{annotations.class_reference(cx, info)}._of", [value], instance_of(info))
 
 
-def by_name(cx: Context, info: n.TypeInfo, name: Code) -> Code:
+def by_names(cx: Context, info: n.TypeInfo) -> Code:
     table = ", ".join(f"{quoted(each)}: {member(cx, info, each).text}" for each in info.enum_members)
-    return derived(f"PyDicts.pop({{{table}}}, {name.text})", instance_of(info), [name])
+    return Code(f"{{{table}}}", Ty("dict", (STR, instance_of(info))))
+
+
+def by_name(cx: Context, info: n.TypeInfo, name: Code) -> Code:
+    return call("PyDicts.pop", [by_names(cx, info), name], instance_of(info))
 
 
 def prints_as_value(cx: Context, info: n.TypeInfo) -> bool:
@@ -115,7 +119,9 @@ def declarations(cx: Context, info: n.TypeInfo) -> tuple[list[Line], list[list[L
     """The class's variables and generated functions. `cx` is the module's own code, which makes the members."""
     if info.has_base("enum.Flag"):
         raise Unsupported("Flag enums cannot be compiled", "Use int constants, or a set of members")
-    if {"__init__", "__new__", "_missing_", "_generate_next_value_"} & set(info.names):
+    if "__init__" in info.names and _is_plain_value(info):
+        raise Unsupported("an IntEnum or StrEnum cannot have __init__", "Use properties over .value")
+    if {"__new__", "_missing_", "_generate_next_value_"} & set(info.names):
         raise Unsupported(
             "an enum with its own construction cannot be compiled", "Use properties over .value"
         )
@@ -178,3 +184,8 @@ def _make_members(
         else:
             made = member(cx, info, canonical[name]).text
         cx.emit(f"{member(cx, info, name).text} = {made}")
+        if canonical[name] == name and (set_up := calls.initialiser(cx, info)):
+            own = Code(f"{member(cx, info, name).text}.value", cx.type_of(expression))
+            kind = n.ARG_STAR if own.ty.kind == "tuple" else n.ARG_POS
+            given = arguments.bind(cx, n.CallExpr(expression, [cx.given(own)], [kind], [None]), set_up)[1]
+            cx.emit(call(f"{member(cx, info, name).text}.__init__", given, ANY).text)

@@ -27,6 +27,7 @@ def value_for(cx: Context, expression: n.Expression, declared: Ty, slot: Slot | 
 
 def store(cx: Context, code: Code, declared: Ty, slot: Slot | None = None) -> Code:
     _check(code.ty, declared, tracked=slot is not None)
+    _note_disguise(cx, code.ty, declared, in_container=slot is None)
     if code.ty.kind in ("any", "float") and declared.kind == "int":
         # A typed variable would silently truncate a float.
         code = derived(f"Py.expect({code.text}, TYPE_INT)", INT, [code])
@@ -35,6 +36,26 @@ def store(cx: Context, code: Code, declared: Ty, slot: Slot | None = None) -> Co
     if slot is not None:
         slots.put(cx.facts, slot, code.ty)
     return code
+
+
+def _note_disguise(cx: Context, source: Ty, target: Ty, *, in_container: bool) -> None:
+    """An IntEnum's member is held as an int, and a range as a tuple: only their types say otherwise."""
+    for option in source.options:
+        is_member = option.kind in ("int", "str") and option.info is not None
+        if (is_member or option.kind == "range") and option not in target.options:
+            if target.has("any"):
+                cx.facts.tell("disguised as", "any", cx.unit.module)
+            elif in_container or option.kind == "range":
+                cx.facts.tell("disguised as", target.solid.kind, cx.unit.module)
+
+
+def may_be_disguised(cx: Context, ty: Ty) -> bool:
+    """Whether a related module stores such a value under this type, so that repr() could not tell."""
+    module = cx.unit.module
+    related = [
+        m for m in cx.program.modules.values() if m is module or m in module.reach or module in m.reach
+    ]
+    return ty.info is None and any(cx.facts.ask("disguised as", ty.kind, other) for other in related)
 
 
 def _check(source: Ty, target: Ty, *, tracked: bool = False) -> None:

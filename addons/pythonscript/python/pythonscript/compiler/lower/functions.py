@@ -48,7 +48,7 @@ def add_parameter(cx: Context, parameter: Parameter) -> Local:
 
 
 def set_result(cx: Context, signature: Signature) -> None:
-    cx.result, cx.result_slot, cx.is_coroutine = signature.result, signature.result_slot, signature.is_async
+    cx.result, cx.result_slot = signature.result, signature.result_slot
     held = slots.held(cx.facts, signature.result_slot, signature.result)
     cx.result_annotation = "void" if held == NONE else annotations.of_type(cx.unit, held)
 
@@ -77,10 +77,25 @@ def define(unit: Unit, function: n.FuncDef, name: str, cls: n.TypeInfo | None = 
     ]
     if cx.self_symbol and cls and function.is_coroutine and not is_mortal(instance_of(cls)):
         cx.temporary(Code("self", instance_of(cls)), "keep_alive")  # A suspended method holds no reference.
+    if cls and cls is unit.module.exposed and name != "_init":
+        _convert_string_names(cx, signature, locals_)
     lower_body(cx, function)
     parameters = [*map(closures.parameter_text, first), *map(closures.parameter_text, locals_, defaults)]
     header = f"{'' if cx.self_symbol else 'static '}func {name}({', '.join(parameters)}) -> {cx.result_annotation}:"
     return [*script.comment(syntax.docstring(function.body.body)), *finish(cx, header)]
+
+
+def _convert_string_names(cx: Context, signature: Signature, parameters: list[Local]) -> None:
+    """GDScript may pass a StringName for a str. Only a parameter typed String converts it unasked."""
+
+    def may_hold_text(ty: Ty) -> bool:
+        return ty.kind in ("any", "str") or (
+            ty.kind not in ("object", "callable") and any(map(may_hold_text, ty.args))
+        )
+
+    for parameter, local in zip(signature.parameters, parameters, strict=True):
+        if local.annotation != "String" and may_hold_text(parameter.declared):
+            cx.boxes.insert(0, Line(f"{local.mark} = PyEngine.argument({local.mark})", cx.line))
 
 
 def _receiver(cx: Context, function: n.FuncDef, cls: n.TypeInfo) -> list[Local]:

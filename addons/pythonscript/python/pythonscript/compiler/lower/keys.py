@@ -1,9 +1,12 @@
 """When the engine's own equality and hashing give Python's answer."""
 
+from mypy import nodes as n
+
 from pythonscript.compiler.emit.code import Code, call
 from pythonscript.compiler.model.types import Ty
+from pythonscript.compiler.refusals import Unsupported
 
-from . import records
+from . import calls, flows, records
 from .context import Context
 
 
@@ -47,7 +50,20 @@ def _agree(cx: Context, a: Ty, b: Ty) -> bool:
 
 def key_in(cx: Context, container: Code, key: Code) -> tuple[Code, Code]:
     """A dict or set and the key to use on it. The two must be ready to evaluate in either order."""
+    key = _as_held(cx, container.ty.solid.item.solid, key)
     if is_exact(cx, container.ty.solid.item, key.ty):
         return container, key
     container = cx.reusable(container)
     return container, call("PyDicts.key", [container, key], key.ty)
+
+
+def _as_held(cx: Context, held: Ty, key: Code) -> Code:
+    """A NamedTuple and a plain tuple of the same items are one key."""
+    if held.kind == "tuple" and flows.is_named_tuple(key.ty):
+        return records.as_tuple(cx, key)
+    if key.ty.kind != "tuple" or not flows.is_named_tuple(held) or held.info is None:
+        return key
+    if not key.ty.fixed or len(key.ty.args) != len(records.fields(cx.program, held.info)):
+        raise Unsupported(f"a plain tuple is looked up among `{held}` keys", f"Write `{held}(...)`")
+    site = n.CallExpr(n.NameExpr(held.name), [cx.given(key)], [n.ARG_STAR], [None])
+    return calls.construct(cx, site, held.info)

@@ -45,6 +45,9 @@ def prepare(
     """Evaluate what is to be iterated over. `ordered` says that the order of the items matters."""
     if isinstance(iterable, n.GeneratorExpr):
         return _generator(cx, iterable, ordered, stop)
+    if isinstance(iterable, n.ListComprehension) and not ordered:
+        items = array_of(cx, iterable.generator, ordered=False).typed(cx.type_of(iterable))
+        return of_value(cx, items, target)
     info = syntax.class_named(iterable)
     if info and info.is_enum:
         return _plain(cx, enums.members(cx, info), instance_of(info), target)
@@ -58,6 +61,8 @@ def prepare(
             return _range(cx, iterable, target)
         if name == "builtins.enumerate":
             return _enumerate(cx, given, target, stop)
+        if name == "builtins.reversed" and cx.type_of(given[0]).kind == "list":
+            return _backwards(cx, expressions.value(cx, given[0]))
         if name == "builtins.reversed":
             items = reversed_array(cx, given[0])
             return replace(_plain(cx, items, items.ty.item, target), is_new=True)
@@ -107,6 +112,22 @@ def _plain(
             body(Code(local.mark, item, stable=True, natural=natural))
 
     return Source(item, run, items.typed(list_of(item)))
+
+
+def _backwards(cx: Context, items: Code) -> Source:
+    """reversed() of a list sees what the loop does to the list."""
+
+    def run(body: Body) -> None:
+        held = _pinned(cx, items, "items")
+
+        def visit(index: Item) -> None:
+            with cx.block(f"if {whole(index).text} >= {held.atom}.size():"):
+                cx.emit("break")
+            body(Code(f"{held.atom}[{whole(index).text}]", items.ty.item))
+
+        _plain(cx, Code(f"range({held.atom}.size() - 1, -1, -1)", list_of(INT)), INT, None).run(visit)
+
+    return Source(items.ty.item, run, call("PyLists.reversed", [items], items.ty), is_new=True)
 
 
 def _range(cx: Context, site: n.CallExpr, target: n.Expression | None) -> Source:

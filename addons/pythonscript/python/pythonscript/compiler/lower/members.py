@@ -13,7 +13,9 @@ from pythonscript.compiler.refusals import Unsupported
 from . import (
     annotations,
     attributes,
+    calls,
     closures,
+    dispatch,
     engine,
     enums,
     expressions,
@@ -43,11 +45,28 @@ def is_module(expression: n.Expression) -> bool:
     return isinstance(expression, n.RefExpr) and isinstance(expression.node, n.MypyFile)
 
 
+def static_function(cx: Context, expression: n.MemberExpr) -> Code | None:
+    """`Class.function` as a value that equals itself, so that it can be found in a list or disconnected."""
+    info, name = syntax.class_named(expression.expr), expression.name
+    function = syntax.function_of(info[name].node) if info and cx.program.defines(info, name) else None
+    if info is None or function is None or calls.takes_class(cx, info, function):
+        return None
+    if not (function.is_static or function.is_class):
+        return None
+    signatures.escape(cx, signatures.of_function(cx, function, info))
+    text = f"{annotations.class_reference(cx, function.info)}.{cx.names.of_member(info, name)}"
+    return Code(text, CALLABLE, stable=True)
+
+
 def _of_class(cx: Context, expression: n.MemberExpr, info: n.TypeInfo) -> Code:
     name = expression.name
     symbol = info.get(name)
     if name == "__name__":
         return Code(quoted(info.name), STR, stable=True, constant=True)
+    if name == "__members__" and info.is_enum:
+        return enums.by_names(cx, info)
+    if code := static_function(cx, expression):
+        return code
     if symbol and syntax.function_of(symbol.node):
         return closures.wrapped(cx, expression, None)
     if cx.program.defines(info, name):
@@ -98,12 +117,12 @@ def of_value(cx: Context, owner: Code, name: str) -> Code:
 
 
 def _of_union(cx: Context, owner: Code, name: str) -> Code:
+    if all(option.kind == "class" for option in owner.ty.solid.options):
+        return of_value(cx, owner.typed(calls.common_class(owner.ty.solid)), name)
     forms = [of_value(cx, replace(owner, ty=option, text="x"), name) for option in owner.ty.solid.options]
     direct = {f"x.{cx.names.of_member(option.info, name)}" for option in owner.ty.solid.options}
     if len(direct) > 1 or not owner.ty.solid.has("object", "value") or owner.ty.has("int", "str"):
-        raise Unsupported(
-            f"`{name}` differs between the types in `{owner.ty}`", "Narrow it with isinstance()"
-        )
+        return dispatch.over_union(cx, owner, lambda one: of_value(cx, one, name))
     code = derived(owner.atom + direct.pop()[1:], union(form.ty for form in forms), [owner, *forms])
     return (
         closures.bound(cx, owner, code)
@@ -205,6 +224,8 @@ def super_property(cx: Context, expression: n.SuperExpr) -> Code | None:
 def live(cx: Context, receiver: Code) -> Code:
     """The receiver of a call, checked if calling it could crash a release build."""
     ty = receiver.ty.solid
+    if receiver.text.startswith("PyEngine.checked(") and receiver.text.endswith(")"):
+        return receiver  # Just found, and untyped, so at worst an error.
     if receiver.alive or not (is_mortal(ty) or ty.kind == "any" or (ty.kind == "object" and _is_native(ty))):
         return receiver
     return derived(f"Py.live({receiver.text})", receiver.ty, [receiver])

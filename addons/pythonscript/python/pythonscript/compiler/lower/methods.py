@@ -21,6 +21,7 @@ from . import (
     rules,
     sets,
     strings,
+    subscripts,
     tables,
 )
 from .context import Context
@@ -104,7 +105,7 @@ def check_seed(cx: Context, site: n.CallExpr) -> None:
 def _of_str(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | None:
     if name == "format":
         if not isinstance(receiver.value, str):
-            raise Unsupported("format() needs a constant format string", "Use an f-string, or replace()")
+            return strings.format_unknown(cx, receiver, site)
         return strings.format_call(cx, receiver.value, site)
     first = site.args[0] if site.args else None
     if name in _NATIVE_AFFIXES and len(site.args) == 1 and isinstance(first, n.StrExpr) and first.value:
@@ -139,6 +140,8 @@ def _of_dict(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code |
     if name in ("keys", "values", "items"):
         item = {"keys": ty.item, "values": ty.value}.get(name) or tuple_of([ty.item, ty.value])
         return call("PyDicts.View.new", [receiver, literal(name)], Ty("view", (item,)))
+    if name == "__getitem__":
+        return subscripts.item_of(cx, *cx.ordered([lambda: receiver, *expressions.later(cx, *site.args)]))
     if name != "update":
         return None
     receiver = cx.hold(receiver, "entries")
@@ -161,6 +164,8 @@ def _of_set(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | 
     operation = "union" if name == "update" else name.removesuffix("_update")
     if name in tables.SET:
         return None
+    if site.arg_kinds == [n.ARG_STAR] and name in ("union", "intersection", "difference", "update"):
+        return _with_each_set(cx, receiver, name, site.args[0])
     if n.ARG_STAR in site.arg_kinds:
         raise Unsupported(f"`*` cannot be used in a call to `{name}`", "Combine the sets in a loop")
     lower = [partial(loops.array_of, cx, other, ordered=False) for other in site.args]
@@ -175,3 +180,19 @@ def _of_set(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | 
     if operation == name:
         return sets.combine(cx, receiver, operation, others)
     return expressions.statement(sets.change(cx, receiver, operation, others).text if others else "")
+
+
+def _with_each_set(cx: Context, receiver: Code, name: str, others: n.Expression) -> Code:
+    """`s.union(*others)` and the like."""
+    result = cx.temporary(
+        receiver if name == "update" else call("PySets.of", [receiver], receiver.ty), "items"
+    )
+
+    def apply(other: loops.Item) -> None:
+        items = loops.array_of(cx, cx.given(loops.whole(other)), ordered=False)
+        cx.emit(sets.change(cx, result, name.replace("update", "union"), [items]).text)
+
+    loops.prepare(cx, others, ordered=False).run(apply)
+    if name == "update":
+        return expressions.statement()
+    return call("PySets.frozen", [result], result.ty) if sets.is_frozen(receiver.ty) else result

@@ -15,7 +15,7 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR, Ty, list_of, union
 from pythonscript.compiler.refusals import Unsupported
 
-from . import calls, expressions, flows, keys, logic, loops, sets, strings
+from . import calls, dispatch, expressions, flows, keys, logic, loops, sets, strings
 from .context import Context
 
 _FOLD: dict[str, Callable[[Any, Any], Any]] = {
@@ -34,6 +34,7 @@ _FOLD: dict[str, Callable[[Any, Any], Any]] = {
 }
 _INT_HELPERS = {"/": "div", "//": "floordiv", "%": "mod", "**": "power", "<<": "lshift", ">>": "rshift"}
 _FLOAT_HELPERS = {"/": "fdiv", "//": "ffloordiv", "%": "ffloormod", "**": "fpower"}
+ANY_OPERATORS = ("+", "-", "*", "/", "//", "%", "**")
 _UNARY_METHODS = {"-": "__neg__", "+": "__pos__", "~": "__invert__"}
 
 
@@ -134,10 +135,26 @@ def apply(cx: Context, left: Code, operator: str, right: Code) -> Code:
         return _of_values(cx, number(left), operator, number(right))
     if code := _of_collections(cx, left, operator, right) or _of_unknown(left, operator, right):
         return code
+    if (
+        is_unknown(left.ty, right.ty)
+        and operator in ("&", "|", "^", "<<", ">>")
+        and INT in (left.ty, right.ty)
+    ):
+        return _arithmetic(cx, left, operator, right)
+    if is_unknown(left.ty, right.ty) and operator in ANY_OPERATORS:
+        return dispatch.operate(left, method, right)
     raise Unsupported(
         f"`{operator}` between `{left.ty}` and `{right.ty}` cannot be compiled",
         "Give each operand one definite type, by an annotation or a conversion",
     )
+
+
+def is_unknown(*types: Ty) -> bool:
+    """Whether only the running program can tell what an operator between these means."""
+    is_collection = any(
+        ty.has("set", "view", "dict") or any(map(flows.is_named_tuple, ty.options)) for ty in types
+    )
+    return not is_collection and any(ty.kind in ("any", "union") for ty in types)
 
 
 def _arithmetic(cx: Context, left: Code, operator: str, right: Code) -> Code:

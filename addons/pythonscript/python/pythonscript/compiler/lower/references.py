@@ -34,6 +34,10 @@ def read(cx: Context, reference: n.RefExpr) -> Code:
     if reference.kind == n.LDEF and isinstance(node, n.Var | n.FuncDef):
         if isinstance(node, n.FuncDef):
             signatures.escape(cx, signatures.of_function(cx, node))
+            owner: Context | None = cx
+            while owner:
+                cx.facts.tell("inner functions escape", owner.body)
+                owner = owner.parent
         return variables.read(cx, node)
     if name in _CONSTANTS:
         return _CONSTANTS[name]
@@ -46,6 +50,7 @@ def read(cx: Context, reference: n.RefExpr) -> Code:
     home = cx.program.module_of(node) if node else None
     if home and isinstance(node, n.Var) and not node.name.startswith("__") or node in cx.program.assignments:
         assert home and isinstance(node, n.Var)
+        _check_not_a_copy(cx, reference, home, node)
         return _global(cx, home, node)
     if home and node and (function := syntax.function_of(node)):
         signatures.escape(cx, signatures.of_function(cx, function))
@@ -57,6 +62,16 @@ def read(cx: Context, reference: n.RefExpr) -> Code:
     raise Unsupported(
         f"`{name or 'this name'}` cannot be used as a value", "Use it only in annotations or calls"
     )
+
+
+def _check_not_a_copy(cx: Context, reference: n.RefExpr, home: Module, variable: n.Var) -> None:
+    through = reference.expr if isinstance(reference, n.MemberExpr) else None
+    reached = through.node if isinstance(through, n.RefExpr) else cx.unit.module.tree
+    if variable in cx.program.rebound and reached is not home.tree:
+        raise Unsupported(
+            f"`{variable.name}` is imported by name, so Python does not see later assignments to it",
+            f"Import the module, and write `{home.source.module.rpartition('.')[2]}.{variable.name}`",
+        )
 
 
 def self_code(cls: n.TypeInfo) -> Code:

@@ -10,7 +10,7 @@ from mypy.types import CallableType
 from pythonscript.compiler.emit.code import Code
 from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import ANY, INT, Ty, convert
+from pythonscript.compiler.model.types import ANY, INT, STR, Ty, convert
 from pythonscript.compiler.refusals import Unsupported
 
 from . import annotations, flows, references
@@ -26,6 +26,8 @@ class Parameter:
     keyword_only: bool = False
     starred: bool = False
     symbol: n.Var | None = None
+    collects: bool = False
+    """It is `**kwargs`."""
 
 
 @dataclass(frozen=True)
@@ -61,16 +63,18 @@ def of_function(cx: Context, function: n.FuncDef, cls: n.TypeInfo | None = None)
 
     parameters = []
     for position, argument in enumerate(function.arguments[skipped:]):
-        if argument.kind == n.ARG_STAR2:
-            raise Unsupported("**kwargs cannot be compiled", "Name the parameters, or pass a dict")
         declared = convert(types[position + skipped]) if types else ANY
-        starred = argument.kind == n.ARG_STAR
+        starred, collects = argument.kind == n.ARG_STAR, argument.kind == n.ARG_STAR2
+        if collects and "Unpack" in str(argument.type_annotation):
+            raise Unsupported("`**kwargs: Unpack[...]` cannot be compiled", "Name the parameters")
+        declared = Ty("dict", (STR, declared)) if collects else declared
         parameter = Parameter(
             argument.variable.name,
             Ty("tuple", (declared,)) if starred else declared,
             slot(-1 if function.is_property or _is_setter(function, cls) else position),
             keyword_only=argument.kind.is_named(),
             starred=starred,
+            collects=collects,
             symbol=argument.variable,
         )
         if argument.initializer:
@@ -113,6 +117,8 @@ def default(parameter: Parameter, initial: n.Expression, module: str, storage: s
 def escape(cx: Context, signature: Signature) -> None:
     """The function is used as a value, so its callers are unknown."""
     for parameter in signature.parameters:
-        if parameter.starred:
-            raise Unsupported("a function with *args cannot be used as a value", "Wrap it in a lambda")
+        if parameter.starred or parameter.collects:
+            raise Unsupported(
+                "a function with *args or **kwargs cannot be used as a value", "Wrap it in a lambda"
+            )
         slots.put(cx.facts, parameter.slot, INT)

@@ -30,6 +30,16 @@ def _check_printable(cx: Context, ty: Ty) -> None:
             _check_printable(cx, part)
 
 
+def _check_undisguised(cx: Context, ty: Ty) -> None:
+    if flows.may_be_disguised(cx, ty):
+        raise Unsupported(
+            f"the program keeps an IntEnum's member or a range as `{ty}`, and its repr() would differ here",
+            "Give the value its own type, or convert it with int(...) or list(...) when storing it",
+        )
+    for part in ty.args if ty.kind != "object" else ():
+        _check_undisguised(cx, part)
+
+
 def _enum_positions(cx: Context, ty: Ty) -> Code:
     """For `PyRepr.repr`: a member of an IntEnum is held as a plain int, so its class must be told."""
     ty = ty.solid
@@ -53,6 +63,7 @@ def representation(cx: Context, code: Code) -> Code:
     if code.ty == FLOAT:
         return call("PyFormat.float_repr", [code], STR)
     _check_printable(cx, code.ty)
+    _check_undisguised(cx, code.ty)
     positions = _enum_positions(cx, code.ty)
     return call(
         "PyRepr.repr", [code] if positions is NULL else [code, positions], STR, _runs_own_code(cx, code.ty)
@@ -143,10 +154,28 @@ def format_call(cx: Context, template: str, site: n.CallExpr) -> Code:
             ]
         )
         return formatted(cx, value, spec)
+    if n.ARG_STAR2 in site.arg_kinds:
+        return format_unknown(cx, literal(template), site)
     given = arguments.spread(cx, site)
     values = [cx.hold(expressions.unnarrowed(cx, value)) for _, value in given]
     by_name = {name or str(at): code for at, ((name, _), code) in enumerate(zip(given, values, strict=True))}
     return _filled(cx, template, by_name, iter(range(len(values) + 1)))
+
+
+def format_unknown(cx: Context, template: Code, site: n.CallExpr) -> Code:
+    """format() on a template that only the running program knows, such as a translated one."""
+    template = cx.hold(template, "template")
+    fields = cx.temporary(Code("{}", Ty("dict", (STR, ANY))), "fields")
+    for at, (kind, name, argument) in enumerate(zip(site.arg_kinds, site.arg_names, site.args, strict=True)):
+        code = expressions.unnarrowed(cx, argument)
+        _check_printable(cx, code.ty)
+        if kind == n.ARG_STAR or _enum_positions(cx, code.ty) is not NULL:
+            raise Unsupported("format() needs a constant format string for this", "Pass plain values singly")
+        if kind == n.ARG_STAR2:
+            cx.emit(f"{fields.text}.merge({code.text})")
+        else:
+            cx.emit(f"{fields.text}[{literal(name or str(at)).text}] = {code.text}")
+    return call("PyAny.format", [template, fields], STR, effects=True)
 
 
 def _filled(cx: Context, template: str, values: dict[str, Code], positions: Iterator[int]) -> Code:

@@ -4,7 +4,17 @@ from dataclasses import replace
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.code import Code, binary, call, derived, joined, literal, negated
+from pythonscript.compiler.emit.code import (
+    Code,
+    Prec,
+    binary,
+    call,
+    derived,
+    joined,
+    literal,
+    negated,
+    quoted,
+)
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, instance_of, is_engine
 from pythonscript.compiler.refusals import Unsupported
@@ -43,6 +53,10 @@ def is_instance(cx: Context, subject: Code, info: n.TypeInfo, *, exactly: bool =
         )
     if name == "builtins.object" and not exactly:
         return literal(True)
+    if info.is_protocol and cx.program.owns(info):
+        names = [cx.names.of_member(None, member) for member in info.protocol_members]
+        has = [derived(f"{quoted(member)} in {subject.atom}", BOOL, [subject], Prec.IN) for member in names]
+        return joined("and", [call("is_instance_valid", [subject], BOOL), *has])
     ty = instance_of(info)
     if (
         ty.kind not in ("object", "value")
@@ -91,6 +105,19 @@ def isinstance_call(cx: Context, site: n.CallExpr) -> Code:
         else:
             raise Unsupported("isinstance() needs its classes written out", "Name each class in the call")
     return joined("or", tests)
+
+
+def issubclass_call(cx: Context, site: n.CallExpr) -> Code:
+    bases = [syntax.class_named(base) for base in _alternatives(site.args[1])]
+    if not all(base and cx.program.owns(base) and not base.is_protocol for base in bases):
+        raise Unsupported(
+            "issubclass() needs the project's classes written out", "Name each class in the call"
+        )
+    wanted = ", ".join(annotations.class_reference(cx, base) for base in bases if base)
+    cls = cx.temporary(expressions.value(cx, site.args[0]).typed(ANY), "cls")
+    with cx.block(f"while {cls.text} is Script and {cls.text} not in [{wanted}]:"):
+        cx.emit(f"{cls.text} = {cls.text}.get_base_script()")
+    return Code(f"{cls.text} is Script", BOOL, Prec.COMPARE)
 
 
 def subject_of_type(expression: n.Expression) -> n.Expression | None:

@@ -23,6 +23,8 @@ def claim(cx: Context, body: n.Block) -> None:
             cx.symbols.add(expression.node)
         elif isinstance(expression, n.AssignmentExpr):
             cx.volatile.add(expression.target.node)
+        elif isinstance(expression, n.AwaitExpr) or getattr(expression, "name", "") == "free":
+            cx.may_outlive_objects = True
     for statement in syntax.statements(body.body):
         if isinstance(statement, n.FuncDef):
             cx.symbols.add(statement)
@@ -78,6 +80,8 @@ def read(cx: Context, symbol: n.SymbolNode) -> Code:
     while reader and reader is not variable.owner:
         if not reader.is_transient:
             variable.captured = True
+            if isinstance(symbol, n.FuncDef) and not reader.is_inner_function:
+                cx.facts.tell("inner functions escape", variable.owner.body)
             # The engine logs an error when a lambda has captured an object that is then freed.
             if (
                 variable.assigned_in_loop
@@ -105,7 +109,9 @@ def note_assignment(cx: Context, symbol: n.SymbolNode) -> Variable:
 def write(cx: Context, symbol: n.SymbolNode, code: Code) -> None:
     is_first = not find(cx, symbol).assigned
     variable = note_assignment(cx, symbol)
-    variable.holds_new = is_first and symbol not in cx.reassigned and code.alive and not cx.is_coroutine
+    variable.holds_new = (
+        is_first and symbol not in cx.reassigned and code.alive and not cx.may_outlive_objects
+    )
     code = flows.store(cx, code, declared_type(symbol), Slot(symbol))
     if variable.boxed:
         cx.emit(f"{variable.local.mark}[0] = {code.text}")

@@ -92,7 +92,7 @@ class Names:
                 name = node.name
                 if isinstance(node, n.TypeInfo):
                     name = node.fullname.removeprefix(f"{node.module_name}.").replace(".", "_")
-                # Reading these through the script's constant would reach the script resource's own.
+                # Using these through the script's constant would reach the script resource's own.
                 script = self._program.engine["GDScript"].names
                 names[node] = unused(name, taken, self.forbidden, HOOKS, script, ["new"])
                 taken.add(names[node])
@@ -122,7 +122,7 @@ class Names:
         """`info` is None when the object's class is not known."""
         program = self._program
         if name == "__init__":
-            return "_init"
+            return name if info and info.is_enum else "_init"
         if info is None or info.is_protocol:
             spellings = {self.of_member(c, name) for c in program.definers_of(name)}
             return spellings.pop() if len(spellings) == 1 else name
@@ -139,8 +139,7 @@ class Names:
             return bool(function) or name in self._program.engine["GDScript"].non_methods
         if not any(map(is_engine, info.mro)):
             return name in api.names or name in HOOKS
-        symbol = info.get(name)
         if name in api.methods:  # A field may shadow a method, and a virtual is there to be overridden.
-            is_method = symbol is not None and isinstance(symbol.node, n.FuncDef | n.Decorator)
+            is_method = function is not None and not function.is_property
             return is_method and not api.methods[name].get("is_virtual")
         return name in api.names

@@ -45,6 +45,7 @@ class Store:
 
     owner: Ty
     function: str
+    """The method that assigns to its own object; empty if another object is assigned to."""
 
 
 class Program:
@@ -58,6 +59,8 @@ class Program:
         self.values: dict[n.SymbolNode, n.Expression] = {}
         """What each module or class variable is first assigned, by a plain statement at its own level."""
         self.assignments: Counter[n.SymbolNode] = Counter()
+        self.rebound: set[n.SymbolNode] = set()
+        """Variables that may be assigned after their module has been imported."""
         self.stores: defaultdict[str, list[Store]] = defaultdict(list)
         self.definers: defaultdict[str, list[n.TypeInfo]] = defaultdict(list)
         """The classes that have a member of each name."""
@@ -67,6 +70,8 @@ class Program:
             self._scan(module, module.tree.defs, "")
 
     def _scan(self, module: Module, body: list[n.Statement], function: str) -> None:
+        if not function:
+            body[:] = [part for statement in body for part in syntax.one_by_one(statement)]
         for statement in [] if function else body:
             if isinstance(statement, n.AssignmentStmt) and len(statement.lvalues) == 1:
                 target = statement.lvalues[0]
@@ -76,9 +81,13 @@ class Program:
             for target in syntax.targets(statement):
                 if isinstance(target, n.RefExpr) and target.node and target.kind is not None:
                     self.assignments[target.node] += 1
+                    if function or isinstance(target, n.MemberExpr):
+                        self.rebound.add(target.node)
                 elif isinstance(target, n.MemberExpr):
                     owner = convert(self.types.get(target.expr))
-                    self.stores[target.name] += [Store(option, function) for option in owner.options]
+                    is_own = isinstance(target.expr, n.NameExpr) and target.expr.name == "self"
+                    stores = [Store(option, function if is_own else "") for option in owner.options]
+                    self.stores[target.name] += stores
             if isinstance(statement, n.ClassDef) and not function:
                 self._add_class(module, statement)
             parts = statement.items if isinstance(statement, n.OverloadedFuncDef) else []

@@ -112,3 +112,20 @@ def bytes_value(literal: n.BytesExpr) -> bytes:
 
 def call_of(callee: n.Expression, arguments: list[n.Expression]) -> n.CallExpr:
     return n.CallExpr(callee, arguments, [n.ARG_POS] * len(arguments), [None] * len(arguments))
+
+
+def one_by_one(statement: n.Statement) -> list[n.Statement]:
+    """`WIDTH, HEIGHT = 8, 6` as two statements, so that each name has a value of its own."""
+    if not isinstance(statement, n.AssignmentStmt) or len(statement.lvalues) > 1:
+        return [statement]
+    names, values = statement.lvalues[0], statement.rvalue
+    if not (isinstance(names, n.TupleExpr) and isinstance(values, n.TupleExpr)):
+        return [statement]
+    is_new = all(isinstance(name, n.NameExpr) and name.is_new_def for name in names.items)
+    is_spread = any(isinstance(value, n.StarExpr) for value in values.items)
+    if not is_new or is_spread or len(names.items) != len(values.items):
+        return [statement]
+    parts = [n.AssignmentStmt([name], value) for name, value in zip(names.items, values.items, strict=True)]
+    for part in parts:
+        part.set_line(statement)
+    return [*parts]

@@ -173,6 +173,8 @@ def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
         if kind == "view" and len(args) == 2:
             role = info.name.lower()
             args = (args[0] if "keys" in role else args[1] if "values" in role else tuple_of(args),)
+        if info.name == "enumerate":
+            args = (tuple_of([INT, *args]),)
         return ANY if kind == "any" else Ty(kind, args, info if kind in ("set", "view") else None)
     if info.is_newtype:
         return convert(info.bases[0])

@@ -173,3 +173,15 @@ static func hash_of(x: Variant) -> int:
 ## A Callable does not keep its object alive, and a Python bound method does.
 static func bound(object: Object, method: StringName) -> Callable:
 	return Callable(object, method).unbind(1).bind(object)
+
+
+## Empties an Array when the variable that holds this goes out of scope.
+class Release:
+	var _box: Array
+
+	func _init(box: Array) -> void:
+		_box = box
+
+	func _notification(what: int) -> void:
+		if what == NOTIFICATION_PREDELETE:
+			_box.clear()

@@ -18,6 +18,17 @@ static func received(x: Variant) -> Variant:
 	return x
 
 
+## An argument that may come from GDScript. One from Python has no StringName, and stays shared.
+static func argument(x: Variant) -> Variant:
+	return received(x) if _has_name(x) else x
+
+
+static func _has_name(x: Variant) -> bool:
+	if typeof(x) == TYPE_DICTIONARY:
+		return _has_name(x.keys()) or _has_name(x.values())
+	return x.any(_has_name) if typeof(x) == TYPE_ARRAY else typeof(x) == TYPE_STRING_NAME
+
+
 ## For get_node() and load() with a type.
 static func checked(x: Variant, type: Variant) -> Variant:
 	if x == null or is_instance_of(x, type):

@@ -88,14 +88,6 @@ static func ffloormod(a: float, b: float) -> float:
 	return a + b if (b < 0) != (a < 0) else a
 
 
-static func divmod(a: int, b: int) -> Array:
-	return [floordiv(a, b), mod(a, b)]
-
-
-static func fdivmod(a: float, b: float) -> Array:
-	return [ffloordiv(a, b), ffloormod(a, b)]
-
-
 static func mul(a: int, b: int) -> int:
 	return a * b if absf(float(a) * b - a * b) < 1e18 else _overflow()
 

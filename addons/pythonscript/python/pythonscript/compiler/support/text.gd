@@ -165,8 +165,8 @@ static func rpartition(s: String, sep: String) -> Array:
 	return [parts[0], sep, parts[1]] if parts.size() > 1 else ["", "", s]
 
 
-static func join(s: String, parts: Variant) -> String:
-	return s.join(parts.split() if parts is String else parts)
+static func join(s: String, parts: Array) -> String:
+	return s.join(parts)
 
 
 static func replace(s: String, old: String, with: String, limit := -1) -> String:

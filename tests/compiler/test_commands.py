@@ -1,0 +1,130 @@
+"""`check` and `compile`, on projects as people really save them."""
+
+import codecs
+import os
+import subprocess
+
+import pytest
+
+from nyuron.cli import main
+from pythonscript.toolchain import find_engine, import_project
+
+SETTINGS = """config_version=5
+
+[application]
+run/main_scene="res://main.tscn"
+
+[autoload]
+Score="*res://score.py"
+
+[editor_plugins]
+enabled=PackedStringArray("res://addons/pythonscript/plugin.cfg")
+"""
+SCENE = """[gd_scene load_steps=2 format=3]
+[ext_resource type="Script" uid="uid://b1x2y3z4a5b6c" path="res://my game/main.py" id="1"]
+[node name="Main" type="Node"]
+script = ExtResource("1")
+greeting = "notes.py"
+"""
+SCORE = """from godot import Node, exposed
+
+@exposed
+class Score(Node):
+    def best(self) -> int:
+        return 7
+"""
+MAIN = """from godot import FileAccess, Node, export, exposed
+from godot.globals import Score
+from hidden.words import WORD
+
+@exposed
+class Main(Node):
+\tgreeting = export(str)
+
+\tdef _ready(self) -> None:
+\t\taño = Score.best()
+\t\tprint(self.greeting, año, WORD, FileAccess.get_file_as_string("res://hidden/data.txt"))
+\t\tself.get_tree().quit()
+"""
+
+
+@pytest.fixture
+def project(tmp_path):
+    files = {
+        "project.godot": SETTINGS.encode(),
+        "main.tscn": SCENE.encode(),
+        "score.py": SCORE.encode(),
+        "my game/main.py": codecs.BOM_UTF8 + MAIN.replace("\n", "\r\n").encode(),
+        "my game/main.py.uid": b"uid://b1x2y3z4a5b6c\n",
+        "hidden/.gdignore": b"",
+        "hidden/words.py": '# coding: latin-1\nWORD = "ñu"\n'.encode("latin-1"),
+        "hidden/tool.py": b"import numpy\n",
+        "hidden/data.txt": b"data",
+        "addons/pythonscript/plugin.cfg": b"",
+        "empty.py": b"",
+    }
+    for name, data in files.items():
+        (tmp_path / "project" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "project" / name).write_bytes(data)
+    return tmp_path / "project"
+
+
+def test_a_compiled_project_runs_with_no_python(project, tmp_path):
+    out = tmp_path / "out"
+    assert main(["compile", str(project), str(out)]) == 0
+    assert not list(out.rglob("*.py")) and not (out / "addons").exists()
+    assert (out / "my game/main.gd.uid").read_text() == "uid://b1x2y3z4a5b6c\n"
+    import_project(out)
+    run = subprocess.run(
+        [find_engine(), "--headless", "--path", out],
+        env=os.environ | {"XDG_DATA_HOME": str(tmp_path / "user")},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+        check=True,
+    )
+    assert (run.stdout.splitlines()[-1], run.stderr) == ("notes.py 7 ñu data", "")
+
+
+def test_compiling_again_replaces_the_output(project, tmp_path):
+    arguments = ["compile", str(project), str(tmp_path / "out")]
+    assert main(arguments) == 0
+    (project / "empty.py").unlink()
+    assert main(arguments) == 0
+    assert (tmp_path / "out/score.gd").exists() and not (tmp_path / "out/empty.gd").exists()
+
+
+def test_output_inside_the_project_is_not_compiled_again(project):
+    for _ in range(2):
+        assert main(["compile", str(project), str(project / "out")]) == 0
+    assert not (project / "out/out").exists()
+
+
+def test_a_refusal_leaves_no_output(project, tmp_path, capsys):
+    (project / "bad.py").write_text("x = 1j\n\n\ny = 2j\n")
+    (project / "binary.py").write_bytes(b"x = 1\n\xff\xfe")
+    assert main(["compile", str(project), str(tmp_path / "out")]) == 1
+    places = [line.partition(" ")[0] for line in capsys.readouterr().err.splitlines()]
+    assert places == ["bad.py:1:", "bad.py:4:", "binary.py:2:", "3"]
+    assert [path.name for path in tmp_path.iterdir()] == ["project"]
+
+
+def test_check(project, capsys):
+    assert main(["check", str(project)]) == 0
+    (project / "bad.py").write_text("def f(:\n")
+    assert main(["check", str(project)]) == 1
+    assert capsys.readouterr().err.startswith("bad.py:1: syntax error")
+
+
+@pytest.mark.parametrize(("out", "words"), [(".", "holds the project"), ("mine", "not an earlier output")])
+def test_other_folders_are_never_overwritten(project, tmp_path, capsys, out, words):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/keep.txt").write_text("keep")
+    assert main(["compile", str(project), str(tmp_path / out)]) == 1
+    assert words in capsys.readouterr().err
+    assert (tmp_path / "mine/keep.txt").read_text() == "keep"
+
+
+def test_a_folder_that_is_no_project(tmp_path, capsys):
+    assert main(["check", str(tmp_path)]) == 1
+    assert "has no project.godot" in capsys.readouterr().err
