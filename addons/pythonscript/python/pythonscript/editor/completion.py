@@ -60,7 +60,8 @@ def _suggestions(cursor: Cursor, owner: Any) -> Iterable[Suggestion]:
         return _overrides(cursor)
     dot = len(cursor.before) - len(cursor.word) - 1
     if cursor.before[dot : dot + 1] == ".":
-        shape = cursor.scope.shape_of(cursor.expression_before(dot))
+        is_number = re.search(r"\b\d+\.\w*$", cursor.line)
+        shape = None if is_number else cursor.scope.shape_of(cursor.expression_before(dot))
         return _offer(cursor, shape.members().values() if shape else ())
     return _names(cursor) if cursor.word else ()
 

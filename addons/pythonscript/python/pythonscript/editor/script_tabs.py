@@ -8,9 +8,10 @@ import godot
 from pythonscript.editor import handlers, parsing
 from pythonscript.editor.validation import EXPORT_WARNING
 
-_ADOPTED = "_python_tab"
+_INDENT = "_python_indent"
 _IGNORE_LINE = rf"@warning_ignore\(.{EXPORT_WARNING.lower()}.\)"
 
+_adopted: list[godot.CodeEdit] = []
 _new_handler = ""
 
 
@@ -26,12 +27,20 @@ def open_tabs() -> Iterator[tuple[godot.Script, godot.CodeEdit]]:
 def adopt() -> None:
     """Every tab, shown or not: running the game converts the indentation of them all, and saves them."""
     for _, text in open_tabs():
-        if not text.has_meta(_ADOPTED):
-            text.set_meta(_ADOPTED, True)
+        if text not in _adopted:
+            _adopted.append(text)
             text.text_changed.connect(partial(_after_edit, text))
         _indent_with_spaces(text)
         if _new_handler and text.text.endswith("\n\n" + _new_handler):
             _move_handler(text)
+
+
+def keep_spaces() -> None:
+    """The editor puts every tab back to its own settings when any of them changes, and sends no signal."""
+    _adopted[:] = filter(godot.is_instance_valid, _adopted)
+    for text in _adopted:
+        if (text.indent_use_spaces, text.indent_size) != (True, text.get_meta(_INDENT)):
+            _indent_with_spaces(text)
 
 
 def validate_again() -> None:
@@ -50,6 +59,7 @@ def _indent_with_spaces(text: godot.CodeEdit) -> None:
     first_block = re.search(r"^(?:class|def) .*:\n+( +)\S", text.text, re.MULTILINE)
     text.indent_use_spaces = True
     text.indent_size = len(first_block[1]) if first_block else 4
+    text.set_meta(_INDENT, text.indent_size)
     for label in text.get_parent().find_children("*", "Label", True, False):
         if isinstance(label, godot.Label) and label.tooltip_text == "Indentation":
             label.text = godot.TranslationServer.get_or_add_domain("godot.editor").translate(
@@ -83,6 +93,23 @@ def _apply(text: godot.CodeEdit, edit: handlers.Edit) -> None:
 
 
 def _after_edit(text: godot.CodeEdit) -> None:
+    _refuse_to_ignore(text)
+    if not text.has_redo():  # Or Undo could never get past the import.
+        _import_for_header(text)
+
+
+def _import_for_header(text: godot.CodeEdit) -> None:
+    """A method that completion has just written may name types, without which the script would not load."""
+    line = text.get_line(text.get_caret_line())
+    if text.get_caret_column() == len(line) and re.fullmatch(r"\s+(async )?def \w+\(.*\) -> .*:", line):
+        source = text.text
+        for edit in handlers.imports_for(line, parsing.parse_leniently(source), source.split("\n")):
+            text.begin_complex_operation()
+            _apply(text, edit)
+            text.end_complex_operation()
+
+
+def _refuse_to_ignore(text: godot.CodeEdit) -> None:
     """A warning's [Ignore] link writes a GDScript annotation, which is taken out again."""
     source = text.text
     found = re.search(rf"^\s*?{_IGNORE_LINE}$", source, re.MULTILINE)

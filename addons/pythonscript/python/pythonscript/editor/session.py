@@ -6,6 +6,8 @@ import godot
 from pythonscript.editor import checks, dependencies, script_tabs
 from pythonscript.runtime import importer, paths, reloading, script, script_files
 
+_HIGHLIGHTER = paths.to_resource(os.path.join(os.path.dirname(__file__), "highlighter.py"))
+
 
 class Session:
     def __init__(self) -> None:
@@ -13,16 +15,14 @@ class Session:
         self._files_changed = True
         self._check_is_due = True
         self._editor = godot.EditorInterface.get_script_editor()
+        self._editor.register_syntax_highlighter(godot.load(_HIGHLIGHTER, godot.Script).call("new"))
         self._editor.editor_script_changed.connect(self._on_tab_shown)
-        # The editor applies its settings to every tab again, after this signal.
-        settings = godot.EditorInterface.get_editor_settings()
-        settings.settings_changed.connect(script_tabs.adopt, godot.Object.CONNECT_DEFERRED)
-        self._editor.theme_changed.connect(script_tabs.adopt, godot.Object.CONNECT_DEFERRED)
         godot.EditorInterface.get_resource_filesystem().filesystem_changed.connect(_follow_moved_files)
         script_files.on_change.append(self._on_file_run)
         self._on_tab_shown(None)
 
     def frame(self) -> None:
+        script_tabs.keep_spaces()
         if self._files_changed:
             self._files_changed = False
             self._catch_up()

@@ -14,6 +14,8 @@ _LISTEN, _WAIT = "--debugpy", "--debugpy-wait"
 def stack() -> list[dict[str, Any]]:
     """The project's frames, innermost first: those of the exception being reported, or else those running."""
     places = list(reversed(errors.reported_places))
+    if places and not godot.EngineDebugger.is_active():
+        return []  # The log has the traceback already.
     frame: Any = None if places else sys._getframe()
     while frame:
         places.append((frame.f_code.co_name, frame.f_code.co_filename, frame.f_lineno))

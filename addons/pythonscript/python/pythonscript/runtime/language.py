@@ -12,23 +12,6 @@ from pythonscript.runtime.script import PythonScript
 if TYPE_CHECKING:
     from pythonscript.editor.session import Session
 
-_HIGHLIGHTED = (
-    "self",
-    "super",
-    "match",
-    "case",
-    "exposed",
-    "export",
-    "signal",
-    "str",
-    "list",
-    "dict",
-    "tuple",
-)
-_CONTROL_FLOW = (
-    "await break case continue elif else except finally for if match pass raise return try while yield"
-)
-
 
 class PythonLanguage(Extension):
     extends = "ScriptLanguageExtension"
@@ -79,13 +62,10 @@ class PythonLanguage(Extension):
     def _debug_get_current_stack_info(self) -> list[dict[str, Any]]:
         return debugging.stack()
 
-    # Highlighting
+    # Syntax
 
     def _get_reserved_words(self) -> list[str]:
-        return [*keyword.kwlist, *_HIGHLIGHTED]
-
-    def _is_control_flow_keyword(self, word: str) -> bool:
-        return word in _CONTROL_FLOW.split()
+        return list(keyword.kwlist)
 
     def _get_comment_delimiters(self) -> list[str]:
         return ["#"]

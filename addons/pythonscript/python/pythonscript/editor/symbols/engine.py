@@ -94,6 +94,9 @@ def _members(name: str) -> dict[str, Symbol]:
         fields = [Parameter(field, annotation_for(kind), "...") for field, kind in entry["fields"]]
         doc = "A copy with the named fields changed."
         symbols.append(Symbol("replace", Kind.FUNCTION, partial(shape_of, name), name, fields, doc=doc))
+    for finder in symbols if name == "Node" else ():
+        if finder.name in ("get_node", "get_node_or_null"):
+            finder.parameters = [*finder.parameters, Parameter("type", default="Node")]
     inherited = _members(entry["parent"]) if entry.get("parent") else {}
     members = inherit(inherited) | {symbol.name: symbol for symbol in symbols}
     for field, getter, *_ in entry.get("properties", ()):
