@@ -13,7 +13,7 @@ func _ready() -> void:
 	var before := host_settings()
 	await click(find("Play"))
 	await lose_in_round_two(get_tree().current_scene)
-	await click(find("BackButton"))
+	await click(get_tree().current_scene.back_btn)
 	report.back_in = get_tree().current_scene.name
 	report.settings_restored = host_settings() == before
 	report.record = find("Record").text
@@ -25,17 +25,21 @@ func _ready() -> void:
 		report.tally_rounds = get_node("/root/Minigames").options_for("Tally", {}).rounds
 		report.memory_game = await time_out_of_a_memory_game()
 	print("REPORT ", JSON.stringify(report))
+	# The mixer runs in real time, and a sound that it has not let go of is reported as a leak.
+	for pause in 5:
+		OS.delay_msec(60)
+		await wait(0.1)
 	get_tree().quit()
 
 
 func lose_in_round_two(game: Node) -> void:
 	await photograph("intro")
 	await click(game.intro_button)
-	await until_text("InfoLabel", "Tu turno")
+	await until_text(game.info_label, "Tu turno")
 	await photograph("turn")
 	await click(game.crabs[game.sequence[0]])
-	await until_text("InfoLabel", "Observa...")
-	await until_text("InfoLabel", "Tu turno")
+	await until_text(game.info_label, "Observa...")
+	await until_text(game.info_label, "Tu turno")
 	await click(game.crabs["red" if game.sequence[0] != "red" else "blue"])
 	await wait(2.0)
 	await photograph("lost")
@@ -73,8 +77,8 @@ func click(target: CanvasItem) -> void:
 		await wait(0.1)
 
 
-func until_text(label: String, text: String) -> void:
-	while find(label).text != text:
+func until_text(label: Label, text: String) -> void:
+	while label.text != text:
 		await get_tree().process_frame
 
 

@@ -24,6 +24,10 @@ PLAYED = {
     "coins_after_shop": "25",
     "has_python": False,
 }
+# Debian's release template logs this for each child of a Container, in the bare stand-in too.
+TEMPLATE_NOISE = re.compile(
+    r"ERROR: Attempt to disconnect .* Signal: '(size_flags|visibility)_changed', callable: ''"
+)
 WITH_MEMORY_GAMES = {"tally_rounds": 9, "memory_game": "timeout"}
 
 
@@ -45,9 +49,9 @@ class Desk:
         result = subprocess.run(
             command, env=os.environ | homes, capture_output=True, encoding="utf-8", timeout=240
         )
-        log = result.stdout + result.stderr
+        log = TEMPLATE_NOISE.sub("", result.stdout + result.stderr)
         assert result.returncode == 0, log
-        assert not re.search("ERROR|WARNING", log), log
+        assert re.findall(r".*(?:ERROR|WARNING).*\n.*", log) == []
         return log
 
     def editor(self, *arguments):
