@@ -1,6 +1,7 @@
 """In the editor, a script that is not a tool has placeholders, which only hold its exported values."""
 
 import re
+import weakref
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -28,7 +29,7 @@ class Placeholders:
     """While the script does not work they keep its last exports, and any other value that a scene holds."""
 
     def __init__(self, script: "PythonScript") -> None:
-        self._script = script
+        self._script: PythonScript = weakref.proxy(script)  # Or it would outlive its resource.
         self._exports: _Exports | None = None
         self._owners: dict[int, int] = {}  # Instance ids, by the placeholder's address.
         self._told: dict[int, _Told] = {}
@@ -49,7 +50,7 @@ class Placeholders:
 
     def refresh(self) -> None:
         """Only the main thread may touch an open scene. `session` makes up for a call on another."""
-        if godot.OS.get_thread_caller_id() != godot.OS.get_main_thread_id():
+        if not self._told or godot.OS.get_thread_caller_id() != godot.OS.get_main_thread_id():
             return
         current = self._current()
         for address, told in list(self._told.items()):
