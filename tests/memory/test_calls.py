@@ -144,15 +144,13 @@ async def test_the_game_is_cancelled_when_its_scene_goes(table, how):
     assert (await table.win())["won"]
 
 
-async def test_a_game_whose_caller_is_freed_still_ends(table):
-    caller = table.engine.add(table.caller.duplicate())
-    caller.play("Memory", {"patternSize": 1})
-    await table.join("Memory")
-    caller.free()
-    await table.answer()
-    await table.engine.until(
-        lambda: not table.engine.root.has_node("EndedMemoryGame") and table.phase == "over"
-    )
+async def test_a_scene_swapped_in_by_hand_keeps_the_game_that_its_ready_opens(table):
+    table.caller.name = "Caller"
+    await enter(table.engine, scene_with())
+    table.engine.scene.queue_free()
+    table.engine.tree.current_scene = table.engine.add(gdscript(EAGER_SCENE).call("new"))
+    await table.join("SimonSays")
+    assert (await table.win())["won"]
 
 
 async def test_a_game_plays_while_the_tree_is_paused_and_leaves_it_so(table):

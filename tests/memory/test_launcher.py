@@ -8,10 +8,32 @@ from memory.sessions import NAMES
 pytestmark = pytest.mark.both_runtimes
 
 
-def launch(*arguments):
+FREED_CALLER = """
+extends SceneTree
+class Caller extends Node:
+	func _ready():
+		await get_node("/root/Minigames").Pairs({"gridSize": 2})
+		print("resumed")
+func _initialize():
+	await process_frame
+	var minigames = root.get_node("Minigames")
+	var nodes := get_node_count()
+	var caller := Caller.new()
+	root.add_child(caller)
+	current_scene = caller
+	await create_timer(2).timeout
+	print("playing: ", minigames.is_playing())
+	unload_current_scene()
+	await create_timer(1).timeout
+	print("playing: ", minigames.is_playing(), ", nodes left: ", get_node_count() - nodes)
+	quit()
+"""
+
+
+def launch(*arguments, start=("res://minigames/memory/launcher.tscn",)):
     project = ProjectSettings.globalize_path("res://")
     engine = [OS.get_executable_path(), "--headless", "--fixed-fps", "20", "--path", project]
-    command = [*engine, "res://minigames/memory/launcher.tscn", "--", *arguments]
+    command = [*engine, *start, "--", *arguments]
     return subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
 
 
@@ -27,6 +49,13 @@ def test_a_bad_option_exits_with_its_name():
         2,
         'Error: Tally: unknown option "round"; did you mean "rounds"?\n',
     )
+
+
+def test_a_scene_freed_while_it_awaits_a_game_is_not_resumed_and_nothing_is_stuck(tmp_path):
+    (tmp_path / "caller.gd").write_text(FREED_CALLER)
+    ran = launch(start=("--no-header", "--script", str(tmp_path / "caller.gd")))
+    assert ran.stdout.splitlines() == ["playing: true", "playing: false, nodes left: 0"]
+    assert "ERROR" not in ran.stderr
 
 
 @pytest.mark.parametrize("name", NAMES)

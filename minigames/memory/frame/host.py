@@ -63,6 +63,10 @@ class Host(CanvasLayer):
         return not self._has_ended
 
     def _ready(self) -> None:
+        # A scene that is swapped in by hand calls from its `_ready`, and only then becomes the current one.
+        scene = self.get_tree().current_scene
+        if scene is not None:
+            self._scene_id = scene.get_instance_id()
         frame = load(FRAME_PATH, PackedScene).instantiate()
         assert isinstance(frame, Frame)
         assert self.session is not None
