@@ -7,6 +7,7 @@ const ExportOutput = preload("export_output.gd")
 
 const ADDON = "res://addons/pythonscript/"
 const EXTENSION = ADDON + "bin/pythonscript.gdextension"
+const NOT_EXPORTED = "Nothing was exported."
 const PYTHON_SUFFIXES = ["py", "pyi", "pyc"]
 
 ## Whether the latest export was refused.
@@ -27,7 +28,7 @@ func _export_begin(_features: PackedStringArray, _is_debug: bool, path: String, 
 	_bundle = Bundle.new(ADDON, get_export_preset().get_exclude_filter())
 	failed = not _bundle.errors.is_empty()
 	for error in _bundle.errors:
-		get_export_platform().add_message(EditorExportPlatform.EXPORT_MESSAGE_ERROR, "Python", error)
+		_report(error)
 	for script: String in _bundle.scripts:
 		add_file(script, _bundle.scripts[script].to_utf8_buffer(), false)
 	for file in _bundle.data_files:
@@ -51,12 +52,30 @@ func _export_end() -> void:
 	if _saved_extension_list:
 		_write_extension_list(_saved_extension_list)
 		_saved_extension_list = ""
-	# A plugin cannot stop an export, only undo it.
 	if failed:
+		# A plugin cannot stop an export, only undo it. Some platforms write a launcher after this hook.
 		_output.remove()
-		get_export_platform().add_message(
-			EditorExportPlatform.EXPORT_MESSAGE_ERROR, "Python", "Nothing was exported."
-		)
+		_output.remove.call_deferred()
+		_report(NOT_EXPORTED)
+		if _output.is_pack_alone() and DisplayServer.get_name() != "headless":
+			_show_errors.call_deferred()
+
+
+func _report(error: String) -> void:
+	get_export_platform().add_message(EditorExportPlatform.EXPORT_MESSAGE_ERROR, "Python", error)
+
+
+## The editor shows its own report after "Export Project", but not after "Export PCK/ZIP".
+func _show_errors() -> void:
+	var text := RichTextLabel.new()
+	text.text = "\n\n".join(_bundle.errors)
+	text.selection_enabled = true
+	var dialog := AcceptDialog.new()
+	dialog.title = NOT_EXPORTED
+	dialog.add_child(text)
+	dialog.confirmed.connect(dialog.queue_free)
+	dialog.canceled.connect(dialog.queue_free)
+	EditorInterface.popup_dialog_centered_ratio(dialog, 0.5)
 
 
 ## Unless a preset's filter excludes the extension, the engine copies its line of this list into the

@@ -13,6 +13,10 @@ func _init(path: String) -> void:
 	_there_before = _namesakes()
 
 
+func is_pack_alone() -> bool:
+	return _path.get_extension() in ["pck", "zip"]
+
+
 ## Removes the output and its pack, and whatever else of that name the export has put beside them.
 func remove() -> void:
 	var overwritten := [_path]
