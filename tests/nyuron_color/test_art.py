@@ -67,11 +67,18 @@ def test_the_ios_icon_is_opaque():
     assert (icon.size, icon.mode) == ((1024, 1024), "RGB")
 
 
-def test_the_game_needs_nothing_from_outside_its_folder():
+def test_the_game_needs_only_its_folder_and_what_all_games_share():
     def found(pattern, *suffixes):
         texts = [path.read_text(encoding="utf-8") for path in GAME.rglob("*") if path.suffix in suffixes]
         return {match for text in texts for match in re.findall(pattern, text, re.MULTILINE)}
 
-    assert found(r'path="res://(\w+/\w+)', ".tscn", ".tres") == {"minigames/nyuron_color"}
+    assert found(r'path="res://(\w+/\w+)', ".tscn", ".tres") == {
+        "minigames/nyuron_color",
+        "scripts_py/device",
+    }
     packages = found(r"^(?:from|import) (\w+(?:\.\w+)?)", ".py")
-    assert packages - {"enum", "math", "random", "typing"} == {"godot", "minigames.nyuron_color"}
+    outside = {package for package in packages if not package.startswith("scripts_py.")}
+    assert outside - {"dataclasses", "enum", "math", "random", "typing"} == {
+        "godot",
+        "minigames.nyuron_color",
+    }

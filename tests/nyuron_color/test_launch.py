@@ -14,7 +14,7 @@ pytestmark = pytest.mark.both_runtimes
 
 HEADLESS = ["--headless", "--fixed-fps", "60"]
 CRAB_POINTS = {"blue": (59, 191), "green": (204, 191), "yellow": (57, 294), "red": (203, 294)}
-START_POINT = (228, 362)  # On the start button, and on no button of the game-over panel.
+START_POINT = (228, 350)  # On the start button, and on no button of the game-over panel.
 
 
 @pytest.fixture

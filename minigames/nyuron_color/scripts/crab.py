@@ -18,6 +18,8 @@ from godot import (
     signal,
 )
 from minigames.nyuron_color.scripts.rules import ROUNDING
+from scripts_py.device.comfort import play_sound
+from scripts_py.settings import SETTINGS
 
 FLASH_SECONDS = 0.3
 BLINK_SECONDS = 0.05  # The dark gap that sets a second flash apart from one still showing.
@@ -60,7 +62,7 @@ class Crab(Area2D):
         self._flash_time = -BLINK_SECONDS if self._is_lit() else 0.0
         self._flash_is_new = True
         self._show_flash()
-        self.voice.play()
+        play_sound(self.voice)
         self.flashed.emit(self.color_name)
 
     def set_frozen(self, frozen: bool) -> None:
@@ -79,7 +81,8 @@ class Crab(Area2D):
 
     def _show_flash(self) -> None:
         lit = self._is_lit()
-        size = 1.0 + SWELL * math.sin(math.pi * self._flash_time / FLASH_SECONDS) if lit else 1.0
+        swells = lit and not SETTINGS.reduced_motion
+        size = 1.0 + SWELL * math.sin(math.pi * self._flash_time / FLASH_SECONDS) if swells else 1.0
         brightness = GLOW if lit else 1.0
         self.sprite.play("talk" if lit else "idle")
         self.sprite.scale = Vector2(size, size)

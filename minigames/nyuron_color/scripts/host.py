@@ -1,49 +1,34 @@
-"""The game's dealings with the app around it: the screen, Android's Back, and losing focus."""
+"""The game's dealings with the app around it: the screen, its safe area, and losing focus."""
 
-from godot import DisplayServer, Node, Vector2i, Window, exposed, signal
+from godot import Camera2D, CanvasLayer, DisplayServer, Node, Rect2, Vector2i, Window, exposed, signal
+from scripts_py.device.safe_area import STAGE, fit_stage
 
-CONTENT_WIDTH = 270
-CONTENT_HEIGHT = 480
-ECHO_SECONDS = 0.2  # Some phones report one press of Back twice.
+NEEDED = Rect2(4.0, 8.0, 262.0, 468.0)
 
 
 @exposed
 class Host(Node):
-    back_pressed = signal()
-    # No echo can follow now. Leave no sooner: the next scene would take the echo as "quit".
-    back_settled = signal()
     focus_lost = signal()
 
     def __init__(self) -> None:
-        self._echo_left = 0.0
-        self._host_quits_on_back = True
         self._host_aspect: int = Window.CONTENT_SCALE_ASPECT_KEEP
 
     def _enter_tree(self) -> None:
-        tree = self.get_tree()
-        self._host_quits_on_back = tree.quit_on_go_back
-        self._host_aspect = tree.root.content_scale_aspect
-        tree.quit_on_go_back = False
-        tree.root.content_scale_aspect = Window.CONTENT_SCALE_ASPECT_EXPAND
+        root = self.get_tree().root
+        self._host_aspect = root.content_scale_aspect
+        root.content_scale_aspect = Window.CONTENT_SCALE_ASPECT_EXPAND
         self.set_portrait()
 
-    def _exit_tree(self) -> None:
-        tree = self.get_tree()
-        tree.quit_on_go_back = self._host_quits_on_back
-        tree.root.content_scale_aspect = self._host_aspect
+    def _ready(self) -> None:
+        self.get_viewport().size_changed.connect(self._lay_out)
+        self._lay_out()
 
-    def _process(self, delta: float) -> None:
-        if self._echo_left > 0.0:
-            self._echo_left -= delta
-            if self._echo_left <= 0.0:
-                self.back_settled.emit()
+    def _exit_tree(self) -> None:
+        self.get_viewport().size_changed.disconnect(self._lay_out)
+        self.get_tree().root.content_scale_aspect = self._host_aspect
 
     def _notification(self, what: int) -> None:
-        if what == Node.NOTIFICATION_WM_GO_BACK_REQUEST:
-            if self._echo_left <= 0.0:
-                self._echo_left = ECHO_SECONDS
-                self.back_pressed.emit()
-        elif what in (
+        if what in (
             Node.NOTIFICATION_WM_WINDOW_FOCUS_OUT,
             Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
             Node.NOTIFICATION_APPLICATION_PAUSED,
@@ -53,4 +38,13 @@ class Host(Node):
     def set_portrait(self) -> None:
         if DisplayServer.has_feature(DisplayServer.FEATURE_ORIENTATION):
             DisplayServer.screen_set_orientation(DisplayServer.SCREEN_PORTRAIT)
-        self.get_tree().root.content_scale_size = Vector2i(CONTENT_WIDTH, CONTENT_HEIGHT)
+        self.get_tree().root.content_scale_size = Vector2i(STAGE)
+
+    def _lay_out(self) -> None:
+        stage = fit_stage(self.get_viewport(), STAGE, NEEDED)
+        view = self.get_viewport().get_visible_rect().size
+        camera = self.get_node("../Camera2D", Camera2D)
+        camera.zoom = stage.get_scale()
+        camera.position = stage.affine_inverse() * (view / 2.0)
+        # The layer's controls are anchored to the middle of the viewport.
+        self.get_node("../CanvasLayer", CanvasLayer).transform = stage.translated_local((STAGE - view) / 2.0)

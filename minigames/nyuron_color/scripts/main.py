@@ -6,7 +6,7 @@ from godot import (
     OS,
     AudioStreamPlayer,
     Button,
-    Color,
+    Control,
     InputEvent,
     InputEventKey,
     Label,
@@ -21,13 +21,24 @@ from godot import (
 from minigames.nyuron_color.scripts.arguments import make_dice, wants_autoplay
 from minigames.nyuron_color.scripts.autoplay import Autoplay
 from minigames.nyuron_color.scripts.crab import FLASH_SECONDS, Crab
+from minigames.nyuron_color.scripts.crab_buttons import CrabButtons
+from minigames.nyuron_color.scripts.end_panel import SCORE, EndPanel
 from minigames.nyuron_color.scripts.host import Host
 from minigames.nyuron_color.scripts.keys import color_for_key
-from minigames.nyuron_color.scripts.rules import COLORS, GAME_KEY, Due, Game, Phase, Verdict
-from minigames.nyuron_color.scripts.scores import find_scores
+from minigames.nyuron_color.scripts.rules import COLORS, Due, Game, Phase, Verdict
+from minigames.nyuron_color.scripts.scores import find_scores, keep_result
+from scripts_py.device.back_key import BackKey
+from scripts_py.device.comfort import Comfort, play_sound
+from scripts_py.device.gamepad import is_cancel
+from scripts_py.device.page import PROGRESS_PAGE, SETTINGS_PAGE, open_page
+from scripts_py.language.speech import say_count
+from scripts_py.language.text import Text
+from scripts_py.settings import SETTINGS
 
 MENU_SCENE = "res://scenes/main_menu.tscn"
-FADE_SECONDS = 0.15
+WATCH = Text("Observa...")
+TURN = Text("Tu turno")
+PRAISE = Text("Bien hecho!")
 
 
 @exposed
@@ -40,6 +51,7 @@ class Main(Node2D):
         self.last_coins_gained = 0
         self._game = Game(make_dice())
         self._leaving = False
+        self._page_is_open = False
 
     @property
     def sequence(self) -> list[str]:
@@ -73,10 +85,9 @@ class Main(Node2D):
         self.backButton = self.get_node("CanvasLayer/backButton", Button)
         self.intro_panel = self.get_node("intro_panel", Panel)
         self.intro_button = self.get_node("intro_panel/Button", Button)
-        self.panel = self.get_node("CanvasLayer/GameOverPanel", Panel)
+        self.panel = self.get_node("CanvasLayer/GameOverPanel", EndPanel)
         self.title = self.panel.get_node("Title", Label)
         self.score_lbl = self.panel.get_node("Score", Label)
-        self.coins_lbl = self.panel.get_node("CoinsEarned", Label)
         self.resume_btn = self.panel.get_node("Buttons/ResumeButton", TextureButton)
         self.retry_btn = self.panel.get_node("Buttons/RetryButton", TextureButton)
         self.back_btn = self.panel.get_node("Buttons/BackButton", TextureButton)
@@ -99,9 +110,28 @@ class Main(Node2D):
         self.retry_btn.pressed.connect(self._on_retry_pressed, Node.CONNECT_DEFERRED)
         for button in [self.back_btn, self.intro_panel.get_node("MenuButton", TextureButton)]:
             button.pressed.connect(self._on_back_pressed, Node.CONNECT_DEFERRED)
-        self.host.back_pressed.connect(self._on_system_back)
-        self.host.back_settled.connect(self._on_system_back_settled)
+        for holder in ["intro_panel", "CanvasLayer/GameOverPanel/Buttons"]:
+            self._connect_page(holder + "/SettingsButton", SETTINGS_PAGE)
+            self._connect_page(holder + "/ProgressButton", PROGRESS_PAGE)
+        self.get_node("CrabButtons", CrabButtons).chosen.connect(self._on_crab_pressed)
+        self.get_node("BackKey", BackKey).pressed.connect(self._on_system_back)
+        self.get_node("BackKey", BackKey).settled.connect(self._on_system_back_settled)
         self.host.focus_lost.connect(self._on_focus_lost)
+
+    def _connect_page(self, path: str, page: str) -> None:
+        button = self.get_node(path, TextureButton)
+        button.pressed.connect(lambda: self._open_page(page, button), Node.CONNECT_DEFERRED)
+
+    def _open_page(self, page: str, opener: Control) -> None:
+        if self.is_inside_tree() and opener.is_visible_in_tree():
+            self._page_is_open = True
+            self._refresh()
+            open_page(page, self).closed.connect(lambda: self._on_page_closed(opener))
+
+    def _on_page_closed(self, opener: Control) -> None:
+        self._page_is_open = False
+        self._refresh()
+        opener.grab_focus()
 
     def _process(self, delta: float) -> None:
         due = self._game.advance(delta)
@@ -114,7 +144,7 @@ class Main(Node2D):
         elif due == Due.FLASH:
             self._flash_latest()
         elif due == Due.PRAISE:
-            self.get_node("Sounds/Success", AudioStreamPlayer).play()
+            play_sound(self.get_node("Sounds/Success", AudioStreamPlayer))
         self._refresh()
 
     def _input(self, event: InputEvent) -> None:
@@ -122,7 +152,7 @@ class Main(Node2D):
             self.get_node("KeyHints", Node2D).show()
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("ui_cancel"):
+        if is_cancel(event):
             self._on_backButton_pressed()
         elif isinstance(event, InputEventKey) and event.pressed and not event.echo:
             color = color_for_key(event)
@@ -134,7 +164,7 @@ class Main(Node2D):
         self._game.dice = random.Random(value)
 
     def _on_intro_pressed(self) -> None:
-        self._game.begin()
+        self._game.begin(SETTINGS.relaxed)
         self._refresh()
 
     def _start_game(self) -> None:
@@ -172,23 +202,18 @@ class Main(Node2D):
             return
         self._game.lose()
         self.last_coins_gained = self._game.coins()
-        scores = find_scores(self)
-        if scores is not None:
-            scores.save_high_score(GAME_KEY, self._game.score)
-            scores.add_coins(self.last_coins_gained)
+        standing = keep_result(self._game, find_scores(self))
+        self.get_node("Comfort", Comfort).buzz()
         if OS.is_debug_build():
             print(f"Expected: {', '.join(self._game.sequence)} | Entered: {', '.join(self._game.entered)}")
         self._refresh()
         self.retry_btn.grab_focus()
         # The panel covers the crabs, so it lets the wrong one finish its flash first.
-        self.panel.modulate = Color(1.0, 1.0, 1.0, 0.0)
-        tween = self.create_tween()
-        tween.tween_interval(FLASH_SECONDS)
-        tween.tween_callback(self._play_failure)
-        tween.tween_property(self.panel, "modulate:a", 1.0, FADE_SECONDS)
-
-    def _play_failure(self) -> None:
-        self.get_node("Sounds/Fail", AudioStreamPlayer).play()
+        self.panel.show_result(self._game, standing, FLASH_SECONDS)
+        jingle = self.get_node(
+            "Sounds/Record" if standing.is_new_record else "Sounds/Fail", AudioStreamPlayer
+        )
+        self.create_tween().tween_callback(lambda: play_sound(jingle)).set_delay(FLASH_SECONDS)
 
     def pause_game(self) -> None:
         if self._game.pause():
@@ -242,12 +267,11 @@ class Main(Node2D):
     def _refresh(self) -> None:
         """Everything on screen follows from the phase and the pause."""
         game = self._game
-        over = game.phase == Phase.OVER
         playing = self.game_started and not game.paused
-        self.intro_panel.visible = game.phase == Phase.INTRO and not game.paused
-        self.backButton.visible = self.game_started or game.paused
+        self.intro_panel.visible = game.phase == Phase.INTRO and not game.paused and not self._page_is_open
+        self.backButton.visible = (self.game_started or game.paused) and not self._page_is_open
         self.score_label.visible = self.game_started
-        self.score_label.text = f"Puntaje: {game.score}"
+        self.score_label.text = say_count(SCORE, game.score)
         self.info_label.visible = playing
         self.info_label.text = _message(game.phase)
         self.progress.visible = playing
@@ -259,17 +283,17 @@ class Main(Node2D):
         self.get_node("Cue/Touch", Node2D).visible = game.phase == Phase.TURN
         self.get_node("Cue/Praise", Node2D).visible = self.is_processing_input
 
-        self.panel.visible = over or game.paused
-        self.title.text = "Fallaste" if over else "Pausa"
-        self.score_lbl.text = self.score_label.text
-        self.coins_lbl.visible = over
-        self.coins_lbl.text = f"Monedas obtenidas: +{self.last_coins_gained}"
-        self.resume_btn.visible = not over
+        self.get_node("CrabButtons", Control).visible = playing
+        self.score_label.get_node("Relaxed", Control).visible = game.relaxed
+
+        self.panel.visible = (game.phase == Phase.OVER or game.paused) and not self._page_is_open
+        self.panel.refresh(game)
 
 
 def _message(phase: Phase) -> str:
+    """In Spanish: a label translates what it is given."""
     if phase == Phase.SHOWING:
-        return "Observa..."
+        return WATCH.spanish
     if phase == Phase.TURN or phase == Phase.SOLVED:
-        return "Tu turno"
-    return "Bien hecho!" if phase == Phase.PRAISE else ""
+        return TURN.spanish
+    return PRAISE.spanish if phase == Phase.PRAISE else ""

@@ -9,6 +9,7 @@ COINS_PER_POINT = 20
 
 START_SECONDS = 0.3
 STEP_SECONDS = 0.6
+RELAXED_STEP_SECONDS = 0.9
 SOLVED_SECONDS = 0.5
 PRAISE_SECONDS = 1.0
 RESUME_SECONDS = 0.4  # Time to find the board again before it replays.
@@ -49,6 +50,7 @@ class Game:
         self.dice = dice
         self.phase = Phase.INTRO
         self.paused = False
+        self.relaxed = False
         self.sequence: list[str] = []
         self.entered: list[str] = []
         self.shown = 0
@@ -60,9 +62,10 @@ class Game:
     def coins(self) -> int:
         return COINS_PER_POINT * self.score if self.phase == Phase.OVER else 0
 
-    def begin(self) -> None:
+    def begin(self, relaxed: bool = False) -> None:
         if self.phase == Phase.INTRO:
             self.phase = Phase.STARTING
+            self.relaxed = relaxed
             self._wait = START_SECONDS
 
     def add_color(self) -> None:
@@ -95,7 +98,7 @@ class Game:
             return Due.PRAISE
         if self.shown < len(self.sequence):
             self.shown += 1
-            self._wait += STEP_SECONDS
+            self._wait += RELAXED_STEP_SECONDS if self.relaxed else STEP_SECONDS
             return Due.FLASH
         self.phase = Phase.TURN
         return Due.TURN

@@ -3,7 +3,7 @@
 import numpy as np
 
 from nyuron.art.canvas import Canvas, Mask, Pixels, mirrored
-from nyuron.art.palette import AQUA, CORAL, GOLD, INK, SNOW, WHITE, Ramp
+from nyuron.art.palette import AQUA, CORAL, GOLD, INK, LEAF, SAND, SNOW, WHITE, WOOD, Ramp
 
 SIZE = 24
 
@@ -31,15 +31,29 @@ def _white_shapes(c: Canvas) -> dict[str, Mask]:
         "hand": c.box(-4, -11, 0, 4, 2) | c.box(-4, -3, 9, 10, 3.5) | c.line([(-8, 1), (-3, 7)], 2.1),
         "eye": c.oval(0, 5.5, 12.5) & c.oval(0, -5.5, 12.5),
         "clock": c.oval(0, 0, 10),
+        "next": c.line([(-3, -7), (4, 0), (-3, 7)], 2.5),
+        "previous": c.line([(3, -7), (-4, 0), (3, 7)], 2.5),
+        "chart": c.box(-10, 2, -5, 10) | c.box(-3, -4, 3, 10) | c.box(5, -10, 10, 10),
+        "vibration": c.box(-5, -10, 5, 10, 2) | mirrored(c.line([(8, -6), (10, -2), (8, 2), (10, 6)], 1)),
+        "calm": c.oval(0, 0, 10) & ~c.oval(6, -4, 8),
     }
 
 
 def _colored_shapes(c: Canvas) -> dict[str, tuple[Mask, Ramp]]:
     cup = (c.oval(0, -7, 7, 11) & (c.y > -10)) | c.box(-2, 0, 2, 8) | c.box(-6, 7, 6, 10)
+    handles = mirrored(c.oval(7, -4, 4) & ~c.oval(7.5, -4, 2))
     return {
         "star": (c.star(0, 1, 12, 5.8), GOLD),
         "coin": (c.oval(0, 0, 9), GOLD),
-        "trophy": (cup | mirrored(c.oval(7, -4, 4) & ~c.oval(7.5, -4, 2)), GOLD),
+        "trophy": (cup | handles, GOLD),
+        "trophy_bronze": (cup | handles, WOOD._replace(line=INK)),
+        "trophy_silver": (cup | handles, Ramp(INK, 0x8E98B5, 0xCDD6EE, WHITE)),
+        "trophy_diamond": (c.polygon([(-6, -9), (6, -9), (11, -3), (0, 11), (-11, -3)]), AQUA),
+        "trophy_locked": (cup | handles, Ramp(SAND.line, 0xFFF6DF, 0xFFF6DF, 0xFFF6DF)),
+        "turtle": (
+            c.oval(7, 0, 4, 3.5) | c.box(-8, 2, -4, 8, 1) | c.box(0, 2, 4, 8, 1),
+            LEAF._replace(line=INK),
+        ),
         "heart": (c.heart(0, 0, 10), CORAL._replace(line=INK)),
     }
 
@@ -53,6 +67,13 @@ def _add_details(c: Canvas, name: str) -> None:
         c.fill(c.line([(0, -6), (0, 0), (4, 3)], 1), INK)
     elif name == "hand":
         c.fill((c.box(0, -3, 1, 2) | c.box(3, -3, 4, 2) | c.box(6, -3, 7, 2)), INK)
+    elif name == "vibration":
+        c.fill(c.box(-3, -7, 3, 5), AQUA.shade)
+    elif name == "turtle":
+        c.solid(c.oval(-2.5, 3, 8, 10) & (c.y < 4), WOOD._replace(line=INK), 1)
+        c.fill(c.box(8, -2, 9, 0), INK)
+    elif name == "trophy_diamond":
+        c.fill(c.box(-9, -3, 9, -2) | mirrored(c.line([(3, -8), (4, -3), (0, 8)], 0.5)), WHITE)
     elif name == "coin":
         c.fill(c.star(0, 0, 6.5, 3), GOLD.shade)
 

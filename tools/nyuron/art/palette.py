@@ -15,6 +15,7 @@ class Ramp(NamedTuple):
 INK = 0x2B2347
 WHITE = 0xFFFFFF
 CREAM = 0xFFF6DF
+FOCUS = 0xFF5FB0  # On nothing else, so that the ring stands out.
 BLUSH = 0xFF9C9C
 
 # Okabe and Ito's colours, which colour-blind players tell apart; their vermilion is redder here,

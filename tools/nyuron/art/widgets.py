@@ -2,7 +2,7 @@
 
 from nyuron.art import icons
 from nyuron.art.canvas import Canvas, Pixels, grow, shift, shrink
-from nyuron.art.palette import AQUA, CREAM, GOLD, INK, MINT, SAND, STONE, WHITE, WOOD, Ramp, mix
+from nyuron.art.palette import AQUA, CREAM, FOCUS, GOLD, INK, MINT, SAND, SNOW, STONE, WHITE, WOOD, Ramp, mix
 
 ROUND = 56
 
@@ -24,7 +24,7 @@ def _focus_ring(size: int, radius: float) -> Pixels:
     c = Canvas(size, size, (0, 0))
     ring = c.box(1, 1, size - 1, size - 1, radius)
     c.fill(grow(ring) & ~shrink(ring, 3), INK)
-    c.fill(ring & ~shrink(ring, 2), WHITE)
+    c.fill(ring & ~shrink(ring, 2), FOCUS)
     return c.pixels
 
 
@@ -46,6 +46,16 @@ def _plate(ramp: Ramp, size: int, radius: float) -> Pixels:
     return c.pixels
 
 
+def _switch(is_on: bool) -> Pixels:
+    """The knob's side and its tick say what the colour says."""
+    c = Canvas(44, 24)
+    c.solid(c.box(-21, -9, 21, 9, 9), MINT if is_on else STONE._replace(line=INK), 1)
+    x = 11 if is_on else -11
+    c.solid(c.oval(x, 0, 10), SNOW, 2)
+    c.fill(c.line([(x - 4, 0), (x - 1, 3), (x + 4, -4)] if is_on else [(x - 3, 0), (x + 3, 0)], 1.2), INK)
+    return c.pixels
+
+
 def pictures() -> dict[str, Pixels]:
     paper = Ramp(INK, SAND.shade, CREAM, WHITE)
     found = {
@@ -57,13 +67,15 @@ def pictures() -> dict[str, Pixels]:
         "knob": _key(22, 8, GOLD, "normal").pixels,
         "focus": _focus_ring(32, 10),
         "round_focus": _focus_ring(ROUND, ROUND / 2 - 1),
+        "switch_on": _switch(True),
+        "switch_off": _switch(False),
         "button_disabled": _key(32, 8.5, STONE, "normal").pixels,
     }
     symbols = icons.pictures()
     for state in ("normal", "hover", "pressed"):
         for name, ramp in (("gold", GOLD), ("mint", MINT), ("aqua", AQUA)):
             found[f"button_{name}_{state}"] = _key(32, 8.5, ramp, state).pixels
-        for name, ramp in (("play", MINT), ("retry", GOLD), ("home", AQUA)):
+        for name, ramp in (("play", MINT), ("retry", GOLD), ("home", AQUA), ("gear", AQUA), ("chart", AQUA)):
             key = _key(ROUND - 6, 22, ramp, state)
             key.stamp(symbols[name], 13, 13 if state == "pressed" else 11)
             framed = Canvas(ROUND, ROUND)  # The margin is room for the focus ring.

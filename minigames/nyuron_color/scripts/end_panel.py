@@ -1,0 +1,62 @@
+"""The panel of a pause, which grows to show what a lost game has earned."""
+
+from godot import Color, Control, Label, Node2D, Panel, exposed
+from minigames.nyuron_color.scripts.feedback import TROPHIES, tip_for, trophy_ahead, trophy_reached
+from minigames.nyuron_color.scripts.rules import Game, Phase
+from minigames.nyuron_color.scripts.scores import Standing
+from scripts_py.language.speech import say, say_count
+from scripts_py.language.text import Text
+
+PAUSED = Text("Pausa")
+LOST = Text("Fallaste")
+SCORE = Text("Puntaje: {n}")
+COINS = Text("Monedas obtenidas: +{n}")
+NEW_RECORD = Text("¡Nuevo récord!")
+RECORD = Text("Récord: {n}")
+NO_RECORD = Text("Modo tranquilo: sin récord")
+ALL_TROPHIES = Text("¡Los tienes todos!")
+# From the middle of the screen.
+LOST_TOP = -132.0
+LOST_BOTTOM = 216.0
+FADE_SECONDS = 0.15
+
+
+@exposed
+class EndPanel(Panel):
+    def refresh(self, game: Game) -> None:
+        over = game.phase == Phase.OVER
+        self.get_node("Title", Label).text = say(LOST if over else PAUSED)
+        self.get_node("Score", Label).text = say_count(SCORE, game.score)
+        coins = self.get_node("CoinsEarned", Label)
+        coins.text = say_count(COINS, game.coins())
+        coin = coins.get_node("Icon", Control)
+        text_starts = round((coins.size.x - coins.get_minimum_size().x) / 2.0)
+        coin.position = coin.position.replace(x=text_starts - coin.size.x - 2.0)
+        self.get_node("Medal", Node2D).visible = not over
+        for path in ["CoinsEarned", "Earned", "Buttons/ProgressButton"]:
+            self.get_node(path, Control).visible = over
+        for path in ["Buttons/ResumeButton", "Buttons/SettingsButton"]:
+            self.get_node(path, Control).visible = not over
+
+    def show_result(self, game: Game, standing: Standing, delay: float) -> None:
+        self.offset_top = LOST_TOP
+        self.offset_bottom = LOST_BOTTOM
+        record = say(NEW_RECORD) if standing.is_new_record else say_count(RECORD, standing.record)
+        self.get_node("Earned/Record", Label).text = say(NO_RECORD) if game.relaxed else record
+        self.get_node("Earned/Stars", Node2D).visible = standing.is_new_record
+        self.get_node("Earned/Tip", Label).text = say(tip_for(game.score))
+        self._show_trophies(standing.record)
+        self.modulate = Color(1.0, 1.0, 1.0, 0.0)
+        self.create_tween().tween_property(self, "modulate:a", 1.0, FADE_SECONDS).set_delay(delay)
+
+    def _show_trophies(self, record: int) -> None:
+        for trophy in TROPHIES:
+            self.get_node(f"Earned/{trophy.name}/Won", Control).visible = trophy.score <= record
+            self.get_node(f"Earned/{trophy.name}/Locked", Control).visible = trophy.score > record
+        reached = trophy_reached(record)
+        ahead = trophy_ahead(record)
+        lines: list[str] = []
+        if reached is not None:
+            lines.append(say(reached.reached))
+        lines.append(say(ALL_TROPHIES) if ahead is None else say_count(ahead.ahead, ahead.score))
+        self.get_node("Earned/Trophy", Label).text = "\n".join(lines)

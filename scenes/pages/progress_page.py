@@ -1,0 +1,48 @@
+"""Charts one game's recent results at a time. It knows the crab game; the menu adds the others."""
+
+from godot import Button, Control, Label, exposed
+from minigames.nyuron_color.scripts.rules import GAME_KEY
+from scenes.pages.chart import Chart
+from scripts_py.device.page import Page
+from scripts_py.history import History
+from scripts_py.language.text import Text
+
+
+class Subject:
+    """`has_guide` where the result counts items held in mind, the only thing the typical range is about."""
+
+    def __init__(self, key: str, title: Text, measure: Text, has_guide: bool) -> None:
+        self.key = key
+        self.title = title
+        self.measure = measure
+        self.has_guide = has_guide
+
+
+@exposed
+class ProgressPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self._subjects = [Subject(GAME_KEY, Text("Nyuron Color"), Text("Colores recordados"), True)]
+        self._shown = 0
+        self._history = History()
+
+    def build(self) -> None:
+        self.get_node("Previous", Button).pressed.connect(lambda: self._turn(-1))
+        self.get_node("Next", Button).pressed.connect(lambda: self._turn(1))
+        self._turn(0)
+
+    def add_subjects(self, subjects: list[Subject]) -> None:
+        self._subjects.extend(subjects)
+        self._turn(0)
+
+    def _turn(self, step: int) -> None:
+        self._shown = (self._shown + step) % len(self._subjects)
+        subject = self._subjects[self._shown]
+        for arrow in ["Previous", "Next"]:
+            self.get_node(arrow, Button).visible = len(self._subjects) > 1
+        self.get_node("Game", Label).text = subject.title.spanish
+        self.get_node("Measure", Label).text = subject.measure.spanish
+        self.get_node("Guide", Control).visible = subject.has_guide
+        for relaxed in [False, True]:
+            chart = self.get_node("RelaxedChart" if relaxed else "StandardChart", Chart)
+            chart.present(self._history.results(subject.key, relaxed), subject.has_guide)

@@ -1,0 +1,58 @@
+"""The settings. Each is saved, and takes effect, as it is chosen."""
+
+from godot import Button, Texture2D, TextureRect, export, exposed
+from scripts_py.device.comfort import Comfort, apply_everywhere
+from scripts_py.device.page import Page
+from scripts_py.language.speech import say
+from scripts_py.language.text import ENGLISH, SPANISH, Text
+from scripts_py.settings import REDUCED_MOTION, RELAXED, SETTINGS, SOUND, VIBRATION
+
+LANGUAGE_BUTTONS = {"Spanish": SPANISH, "English": ENGLISH}
+SWITCHES = {"Sound": SOUND, "Vibration": VIBRATION, "ReducedMotion": REDUCED_MOTION, "Relaxed": RELAXED}
+ON = Text("Activado")
+OFF = Text("Desactivado")
+
+
+@exposed
+class SettingsPage(Page):
+    switch_on = export(Texture2D, default=None)
+    switch_off = export(Texture2D, default=None)
+    tick = export(Texture2D, default=None)
+
+    def build(self) -> None:
+        for button, language in LANGUAGE_BUTTONS.items():
+            self._connect_language(button, language)
+        for button, key in SWITCHES.items():
+            self._connect_switch(button, key)
+        self._refresh()
+
+    def _connect_language(self, button: str, language: str) -> None:
+        self.get_node(button, Button).pressed.connect(lambda: self._on_language_pressed(language))
+
+    def _connect_switch(self, button: str, key: str) -> None:
+        self.get_node(button, Button).pressed.connect(lambda: self._on_switch_pressed(key))
+
+    def _on_language_pressed(self, language: str) -> None:
+        SETTINGS.choose_language(language)
+        apply_everywhere(self)
+        self._refresh()
+
+    def _on_switch_pressed(self, key: str) -> None:
+        SETTINGS.choose_switch(key, not SETTINGS.is_on(key))
+        apply_everywhere(self)
+        self._refresh()
+        if key == VIBRATION:
+            self.get_node("Comfort", Comfort).buzz()
+
+    def _refresh(self) -> None:
+        for path, language in LANGUAGE_BUTTONS.items():
+            button = self.get_node(path, Button)
+            is_chosen = language == SETTINGS.language
+            button.theme_type_variation = "MintButton" if is_chosen else "AquaButton"
+            button.icon = self.tick if is_chosen else None
+            button.accessibility_description = say(ON if is_chosen else OFF)
+        for path, key in SWITCHES.items():
+            button = self.get_node(path, Button)
+            is_on = SETTINGS.is_on(key)
+            button.get_node("Switch", TextureRect).texture = self.switch_on if is_on else self.switch_off
+            button.accessibility_description = say(ON if is_on else OFF)

@@ -1,0 +1,30 @@
+"""A safely saved file that names the version of its format."""
+
+from scripts_py.config_text.document import Document, Entry, Problem
+from scripts_py.config_text.value import int_value
+from scripts_py.saves.store import SaveStore
+
+HEADER = "file"
+VERSION_KEY = "version"
+
+
+class VersionedFile:
+    """Reads the file when made. A file of a later version is never written to."""
+
+    def __init__(self, path: str, version: int) -> None:
+        self._store = SaveStore(path)
+        self.document = self._store.read()
+        entry = self.document.find(HEADER, VERSION_KEY)
+        found = None if entry is None else entry.value.as_int()
+        self.is_from_later_version = found is not None and found > version
+        self.document.put(HEADER, VERSION_KEY, int_value(version))
+
+    def last_good(self) -> Document:
+        return self._store.copy
+
+    def report(self, entry: Entry, expected: str) -> None:
+        """Warns of a bad value; the file is kept aside before it is next written."""
+        self._store.report(Problem(entry.line, f"{entry.label()} is not {expected}"))
+
+    def save(self) -> bool:
+        return not self.is_from_later_version and self._store.write(self.document)
