@@ -284,7 +284,7 @@ class Main(Node2D):
         self.get_node("Cue/Praise", Node2D).visible = self.is_processing_input
 
         self.get_node("CrabButtons", Control).visible = playing
-        self.score_label.get_node("Relaxed", Control).visible = game.relaxed
+        self.score_label.get_node("Turtle", Control).visible = game.relaxed
 
         self.panel.visible = (game.phase == Phase.OVER or game.paused) and not self._page_is_open
         self.panel.refresh(game)
