@@ -98,7 +98,11 @@ def test_a_projects_own_tool_settings_are_not_hidden(tmp_path, capsys):
     write(tmp_path, {"pyproject.toml": "[tool.mypy]\nstrict = true\n"})
     configure_tools(tmp_path)
     assert "pythonscript.stubs.mypy_plugin" in capsys.readouterr().err
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["pyproject.toml", "pytest.ini"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [
+        "pyproject.toml",
+        "pyrightconfig.json",
+        "pytest.ini",
+    ]
 
 
 @pytest.mark.parametrize(

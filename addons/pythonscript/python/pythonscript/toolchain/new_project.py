@@ -1,5 +1,6 @@
 """Giving any Godot project Python: the addon, its editor plugin, and settings for pytest and mypy."""
 
+import json
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,12 @@ from pythonscript.toolchain.project_file import ProjectFile, open_project
 
 PLUGIN = f"res://{ADDON}/plugin.cfg"
 SHARED_SETTINGS_FILES = ("pyproject.toml", "setup.cfg", "tox.ini")
+IDE_FILE = "pyrightconfig.json"
+IDE_SETTINGS = {
+    "extraPaths": [f"{ADDON}/python"],
+    "exclude": [ADDON, "**/.*"],
+    "typeCheckingMode": "standard",
+}
 
 
 class Tool(NamedTuple):
@@ -61,6 +68,14 @@ def enable_plugin(settings: ProjectFile) -> None:
 def configure_tools(project: Path) -> None:
     for tool in TOOLS:
         _configure(project, tool)
+    _configure_ide(project)
+
+
+def _configure_ide(project: Path) -> None:
+    """Pyright, which most IDEs use, then finds the stubs whichever interpreter is selected."""
+    shared = project / "pyproject.toml"
+    if not (project / IDE_FILE).exists() and not (shared.is_file() and b"pyright" in shared.read_bytes()):
+        write_file(project / IDE_FILE, json.dumps(IDE_SETTINGS, indent=2).encode() + b"\n")
 
 
 def _configure(project: Path, tool: Tool) -> None:

@@ -1,0 +1,47 @@
+"""This project, opened under Xvfb as `./run edit` opens it."""
+
+import re
+import shutil
+
+import pytest
+
+from editor.editors import ROOT, Session, checks_in
+from pythonscript.toolchain import prepare
+from pythonscript.toolchain.importing import visible_files
+from pythonscript.toolchain.project_file import open_project, quote
+
+CHECKS = checks_in("window")
+# The editor looks for Vulkan even when the project does not use it.
+ERROR = re.compile(r"^.*ERROR: .*\n(?!.*drivers/vulkan/)", re.MULTILINE)
+
+
+@pytest.fixture(scope="module")
+def session(tmp_path_factory, display):
+    prepare(ROOT)
+    project = tmp_path_factory.mktemp("window") / "nyuron"
+    for name, file in visible_files(ROOT).items():
+        (project / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(file, project / name)
+    for folder in ("addons", ".godot/imported"):
+        shutil.copytree(ROOT / folder, project / folder, dirs_exist_ok=True)
+    # What an import leaves, without the layout and open scenes of whoever uses this checkout.
+    (project / ".godot/editor").mkdir()
+    for pattern in ("*.cfg", "uid_cache.bin", "editor/filesystem_cache*"):
+        for file in (ROOT / ".godot").glob(pattern):
+            shutil.copy2(file, project / file.relative_to(ROOT))
+    settings = open_project(project)
+    settings.set("editor", "run/main_run_args", quote("--headless --fixed-fps 60 -- --autoplay --seed=1"))
+    settings.save()
+    options = ("--audio-driver", "Dummy", "--single-window", "--resolution", "1280x800", "--position", "0,0")
+    return Session(project, CHECKS, *options, "--windowed", DISPLAY=display)
+
+
+@pytest.mark.parametrize("check", CHECKS)
+def test_in_the_window(session, check):
+    if failure := session.failure(check):
+        pytest.fail(failure, pytrace=False)
+
+
+def test_a_whole_game_was_played_and_nothing_logged_an_error(session):
+    assert "Record: " in session.log, session.log
+    assert (session.status, ERROR.findall(session.log)) == (0, []), session.log
