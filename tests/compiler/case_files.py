@@ -24,9 +24,9 @@ class Case:
         return f"{self.name}.main"
 
 
-def read_cases(pattern):
+def read_cases(pattern, folder=FOLDER):
     cases = []
-    for path in sorted(FOLDER.glob(pattern)):
+    for path in sorted(folder.glob(pattern)):
         _, *parts = re.split(r"^\[case (\w+)\]\n", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
         cases += [_case(name, text) for name, text in zip(parts[::2], parts[1::2], strict=True)]
     assert len({case.name for case in cases}) == len(cases), "two cases have one name"

@@ -25,13 +25,11 @@ def check_project(project: Path) -> list[Refusal]:
 def compile_scripts(project: Path) -> dict[str, str]:
     """GDScript for every Python file and the support files it uses, by path within the project."""
     project = open_project(project).path.parent.resolve()
-    sources, refusals = read_sources(project)
-    broken = {refusal.path for refusal in refusals} - {source.path for source in sources}
-    refusals += _collisions(project, sources)
-    scripts: dict[str, str] = {}
-    if sources:
-        with _room_for_trees():
-            scripts = _compile(project, sources, broken, refusals)
+    with _room_for_trees():
+        sources, refusals = read_sources(project)
+        broken = {refusal.path for refusal in refusals} - {source.path for source in sources}
+        refusals += _collisions(project, sources)
+        scripts = _compile(project, sources, broken, refusals) if sources else {}
     if refusals:
         raise Refused(refusals)
     return scripts | library_files({alias for text in scripts.values() for alias in aliases_in(text)})
@@ -79,5 +77,8 @@ def _room_for_trees() -> Iterator[None]:
     finally:
         sys.setrecursionlimit(limit)
         gc.set_threshold(*thresholds)  # mypy changes them.
+        # Freezing and thawing ages the trees, which spares the next collection a walk over all of them.
+        gc.freeze()
+        gc.unfreeze()
         if was_collecting:
             gc.enable()

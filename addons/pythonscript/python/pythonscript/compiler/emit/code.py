@@ -58,11 +58,15 @@ class Code:
     value: Constant | None = None
     natural: bool = False
     """An int known to lie between 0 and 2**53."""
+    least: float = -math.inf
+    """What a float is known never to be below."""
     alive: bool = False
     """An object that cannot be null or freed."""
     void: bool = False
     shown: str = ""
     """For `str(x)`, the `x`: a format string converts it anyway."""
+    directive: str = "%s"
+    """What stands for `shown` in a format string."""
     untagged: str = ""
     """A tuple display as a plain Array literal, for where nothing can tell the difference."""
 
@@ -78,7 +82,7 @@ class Code:
         return replace(self, text=self.untagged, untagged="") if self.untagged else self
 
     def typed(self, ty: Ty) -> "Code":
-        return self if ty is self.ty else replace(self, ty=ty)
+        return self if ty is self.ty or ty == self.ty else replace(self, ty=ty)
 
 
 NULL = Code("null", NONE, stable=True, constant=True)
@@ -173,6 +177,8 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
 
 
 def quoted(text: str) -> str:
+    if text.isprintable() and '"' not in text and "\\" not in text:
+        return f'"{text}"'
     return '"' + "".join(map(_escaped, text)) + '"'
 
 

@@ -30,6 +30,15 @@ def aliases_in(text: str) -> set[str]:
     return set(_MENTION.findall(text))
 
 
+def pinned(name: str, text: str) -> str:
+    """The script, holding a reference to itself.
+
+    At exit the engine clears each script in turn. If that frees the one next in line, it stops there and
+    reports all the rest as leaked. A script that holds itself lasts until its own turn.
+    """
+    return f'{text}\n\n## Lets the engine unload this script cleanly.\nconst _ITSELF = preload("{name}")\n'
+
+
 def library_files(aliases: Iterable[str]) -> dict[str, str]:
     """Those files and the ones they preload, by their path in a compiled project."""
     files: dict[str, str] = {}
@@ -37,6 +46,7 @@ def library_files(aliases: Iterable[str]) -> dict[str, str]:
     while pending:
         name = pending.pop()
         if f"{FOLDER}/{name}" not in files:
-            text = files[f"{FOLDER}/{name}"] = (SOURCE / name).read_text(encoding="utf-8")
+            text = (SOURCE / name).read_text(encoding="utf-8")
+            files[f"{FOLDER}/{name}"] = pinned(name, text)
             pending += re.findall(r'preload\("(\w+\.gd)"\)', text)
     return files

@@ -8,11 +8,12 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import Code, literal
 from pythonscript.compiler.model import slots, syntax
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.types import Ty, convert, is_engine
 from pythonscript.compiler.refusals import Unsupported
 
-from . import annotations, displays, enums, expressions, records, references
+from . import annotations, displays, enums, expressions, members, records, references
 from .context import Context
 
 
@@ -29,9 +30,26 @@ def holders(program: Program, info: n.TypeInfo, name: str) -> list[n.TypeInfo]:
     return [member for member in program.family(info, name) if initial_value(program, member, name)]
 
 
+def _is_set_later(program: Program, info: n.TypeInfo, name: str) -> bool:
+    """A ClassVar that no class body gives a value, and that is assigned on the class afterwards."""
+    symbol = program.root(info, name).names.get(name)
+    is_declared = symbol is not None and isinstance(symbol.node, n.Var) and symbol.node.is_classvar
+    return is_declared and not holders(program, info, name) and any(program.stores_to(info, name))
+
+
+def stands_for_property(program: Program, info: n.TypeInfo, name: str) -> bool:
+    """Whether the class overrides a read-only property with a value that is never assigned again."""
+    inherited = program.root(info, name).names[name].node
+    is_read_only = members.is_property(inherited) and not members.setter_of(inherited)
+    return (
+        is_read_only and bool(initial_value(program, info, name)) and not any(program.stores_to(info, name))
+    )
+
+
+@remembered
 def is_shared(program: Program, info: n.TypeInfo, name: str) -> bool:
     root = program.root(info, name)
-    if holders(program, info, name) != [root]:
+    if holders(program, info, name) != [root] and not _is_set_later(program, info, name):
         return False
     owners = {store.owner.kind for store in program.stores_to(info, name)}
     if owners:
@@ -87,6 +105,9 @@ def of_class(cx: Context, info: n.TypeInfo, name: str) -> Code:
         return expressions.value(cx, value)
     holder = next((base for base in program.lineage(info) if initial_value(program, base, name)), info)
     value = initial_value(program, holder, name)
+    if value is None and _is_set_later(program, info, name) and is_shared(program, info, name):
+        root = annotations.class_reference(cx, program.root(info, name))
+        return Code(f"{root}.{cx.names.of_member(info, name)}", held_type(cx, info, name))
     if value is None:
         raise Unsupported(f"`{info.name}.{name}` has no value on the class", "Read it from an object")
     if is_shared(program, holder, name):

@@ -29,6 +29,7 @@ from . import (
     reductions,
     rules,
     statements,
+    shortcuts,
     strings,
     tables,
     type_tests,
@@ -51,6 +52,8 @@ def lower(cx: Context, site: n.CallExpr, name: str) -> Code:
     module, _, short = name.rpartition(".")
     if name in _special():
         return _special()[name](cx, site)
+    if name == "math.sqrt":
+        return shortcuts.square_root(cx, site)
     if name in tables.FUNCTIONS:
         return rules.apply(cx, tables.FUNCTIONS[name], site)
     if module == "godot" and engine.api_name(short) in cx.program.engine.functions:
@@ -80,7 +83,7 @@ def _numbers(cx: Context, site: n.CallExpr) -> list[Code]:
 
 
 def _len(cx: Context, site: n.CallExpr) -> Code:
-    if isinstance(site.args[0], n.ListComprehension):
+    if isinstance(site.args[0], n.ListComprehension) or syntax.callee_name(site.args[0]) == "builtins.list":
         site = syntax.call_of(site.callee, [cx.given(loops.array_of(cx, site.args[0], ordered=False))])
     info = syntax.class_named(site.args[0])
     subject = enums.members(cx, info) if info else expressions.value(cx, loops.dict_view(cx, site.args[0])[0])
@@ -98,7 +101,9 @@ def _abs(cx: Context, site: n.CallExpr) -> Code:
     code = operators.number(expressions.value(cx, site.args[0]))
     if code.ty.kind == "object":
         return operators.special_method(cx, code, "__abs__")
-    return call({INT: "absi", FLOAT: "absf"}.get(code.ty, "abs"), [code], code.ty)
+    if code.ty == FLOAT:
+        return replace(call("absf", [code], FLOAT), least=0)
+    return call("absi" if code.ty == INT else "abs", [code], code.ty)
 
 
 def _whole(cx: Context, code: Code, helper: str) -> Code:

@@ -15,6 +15,7 @@ from pythonscript.compiler.refusals import Unsupported
 from . import (
     annotations,
     arguments,
+    assignments,
     builtins,
     conversions,
     dispatch,
@@ -119,6 +120,14 @@ def construct(cx: Context, site: n.CallExpr, info: n.TypeInfo) -> Code:
 def _construct_any(cx: Context, site: n.CallExpr, cls: Code) -> Code:
     """`cls(...)`, where `cls` may be any subclass."""
     info = cls.ty.solid.info
+    if info is None and not syntax.keywords(site):
+        cls, codes = _dynamic_arguments(cx, site, cls, "__init__")
+        for other in filter(
+            None, (initialiser(cx, c) for m in cx.program.modules.values() for c in m.classes)
+        ):
+            for parameter, code in zip(other.parameters, codes, strict=False):
+                slots.put(cx.facts, parameter.slot, code.ty)
+        return call(f"{cls.atom}.new", codes, ANY, effects=True)
     if info is None or (info.is_enum and not cx.program.owns(info)):
         raise Unsupported(
             "the class being called is not known", "Annotate it as `type[Base]` or as a Callable"
@@ -212,6 +221,12 @@ def _class_call(cx: Context, site: n.CallExpr, info: n.TypeInfo, name: str) -> C
     if cx.program.defines(info, name) and function and (function.is_static or function.is_class):
         cls = Code(annotations.class_reference(cx, info), Ty("class", info=info), stable=True)
         return _static_call(cx, site, cls, info, function)
+    if info.fullname == "builtins.object" and name == "__setattr__" and cx.function in members.SET_UP:
+        # This is how a frozen dataclass fills in a field of its own.
+        owner, field, value = site.args
+        if isinstance(field, n.StrExpr):
+            assignments.assign(cx, n.MemberExpr(owner, field.value), expressions.value(cx, value))
+            return expressions.statement()
     if name == "new" and info.has_base("godot.Object"):
         return construct(cx, site, info)
     if any(map(is_engine, info.mro)) and not cx.program.defines(info, name):
@@ -331,18 +346,22 @@ def _without_marks(text: str) -> str:
     return MARK.sub("", text)
 
 
+def _dynamic_arguments(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> tuple[Code, list[Code]]:
+    lowered = [
+        cx.aside(partial(flows.value_for, cx, value, ANY, slots.Slot(None, name, at)))
+        for at, (_, value) in enumerate(arguments.spread(cx, site))
+    ]
+    held, codes = arguments.in_order(cx, receiver, lowered)
+    return held or receiver, codes
+
+
 def _dynamic_call(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code:
     if syntax.keywords(site):
         raise Unsupported(
             "an object whose type is not known cannot take keywords", "Pass the arguments by position"
         )
-    given = [value for _, value in arguments.spread(cx, site)]
-    lowered = [
-        cx.aside(partial(flows.value_for, cx, value, ANY, slots.Slot(None, name, at)))
-        for at, value in enumerate(given)
-    ]
-    held, codes = arguments.in_order(cx, receiver, lowered)
-    target = members.live(cx, held or receiver)
+    receiver, codes = _dynamic_arguments(cx, site, receiver, name)
+    target = members.live(cx, receiver)
     return call(
         f"{target.atom}.{'call' if name == 'call_async' else members.dynamic_name(cx, name)}",
         codes,

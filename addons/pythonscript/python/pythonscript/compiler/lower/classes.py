@@ -205,6 +205,8 @@ def _variable(statics: Statics, info: n.TypeInfo, name: str, node: n.Var, body: 
         return
     spelling = cx.names.of_member(info, name)
     is_root = program.root(info, name) is info
+    if attributes.stands_for_property(program, info, name):
+        return _constant_property(statics, cx, info, name, body)
     if not is_root and syntax.function_of(program.root(info, name).names[name].node):
         raise Unsupported(
             f"`{name}` is a property or a method in a base class", "Define it the same way here"
@@ -227,9 +229,20 @@ def _variable(statics: Statics, info: n.TypeInfo, name: str, node: n.Var, body: 
         _field(statics, cx, info, name, body)
 
 
+def _constant_property(statics: Statics, cx: Context, info: n.TypeInfo, name: str, body: ClassBody) -> None:
+    value = attributes.initial_value(cx.program, info, name)
+    declared, slot = members.declared_type(info, name), slots.member_slot(cx.program, info, name)
+    if value and not references.as_constant(cx.unit, value):
+        statics.add_variable(attributes.storage_name(info, name), value, declared, slot)
+    result = f"return {flows.store(cx, attributes.of_class(cx, info, name), declared, slot).text}"
+    for header in (f"func {members.getter_name(name)}", f"static func {attributes.getter_name(name)}"):
+        body.functions.append([Line(f"{header}() -> Variant:", body=[Line(result)])])
+
+
 def _shared(statics: Statics, cx: Context, info: n.TypeInfo, name: str, body: ClassBody) -> None:
     value, spelling = attributes.initial_value(cx.program, info, name), cx.names.of_member(info, name)
-    assert value is not None
+    if value is None:
+        return body.variables.append(Line(f"static var {spelling}"))
     if attributes.shared_constant(cx, info, name):
         body.constants.append(statics.constant(cx, spelling, value))
         return

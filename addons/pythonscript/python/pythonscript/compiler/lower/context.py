@@ -1,7 +1,7 @@
 """The state of lowering: one `Unit` for a module, one `Context` for each function in it."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
@@ -28,6 +28,8 @@ class Unit:
     module: Module
     constants: dict[n.Expression, Code | None]
     """Shared by all units: which initial values are GDScript constants."""
+    functions: dict[Hashable, tuple[list[Line], "Unit"]] = field(default_factory=dict)
+    """Shared too: each lowered function, with a unit that holds what it used, ignored and refused."""
     used: set[Module] = field(default_factory=set)
     ignored_warnings: set[str] = field(default_factory=set)
     refusals: list[Refusal] = field(default_factory=list)
@@ -54,6 +56,7 @@ class Variable:
 class Context:
     def __init__(self, unit: Unit, cls: n.TypeInfo | None = None, parent: "Context | None" = None) -> None:
         self.unit, self.program, self.names, self.facts = unit, unit.program, unit.names, unit.program.facts
+        self.memo = unit.program.memo
         self.cls = cls
         self.parent = parent
         self.lines: list[Line] = []
@@ -90,7 +93,13 @@ class Context:
         if expression in self.givens:
             return self.givens[expression].ty
         found = self.program.types.get(expression)
-        return convert(found) if found else ANY
+        if found is None:
+            return ANY
+        # Many expressions share one type object, and the trees keep it alive.
+        if id(found) not in self.memo:
+            self.memo[id(found)] = convert(found)
+        ty: Ty = self.memo[id(found)]
+        return ty
 
     def given(self, code: Code) -> n.Expression:
         """A node standing for code that is already lowered, to pass where a node is expected."""
@@ -164,8 +173,11 @@ class Context:
 
     def aside(self, lower: Callable[[], Code]) -> tuple[list[Line], Code]:
         """Lower an expression, keeping back the statements that it needs."""
-        with self.into([]) as lines:
-            return lines, lower()
+        outer, self.lines = self.lines, []
+        try:
+            return self.lines, lower()
+        finally:
+            self.lines = outer
 
     def ordered(self, operands: Sequence[Callable[[], Code]], *, any_order: bool = False) -> list[Code]:
         """Lower operands so that they take effect from left to right.

@@ -7,6 +7,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import Code, array, call, derived
 from pythonscript.compiler.model.types import ANY, Ty, list_of, tuple_of, union
+from pythonscript.compiler.refusals import Unsupported
 
 from . import expressions, flows, keys, loops, sets
 from .context import Context
@@ -115,6 +116,8 @@ def comprehension(
     result = cx.temporary(Code("{}", ty if ty.kind == "dict" else Ty("dict", (ANY, ANY))), "entries")
 
     def put() -> None:
+        if display.key is None:
+            raise Unsupported("`**` in a comprehension cannot be compiled", "Use update() in a loop")
         parts = [
             partial(flows.value_for, cx, display.key, ty.item),
             partial(flows.value_for, cx, display.value, ty.value),

@@ -8,7 +8,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import NULL, Code, Prec, call, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import BYTES, narrow
+from pythonscript.compiler.model.types import BYTES, NUMBER, narrow
 from pythonscript.compiler.refusals import Unsupported
 
 from . import (
@@ -71,9 +71,18 @@ def raw(cx: Context, expression: n.Expression, *, keep_union: bool = False) -> C
     if code.void or code.value is not None or (keep_union and code.ty.kind == "union"):
         return code
     seen = cx.type_of(expression)
+    if seen.kind == "int" and code.ty.has("float") and _can_change_unseen(cx, expression):
+        seen = NUMBER
     if isinstance(expression, n.RefExpr | n.IndexExpr) and _is_dynamic(cx, expression):
         return code.typed(flows.tested(code.ty, seen) if seen.kind != "none" else code.ty)
     return code.typed(narrow(code.ty, seen))
+
+
+def _can_change_unseen(cx: Context, expression: n.Expression) -> bool:
+    """After `self.speed = 0`, mypy takes the field for an int even across calls that assign a float."""
+    if isinstance(expression, n.NameExpr) and expression.kind == n.LDEF:
+        return cx.facts.ask("boxed", expression.node)
+    return isinstance(expression, n.RefExpr | n.IndexExpr)
 
 
 def _is_dynamic(cx: Context, expression: n.Expression) -> bool:

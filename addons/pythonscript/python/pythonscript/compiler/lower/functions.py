@@ -12,7 +12,7 @@ from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import NONE, Ty, instance_of
 from pythonscript.compiler.refusals import Unsupported
 
-from . import annotations, calls, closures, signatures, statements, variables
+from . import annotations, attributes, calls, closures, signatures, statements, variables
 from .context import Context, Unit
 from .signatures import Parameter, Signature
 
@@ -61,6 +61,25 @@ def lower_body(cx: Context, function: n.FuncDef) -> None:
 
 
 def define(unit: Unit, function: n.FuncDef, name: str, cls: n.TypeInfo | None = None) -> list[Line]:
+    """Lower a function, unless nothing that it relied on has changed since the last time."""
+    facts, key = unit.program.facts, (function, cls)
+    if key not in unit.functions or key in facts.stale_functions:
+        facts.stale_functions.discard(key)
+        own = Unit(unit.program, unit.names, unit.module, unit.constants)
+        unit.functions.pop(key, None)
+        facts.function = key
+        try:
+            unit.functions[key] = _define(own, function, name, cls), own
+        finally:
+            facts.function = None
+    lines, own = unit.functions[key]
+    unit.used |= own.used
+    unit.ignored_warnings |= own.ignored_warnings
+    unit.refusals += own.refusals
+    return lines
+
+
+def _define(unit: Unit, function: n.FuncDef, name: str, cls: n.TypeInfo | None) -> list[Line]:
     cx = Context(unit, cls)
     cx.function, cx.line = function.name, function.line
     signature = signatures.of_function(cx, function, cls)
@@ -120,9 +139,10 @@ def _match_overridden(cx: Context, cls: n.TypeInfo, function: n.FuncDef, paramet
     program = cx.program
     family = program.family(cls, function.name)
     versions = [f for member in family if (f := syntax.function_of(member.names[function.name].node))]
+    constants = sum(attributes.stands_for_property(program, member, function.name) for member in family)
     if len({(f.is_static or f.is_class, f.is_class, f.is_property) for f in versions}) > 1 or len(
         versions
-    ) < len(family):
+    ) + constants < len(family):
         raise Unsupported(
             f"`{function.name}` is another kind of member in a related class", "Define it alike in each"
         )
@@ -140,6 +160,8 @@ def _match_overridden(cx: Context, cls: n.TypeInfo, function: n.FuncDef, paramet
             local.annotation = shared(alike[0].slot, [p.declared for p in alike]) if alike else "Variant"
         if not is_setter and any(other.result != NONE for other in others):
             cx.result_annotation = shared(others[0].result_slot, [other.result for other in others])
+        if constants:
+            cx.result_annotation = "Variant"
     virtual = program.api(cls).methods.get(function.name, {})
     if virtual.get("is_virtual") and cx.names.of_member(cls, function.name) == function.name:
         for local, formal in zip(parameters, virtual.get("arguments", []), strict=False):

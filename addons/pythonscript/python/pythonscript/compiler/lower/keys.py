@@ -3,6 +3,7 @@
 from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import Code, call
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.types import Ty
 from pythonscript.compiler.refusals import Unsupported
 
@@ -10,6 +11,7 @@ from . import calls, flows, records
 from .context import Context
 
 
+@remembered
 def has_own_equality(cx: Context, ty: Ty) -> bool:
     info = ty.info
     if ty.kind != "object" or info is None:

@@ -57,6 +57,8 @@ def prepare(
     name = syntax.callee_name(iterable)
     if isinstance(iterable, n.CallExpr) and n.ARG_STAR not in iterable.arg_kinds:
         given = iterable.args
+        if name in ("builtins.list", "builtins.tuple") and given and not ordered:
+            return of_value(cx, array_of(cx, given[0], ordered=False, new=True), target)
         if name == "builtins.range":
             return _range(cx, iterable, target)
         if name == "builtins.enumerate":

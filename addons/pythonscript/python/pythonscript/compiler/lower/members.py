@@ -6,6 +6,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import Code, derived, quoted
 from pythonscript.compiler.model import slots, syntax
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Program, is_mortal
 from pythonscript.compiler.model.types import ANY, CALLABLE, STR, Ty, convert, is_engine, union
 from pythonscript.compiler.refusals import Unsupported
@@ -25,7 +26,7 @@ from . import (
 )
 from .context import Context
 
-_SET_UP = ("__init__", "__post_init__", "_ready")
+SET_UP = ("__init__", "__post_init__", "_ready")
 
 
 def read(cx: Context, expression: n.MemberExpr) -> Code:
@@ -76,6 +77,7 @@ def _of_class(cx: Context, expression: n.MemberExpr, info: n.TypeInfo) -> Code:
     raise Unsupported(f"`{info.name}.{name}` cannot be compiled", "Use only what the class itself defines")
 
 
+@remembered
 def is_scripted(program: Program, info: n.TypeInfo, name: str) -> bool:
     """Whether the project's own class has the member. Annotating an engine property does not make one."""
     if not program.defines(info, name):
@@ -193,8 +195,8 @@ def _scripted(cx: Context, owner: Code, info: n.TypeInfo, name: str) -> Code:
         # Inside its own accessors, GDScript takes a property's name for a hidden field.
         is_inside = owner.text == "self" and cx.function == name
         return Code(f"{getter_name(name)}()" if is_inside else text, ty, effects=True)
-    is_settled = cx.function not in _SET_UP and all(
-        s.function in _SET_UP for s in program.stores_to(info, name)
+    is_settled = cx.function not in SET_UP and all(
+        s.function in SET_UP for s in program.stores_to(info, name)
     )
     is_own = owner.text == "self"
     return Code(text, ty, effects=owner.effects, stable=owner.stable and is_settled, late=is_own)

@@ -4,9 +4,9 @@ from functools import partial
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.code import Code, call, derived, literal
+from pythonscript.compiler.emit.code import Code, array, call, derived, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import BOOL, INT, STR, Ty, tuple_of
+from pythonscript.compiler.model.types import ANY, BOOL, BYTES, INT, STR, Ty, tuple_of
 from pythonscript.compiler.refusals import Unsupported
 
 from . import (
@@ -107,16 +107,25 @@ def _of_str(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | 
         if not isinstance(receiver.value, str):
             return strings.format_unknown(cx, receiver, site)
         return strings.format_call(cx, receiver.value, site)
+    if name == "format_map":
+        return strings.format_unknown(cx, receiver, n.CallExpr(site.callee, site.args, [n.ARG_STAR2], [None]))
     first = site.args[0] if site.args else None
     if name in _NATIVE_AFFIXES and len(site.args) == 1 and isinstance(first, n.StrExpr) and first.value:
         method, ty = _NATIVE_AFFIXES[name]
         return derived(f"{receiver.atom}.{method}({literal(first.value).text})", ty, [receiver])
+    # The engine differs from Python only over an empty needle.
+    if isinstance(first, n.StrExpr) and first.value and set(site.arg_kinds) == {n.ARG_POS}:
+        if name == "replace" and len(site.args) == 2 and isinstance(site.args[1], n.StrExpr):
+            old, new = literal(first.value), literal(site.args[1].value)
+            return derived(f"{receiver.atom}.replace({old.text}, {new.text})", STR, [receiver])
     return None
 
 
 def _of_bytes(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | None:
     if name in ("count", "find", "index", "rfind", "rindex") and cx.type_of(site.args[0]).kind != "bytes":
-        raise Unsupported(f"`{name}` is given an int", "Pass `bytes([n])`")
+        receiver = cx.hold(receiver, "data")
+        byte = call("PyLists.to_bytes", [array([expressions.value(cx, site.args[0])], ANY)], BYTES)
+        return lower(cx, syntax.call_of(site.callee, [cx.given(byte), *site.args[1:]]), receiver, name)
     return None
 
 

@@ -1,6 +1,6 @@
 """Lowers whole modules, again where need be, until the facts about the program have settled."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from mypy import nodes as n
@@ -32,6 +32,7 @@ class Lowered:
 def lower_program(program: Program) -> tuple[dict[str, str], list[Refusal]]:
     names = Names(program)
     constants: dict[n.Expression, Code | None] = {}
+    lowered: dict[Hashable, tuple[list[Line], Unit]] = {}
     done: dict[Module, Lowered] = {}
     facts = program.facts
     facts.stale = set(program.modules)
@@ -40,11 +41,11 @@ def lower_program(program: Program) -> tuple[dict[str, str], list[Refusal]]:
             facts.stale.discard(name)
             facts.module = name
             module = program.modules[name]
-            done[module] = _ModuleLowering(Unit(program, names, module, constants)).run()
+            done[module] = _ModuleLowering(Unit(program, names, module, constants, lowered)).run()
         for module in done:
             if module in _loaded_by(module, done):
                 facts.tell("cyclic", module)
-    refusals = [refusal for lowered in done.values() for refusal in lowered.unit.refusals]
+    refusals = [refusal for result in done.values() for refusal in result.unit.refusals]
     return {module.script: _text(module, done) for module in done}, refusals
 
 
@@ -62,7 +63,7 @@ def _loaded_by(module: Module, done: dict[Module, Lowered]) -> set[Module]:
 def _preloads(module: Module, done: dict[Module, Lowered]) -> dict[str, str]:
     """Each constant that the script needs, with its path; empty for a support file."""
     lowered = done[module]
-    modules = set(lowered.unit.used)
+    modules = {module, *lowered.unit.used}  # `emit.library.pinned` says why a script loads itself.
     if lowered.unit.program.facts.ask("cyclic", module):
         # Whichever script of a cycle finishes loading first runs the others' code, so needs what they need.
         modules |= _loaded_by(module, done) - {module}

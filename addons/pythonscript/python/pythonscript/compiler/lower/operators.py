@@ -15,7 +15,7 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR, Ty, list_of, union
 from pythonscript.compiler.refusals import Unsupported
 
-from . import calls, dispatch, expressions, flows, keys, logic, loops, sets, strings
+from . import calls, dispatch, expressions, flows, keys, logic, loops, sets, shortcuts, strings
 from .context import Context
 
 _FOLD: dict[str, Callable[[Any, Any], Any]] = {
@@ -164,17 +164,17 @@ def _arithmetic(cx: Context, left: Code, operator: str, right: Code) -> Code:
     if operator in ("&", "|", "^", "<<", ">>") and not whole:  # mypy took an int's power for Any.
         return _arithmetic(cx, flows.store(cx, left, INT), operator, flows.store(cx, right, INT))
     if operator in "+-*&|^":
-        code = binary(left, operator, right, ty)
+        code = shortcuts.bounded(binary(left, operator, right, ty), left, operator, right)
         is_masked = operator == "&" and (left.natural or right.natural)
         return replace(code, natural=is_masked) if value is None else _known(code, value)
     if operator == "/":
-        return _divide(left, right, value)
+        return _divide(cx, left, right, value)
     if value is not None:
         return literal(value)
     if whole:
         return _int_operation(cx, left, operator, right)
     if operator == "**" and right.value == 2 and ty == FLOAT:
-        return call("pow", [left, right], FLOAT)
+        return replace(call("pow", [left, right], FLOAT), least=0)
     if ty == FLOAT:
         return call(f"PyNumbers.{_FLOAT_HELPERS[operator]}", [left, right], FLOAT)
     return _int_or_float(cx, left, operator, right)
@@ -204,15 +204,15 @@ def _folded(left: Code, operator: str, right: Code) -> int | float | None:
     return value if isinstance(value, int | float) else None
 
 
-def _divide(left: Code, right: Code, value: float | None) -> Code:
+def _divide(cx: Context, left: Code, right: Code, value: float | None) -> Code:
     is_nonzero = isinstance(right.value, int | float) and right.value != 0
     if left.ty == right.ty == INT:
         # Converting first rounds twice, which can show only in a dividend past 2**53.
         is_power_of_two = is_nonzero and isinstance(right.value, int) and math.frexp(right.value)[0] == 0.5
         if not (is_nonzero and right.natural and (left.natural or is_power_of_two)):
             return call("PyNumbers.div", [left, right], FLOAT) if value is None else literal(value)
-    if not is_nonzero:
-        return call("PyNumbers.fdiv", [left, right], FLOAT)
+    if not is_nonzero and shortcuts.least(right) <= 0:
+        return shortcuts.checked(cx, "fdiv", left, right, FLOAT)
     code = binary(left, "/", right if left.ty == FLOAT else as_float(right), FLOAT)
     return code if value is None else _known(code, value)
 
@@ -237,7 +237,7 @@ def _int_operation(cx: Context, left: Code, operator: str, right: Code) -> Code:
         return binary(left, "*", left, INT)
     if operator == "**" and not right.natural:  # A negative power of an int is a float.
         return _int_or_float(cx, left, operator, right)
-    return call(f"PyNumbers.{_INT_HELPERS[operator]}", [left, right], INT)
+    return shortcuts.checked(cx, _INT_HELPERS[operator], left, right, INT)
 
 
 def _of_values(cx: Context, left: Code, operator: str, right: Code) -> Code:

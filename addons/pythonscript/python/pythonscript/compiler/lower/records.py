@@ -9,6 +9,7 @@ from mypy import nodes as n
 from pythonscript.compiler.emit.code import Code, call, derived, literal
 from pythonscript.compiler.emit.lines import Line
 from pythonscript.compiler.model import slots, syntax
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.types import ANY, NONE, tuple_of
 from pythonscript.compiler.refusals import Unsupported
@@ -96,6 +97,7 @@ _OF_NAMED_TUPLE = {
 }
 
 
+@remembered
 def is_plain(program: Program, info: n.TypeInfo) -> bool:
     """Whether making one does nothing but fill in its fields."""
     has_code = program.defines(info, "__post_init__") or any(field.factory for field in fields(program, info))
@@ -106,6 +108,7 @@ def is_plain(program: Program, info: n.TypeInfo) -> bool:
     )
 
 
+@remembered
 def fields(program: Program, info: n.TypeInfo) -> list[Field]:
     found = {field.name: field for base in reversed(program.lineage(info)) for field in _own_fields(base)}
     return list(found.values())
@@ -119,6 +122,8 @@ def _own_fields(info: n.TypeInfo) -> Iterator[Field]:
         target, value = statement.lvalues[0], statement.rvalue
         if not isinstance(target, n.NameExpr) or (isinstance(target.node, n.Var) and target.node.is_classvar):
             continue
+        if "InitVar" in str(statement.unanalyzed_type):
+            raise Unsupported("InitVar cannot be compiled", "Write __init__ yourself")
         if "KW_ONLY" in str(statement.unanalyzed_type):
             keyword_only = True
             continue
@@ -203,10 +208,6 @@ def replaced(cx: Context, original: Code, changes: dict[str, n.Expression]) -> C
 
 def generated_methods(unit: Unit, info: n.TypeInfo) -> list[list[Line]]:
     every = fields(unit.program, info)
-    if any(
-        "InitVar" in str(s.unanalyzed_type) for s in info.defn.defs.body if isinstance(s, n.AssignmentStmt)
-    ):
-        raise Unsupported("InitVar cannot be compiled", "Write __init__ yourself")
     found = {"__init__": _init(unit, info)} if has_initialiser(info) else {}
     if _flag(_decorator(info), "repr", True):
         found["__repr__"] = _repr(unit, info, [field for field in every if field.in_repr])

@@ -98,7 +98,8 @@ def sum_call(cx: Context, site: n.CallExpr) -> Code:
 def assignment_text(target: Code, operator: str, result: Code) -> str:
     """`x += y` where the result is plainly `x + y`."""
     rest = result.text.removeprefix(f"{target.text} {operator} ")
-    return f"{target.text} = {result.text}" if rest == result.text else f"{target.text} {operator}= {rest}"
+    is_plain = rest != result.text and result.prec > Prec.TERNARY
+    return f"{target.text} {operator}= {rest}" if is_plain else f"{target.text} = {result.text}"
 
 
 def _items(cx: Context, iterable: n.Expression, *, has_key: bool) -> Code:

@@ -9,6 +9,7 @@ from mypy.types import CallableType
 
 from pythonscript.compiler.emit.code import Code
 from pythonscript.compiler.model import slots, syntax
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import ANY, INT, STR, Ty, convert
 from pythonscript.compiler.refusals import Unsupported
@@ -48,6 +49,7 @@ def result_type(function: n.FuncDef) -> Ty:
     return ty.args[-1] if function.is_coroutine and ty.kind == "coroutine" and ty.args else ty
 
 
+@remembered
 def of_function(cx: Context, function: n.FuncDef, cls: n.TypeInfo | None = None) -> Signature:
     """For a method, `cls` is the class that it is reached through, and `self` is left out."""
     types = function.type.arg_types if isinstance(function.type, CallableType) else None

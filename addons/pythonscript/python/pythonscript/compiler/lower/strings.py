@@ -1,5 +1,6 @@
 """str(), repr(), f-strings, format() and `%`."""
 
+import re
 import string
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,10 +10,10 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import NULL, Code, array, binary, call, derived, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty
+from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, list_of
 from pythonscript.compiler.refusals import Unsupported
 
-from . import annotations, arguments, enums, expressions, flows, records
+from . import annotations, arguments, enums, expressions, flows, loops, records
 from .context import Context
 
 
@@ -106,8 +107,22 @@ def formatted(cx: Context, code: Code, spec: Code) -> Code:
         return text(cx, code)
     if code.ty.kind in ("int", "str") and code.ty.info and not enums.prints_as_value(cx, code.ty.info):
         code = text(cx, code)
+    if isinstance(spec.value, str) and (native := _natively_formatted(code, spec.value)):
+        return native
     is_plain = all(option.kind in ("int", "float", "bool", "str") for option in code.ty.options)
     return call("PyFormat.spec" if is_plain else "PyRepr.format", [code, spec], STR, has_own_format)
+
+
+def _natively_formatted(code: Code, spec: str) -> Code | None:
+    """The commonest specifications, which then need no parsing at run time."""
+    if code.ty == INT and (found := re.fullmatch(r"(0?[1-9]\d?)?d?", spec)):
+        directive = f"%{found[1] or ''}d"
+        return replace(binary(literal(directive), "%", code, STR), shown=code.text, directive=directive)
+    if code.ty == FLOAT and (found := re.fullmatch(r"\.(\d)f", spec)):
+        return call("PyFormat.fixed", [code, literal(int(found[1]))], STR)
+    if code.ty == STR and (found := re.fullmatch(r"([<>]?)([1-9]\d?)", spec)):
+        return derived(f"{code.atom}.{'lpad' if found[1] == '>' else 'rpad'}({found[2]})", STR, [code])
+    return None
 
 
 def concatenated(pieces: list[Code]) -> Code:
@@ -117,7 +132,7 @@ def concatenated(pieces: list[Code]) -> Code:
     if len(known) == len(pieces):
         return literal("".join(known))
     if len(pieces) == 1:
-        return pieces[0]
+        return pieces[0].typed(STR)
     if len(pieces) == 2 and not any(piece.shown for piece in pieces):
         return binary(pieces[0], "+", pieces[1], STR)
     template, fields = "", []
@@ -125,9 +140,12 @@ def concatenated(pieces: list[Code]) -> Code:
     for piece in pieces:
         if isinstance(piece.value, str) and piece.text.startswith('"'):
             template += piece.value.replace("%", "%%")
+        elif piece.shown and is_quiet:
+            template += piece.directive
+            fields.append(replace(piece, text=piece.shown))
         else:
             template += "%s"
-            fields.append(replace(piece, text=piece.shown) if piece.shown and is_quiet else piece)
+            fields.append(piece)
     return binary(literal(template), "%", array(fields, ANY), STR)
 
 
@@ -215,9 +233,25 @@ def print_call(cx: Context, site: n.CallExpr) -> Code:
     separator = keywords.pop("sep", n.StrExpr(" "))
     if keywords or not isinstance(separator, n.StrExpr):
         raise Unsupported("print() writes whole lines, with a fixed `sep`", "Build the line, then print it")
+    if n.ARG_STAR in site.arg_kinds:
+        return _print_unpacked(cx, site, literal(separator.value))
     values = cx.ordered(
         [partial(expressions.unnarrowed, cx, v) for name, v in arguments.spread(cx, site) if not name],
         any_order=True,
     )
     pieces = [piece for value in values for piece in (literal(separator.value), text(cx, value))]
     return expressions.statement(f"print({concatenated(pieces[1:]).text})")
+
+
+def _print_unpacked(cx: Context, site: n.CallExpr, separator: Code) -> Code:
+    words = cx.temporary(array([], list_of(STR)), "words")
+
+    def add(item: "loops.Item") -> None:
+        cx.emit(f"{words.text}.append({text(cx, loops.whole(item)).text})")
+
+    for kind, argument in zip(site.arg_kinds, site.args, strict=True):
+        if kind == n.ARG_STAR:
+            loops.prepare(cx, argument).run(add)
+        elif kind == n.ARG_POS:
+            add(expressions.unnarrowed(cx, argument))
+    return expressions.statement(f"print({separator.text}.join({words.text}))")

@@ -83,4 +83,6 @@ def _native_slice(kind: str, start: object = None, stop: object = None) -> str:
         return f"slice(0, {stop})" if kind == "list" else f"left({stop})"
     if stop is None and isinstance(start, int):
         return f"slice({start})" if kind == "list" else f"right({-start})"
+    if kind == "str" and isinstance(start, int) and isinstance(stop, int) and 0 <= start <= stop:
+        return f"substr({start}, {stop - start})"
     return ""

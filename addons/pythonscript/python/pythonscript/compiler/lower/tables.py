@@ -62,7 +62,11 @@ BYTES = {
         for name in _SHARED_WITH_STR.split()
     },
     **_text("str", 'encoding="utf-8" errors="strict"', "decode"),
-    "splitlines": Rule("keepends:flag=false", "PyText.bytes_splitlines({self}, {*})", "list of bytes"),
+    "splitlines": Rule(
+        "keepends:flag=false",
+        "PyText.on_bytes(PyText.splitlines, [{self}, {keepends}, true])",
+        "list of bytes",
+    ),
     "hex": Rule("", "{self}.hex_encode()", "str"),
 }
 
@@ -99,7 +103,10 @@ SET = {
     "remove": Rule("value:key", "PyDicts.pop({self}, {value})", "none"),
 }
 
-INT = {name: Rule("", f"PyNumbers.{name}({{self}})", "size") for name in ["bit_length"]}
+INT = {
+    "bit_length": Rule("", "PyNumbers.bit_length({self})", "size"),
+    "bit_count": Rule("", 'String.num_uint64(absi({self}), 2).count("1")', "size"),
+}
 FLOAT = {"is_integer": Rule("", "is_finite({self}) and floorf({self}) == {self}", "bool")}
 
 

@@ -114,7 +114,7 @@ def issubclass_call(cx: Context, site: n.CallExpr) -> Code:
             "issubclass() needs the project's classes written out", "Name each class in the call"
         )
     wanted = ", ".join(annotations.class_reference(cx, base) for base in bases if base)
-    cls = cx.temporary(expressions.value(cx, site.args[0]).typed(ANY), "cls")
+    cls = cx.temporary(call("Py.live", [expressions.value(cx, site.args[0])], ANY), "cls")
     with cx.block(f"while {cls.text} is Script and {cls.text} not in [{wanted}]:"):
         cx.emit(f"{cls.text} = {cls.text}.get_base_script()")
     return Code(f"{cls.text} is Script", BOOL, Prec.COMPARE)
@@ -163,7 +163,7 @@ def type_name(cx: Context, subject: Code) -> Code:
 
 
 def class_name_of(cx: Context, cls: Code) -> Code:
-    if not cx.program.owns(cls.ty.solid.info):
+    if cls.ty.solid.info and not cx.program.owns(cls.ty.solid.info):
         raise Unsupported("only the project's classes keep their names", "Store the name as a string")
     cx.facts.tell("class names")
     return derived(f"{cls.atom}._type_name()", STR, [cls])

@@ -8,6 +8,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.library import ALIASES
 from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Module, Program
 from pythonscript.compiler.model.types import is_engine
 
@@ -37,6 +38,7 @@ def unused(name: str, *taken: Container[str]) -> str:
 class Names:
     def __init__(self, program: Program) -> None:
         self._program = program
+        self.memo = program.memo
         engine = program.engine
         self.forbidden = frozenset({*_KEYWORDS.split(), *engine.type_names, *ALIASES})
         self.builtins = frozenset({*_LANGUAGE_FUNCTIONS.split(), *engine.functions})
@@ -118,6 +120,7 @@ class Names:
             self._members[info] = self._program.api(info).names | own
         return self._members[info]
 
+    @remembered
     def of_member(self, info: n.TypeInfo | None, name: str) -> str:
         """`info` is None when the object's class is not known."""
         program = self._program

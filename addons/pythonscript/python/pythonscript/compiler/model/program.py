@@ -1,9 +1,10 @@
 """The project's modules and classes, and who assigns to what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from mypy import nodes as n
 
@@ -12,6 +13,7 @@ from pythonscript.compiler.check.typed_trees import TypedTrees
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.engine import Engine, EngineClass
 from pythonscript.compiler.model.facts import Facts
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.types import Ty, convert, is_engine
 
 
@@ -51,6 +53,7 @@ class Store:
 class Program:
     def __init__(self, sources: list[Source], typed: TypedTrees, engine: Engine) -> None:
         self.engine = engine
+        self.memo: dict[Hashable, Any] = {}
         self.facts = Facts()
         self.types = typed.types
         self._stubs = typed.trees.get("godot")
@@ -125,6 +128,7 @@ class Program:
         name = node.module_name if isinstance(node, n.TypeInfo) else node.fullname.rpartition(".")[0]
         return self.modules.get(name)
 
+    @remembered
     def lineage(self, info: n.TypeInfo) -> list[n.TypeInfo]:
         """The class and those of its ancestors that become GDScript classes, nearest first."""
         return [base for base in info.mro if self.owns(base) and not base.is_protocol]
@@ -136,13 +140,16 @@ class Program:
     def engine_base(self, info: n.TypeInfo) -> str:
         return next((base.name.removeprefix("_") for base in info.mro if is_engine(base)), "RefCounted")
 
+    @remembered
     def api(self, info: n.TypeInfo) -> EngineClass:
         return self.engine[self.engine_base(info)]
 
+    @remembered
     def root(self, info: n.TypeInfo, name: str) -> n.TypeInfo:
         """The furthest ancestor that has the member."""
         return next((base for base in reversed(self.lineage(info)) if name in base.names), info)
 
+    @remembered
     def family(self, info: n.TypeInfo, name: str) -> list[n.TypeInfo]:
         """The classes whose versions of a member override each other."""
         root = self.root(info, name)
@@ -151,9 +158,11 @@ class Program:
     def definers_of(self, name: str) -> list[n.TypeInfo]:
         return [info for info in self.definers[name] if not info.is_protocol]
 
+    @remembered
     def defines(self, info: n.TypeInfo, name: str) -> bool:
         return any(name in base.names for base in info.mro if self.owns(base))
 
+    @remembered
     def may_define(self, info: n.TypeInfo, *names: str) -> bool:
         """Whether an object of this static type could have one of these members."""
         if info.is_protocol:

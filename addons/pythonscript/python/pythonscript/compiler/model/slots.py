@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mypy.nodes import TypeInfo
 
 from pythonscript.compiler.model.facts import Facts
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.types import Ty
 
@@ -20,6 +21,7 @@ class Slot:
     parameter: int = -1
 
 
+@remembered
 def member_slot(program: Program, info: TypeInfo | None, name: str, parameter: int = -1) -> Slot:
     if info is None or info.is_protocol:
         return Slot(None, name, parameter)

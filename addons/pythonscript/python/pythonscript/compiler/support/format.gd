@@ -21,6 +21,11 @@ static func float_repr(x: float) -> String:
 	return ("-" if Numbers.copysign(1, x) < 0 else "") + _float(size, "", -1, false)
 
 
+## format(x, ".Nf") for N under 10.
+static func fixed(x: float, places: int) -> String:
+	return "%.*f" % [places, x] if x > 0 and x < 1e15 else spec(x, ".%df" % places)
+
+
 static func _shortest(bits: int) -> Array:
 	var exact := Numbers.decimal(bits)
 	if bits == 0:

@@ -6,7 +6,10 @@ const Py = preload("core.gd")
 
 static func of(items: Variant) -> Array:
 	var out := []
-	for item: Variant in items if items is Dictionary else Py.each(items):
+	if items is Array or items is Dictionary:
+		out.append_array(items if items is Array else items.keys())
+		return out
+	for item: Variant in Py.each(items):
 		out.append(item)
 	return out
 
@@ -61,6 +64,10 @@ static func sized(items: Array, n: int, starred := false) -> Array:
 
 static func repeat(a: Variant, times: int) -> Variant:
 	var out: Variant = a.slice(0, 0)
+	if a.size() == 1 and times > 0:
+		out.resize(times)
+		out.fill(a[0])
+		return out
 	for i in times:
 		out.append_array(a)
 	return out
@@ -104,12 +111,16 @@ static func sort(a: Array, key: Variant = null, reverse := false) -> void:
 ## Stable, unlike the engine's sort. A set has no order to keep, so its keys must not tie.
 static func sorted(items: Variant, key: Variant = null, reverse := false) -> Array:
 	var a := of(items)
+	var ranks: Array = a if key == null else a.map(key)
+	var type := typeof(ranks[0]) if ranks else -1
+	for rank: Variant in ranks:
+		if typeof(rank) != type:
+			type = -1
+	if (type == TYPE_INT or type == TYPE_STRING) and not Py.is_set(items):
+		return _by_plain_ranks(a, ranks, reverse)
 	var rows := []
-	var type := -1
-	for i in a.size():
-		var rank: Variant = a[i] if key == null else key.call(a[i])
-		type = typeof(rank) if i == 0 or type == typeof(rank) else -1
-		rows.append([rank, -i if reverse else i])
+	for i in ranks.size():
+		rows.append([ranks[i], -i if reverse else i])
 	if type == TYPE_INT or type == TYPE_FLOAT or type == TYPE_STRING:
 		rows.sort()
 	else:
@@ -119,6 +130,21 @@ static func sorted(items: Variant, key: Variant = null, reverse := false) -> Arr
 	for i in rows.size() - 1 if Py.is_set(items) else 0:
 		_no_tie(Py.eq(rows[i][0], rows[i + 1][0]))
 	return rows.map(func(row): return a[absi(row[1])])
+
+
+## The engine sorts ints and strings many times faster than rows, so it sorts only the distinct ranks.
+static func _by_plain_ranks(a: Array, ranks: Array, reverse: bool) -> Array:
+	var ties := {}
+	for i in ranks.size():
+		ties.get_or_add(ranks[i], []).append(a[i])
+	var order := ties.keys()
+	order.sort()
+	if reverse:
+		order.reverse()
+	var out := []
+	for rank: Variant in order:
+		out.append_array(ties[rank])
+	return out
 
 
 static func _no_tie(tied: bool) -> void:

@@ -150,8 +150,8 @@ static func rsplit(s: String, sep: Variant = null, maxsplit := -1) -> Array:
 	return parts.map(func(part: String) -> String: return part.reverse())
 
 
-static func splitlines(s: String, keepends := false) -> Array:
-	var lines := _re(r"(?!\z)([^\v\x1c-\x1e]*)(?:\R|.|\z)").search_all(s)
+static func splitlines(s: String, keepends := false, as_bytes := false) -> Array:
+	var lines := _re(r"(?!\z)([^%s]*)(?:\R|.|\z)" % (r"\n\r" if as_bytes else r"\v\x1c-\x1e")).search_all(s)
 	return lines.map(func(line: RegExMatch) -> String: return line.get_string(0 if keepends else 1))
 
 

@@ -1,0 +1,80 @@
+"""How long compiling this project takes, how that grows with the source, and the support library's size."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.report import HEADER, Figure
+from pythonscript.compiler.check.sources import read_sources
+from pythonscript.compiler.emit import library
+from pythonscript.toolchain import stubs_dir
+
+PROJECT = Path(__file__).resolve().parents[1]
+RUNS = 3
+COPIES = 10
+# A fresh process each time, as for a user. Its argument moves mypy's cache, so that a run can start cold.
+PROGRAM = """
+import sys
+from pathlib import Path
+from pythonscript.compiler import compile_project
+from pythonscript.compiler.check import typed_trees
+
+typed_trees.cache_dir = lambda: Path(sys.argv[1])
+compile_project(Path(sys.argv[2]), Path(sys.argv[3]))
+"""
+
+
+def seconds(project: Path, scratch: Path, *, cold: bool = False) -> float:
+    if cold:
+        shutil.rmtree(scratch / "cache", ignore_errors=True)
+    start = time.perf_counter()
+    paths = [scratch / "cache", project, scratch / "out"]
+    subprocess.run([sys.executable, "-c", PROGRAM, *paths], check=True, timeout=600)
+    return time.perf_counter() - start
+
+
+def repeated(folder: Path, copies: int) -> Path:
+    """A project that has the Python files of this one several times over, each set importing its own."""
+    sources, _ = read_sources(PROJECT)
+    packages = "|".join({source.module.partition(".")[0] for source in sources})
+    for copy in range(copies):
+        prefix = f"copy{copy}." if copy else ""
+        for source in sources:
+            target = folder / prefix.removesuffix(".") / source.path
+            target.parent.mkdir(parents=True, exist_ok=True)
+            text = re.sub(rf"\b(from|import) ({packages})\b", rf"\1 {prefix}\2", source.text)
+            target.write_text(text, encoding="utf-8")
+    shutil.copy(PROJECT / "project.godot", folder)
+    return folder
+
+
+def figures() -> list[Figure]:
+    stubs_dir()  # They are made once for an engine, by set-up.
+    lines = sum(source.text.count("\n") for source in read_sources(PROJECT)[0])
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        cold = [seconds(PROJECT, scratch, cold=True) for _ in range(RUNS)]
+        warm = [seconds(PROJECT, scratch) for _ in range(RUNS)]
+        once = min(seconds(repeated(scratch / "once", 1), scratch) for _ in range(RUNS))
+        tenfold = seconds(repeated(scratch / "tenfold", COPIES), scratch)
+    size = sum(path.stat().st_size for path in library.SOURCE.glob("*.gd")) / 1000
+    return [
+        Figure("Compile, cold", cold, " s", at_most=15, note=f"{lines} lines, no mypy cache"),
+        Figure("Compile, warm", warm, " s", at_most=3, note="every project file is checked again"),
+        Figure("Ten times the source", [tenfold / once], "x", at_most=COPIES, note=f"{tenfold:.1f} s"),
+        Figure("Support library", [size], " KB", at_most=60, note="every file"),
+    ]
+
+
+def main() -> int:
+    measured = figures()
+    print(HEADER, *(figure.row() for figure in measured), sep="\n")
+    return 0 if all(figure.met for figure in measured) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
