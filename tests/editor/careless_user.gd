@@ -1,6 +1,6 @@
 @tool
 extends EditorPlugin
-## Opens scenes in spite of the warnings, changes and saves them, and presses Play.
+## Opens scenes in spite of the warning, changes and saves them, and presses Play.
 
 
 func _ready() -> void:
@@ -8,10 +8,6 @@ func _ready() -> void:
 	for scene in ["main", "level", "plain"]:
 		await _frames()
 		EditorInterface.open_scene_from_path("res://%s.tscn" % scene)
-		await _frames()
-		for dialog in get_tree().root.find_children("*", "DependencyErrorDialog", true, false):
-			if dialog.visible:
-				dialog.get_ok_button().pressed.emit()
 		await _frames()
 		var root := EditorInterface.get_edited_scene_root()
 		if root:

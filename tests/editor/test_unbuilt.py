@@ -28,6 +28,7 @@ def test_it_says_what_to_run_and_no_scene_is_damaged(tmp_path):
 
     assert editor.returncode == 0, log
     assert f"run this in {project}: ./run edit" in log
+    assert "This scene cannot be opened without its Python scripts" in log
     for name, content in before.items():
         assert f"res://{name} was not saved" in log, log
         assert (project / name).read_bytes() == content

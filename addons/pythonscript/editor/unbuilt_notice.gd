@@ -14,9 +14,7 @@ static func is_built() -> bool:
 
 func _init() -> void:
 	title = "Python is not set up"
-	exclusive = false  # The editor may be showing its own dialog, about the scripts that it cannot load.
-	always_on_top = true
-	transient = false
+	exclusive = false  # The editor may be showing a dialog of its own.
 	add_button("Quit Godot", true).pressed.connect(func() -> void: get_tree().quit())
 	_guard.refused.connect(_on_refused, CONNECT_DEFERRED)
 
@@ -27,6 +25,10 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	_guard.install()  # The editor drops such savers whenever a script class changes.
+	var shown := get_parent().get_last_exclusive_window()
+	if shown.is_class("DependencyErrorDialog"):
+		shown.hide()  # It calls the scripts missing, and offers to replace them.
+		tell("This scene cannot be opened without its Python scripts.")
 
 
 func _exit_tree() -> void:
@@ -37,6 +39,7 @@ func tell(what: String) -> void:
 	dialog_text = "%s\n\n%s\n\nUntil then, files that use Python are not saved." % [what, _advice()]
 	push_error("%s %s" % [what, _advice().replace("\n\n    ", " ")])
 	if DisplayServer.get_name() != "headless":
+		hide()  # So that it comes to the front.
 		popup_centered.call_deferred()
 
 
