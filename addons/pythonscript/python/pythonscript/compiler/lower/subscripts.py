@@ -69,9 +69,13 @@ def _slice(cx: Context, base: n.Expression, where: n.SliceExpr) -> Code:
             f"a `{ty}` cannot be sliced in compiled code", "Give it a method that takes the bounds"
         )
     result = STR if ty.kind == "str" else Ty("tuple", (ty.item,)) if ty.fixed else ty
-    if ty.kind in ("str", "list") and len(parts) < 3 and all(p.value is not None or p is NULL for p in parts):
-        if method := _native_slice(ty.kind, *(part.value for part in parts)):
-            return derived(f"{subject.atom}.{method}", result, [subject])
+    is_known = len(parts) < 3 and all(part.value is not None or part is NULL for part in parts)
+    if (
+        is_known
+        and ty.kind in ("str", "list")
+        and (method := _native_slice(ty.kind, *(p.value for p in parts)))
+    ):
+        return derived(f"{subject.atom}.{method}", result, [subject])
     return call("PyText.slice" if ty.kind == "str" else "PyLists.slice", [subject, *parts], result)
 
 
