@@ -15,31 +15,30 @@ class Minigames(Node):
         self.config_path = "res://config/games/memory.cfg"
         self._host: Node | None = None
         self._host_scene: PackedScene | None = None
+        # By host, because the next game can open before the last one's caller has been resumed.
+        self._endings: dict[int, dict[str, object]] = {}
 
     async def play(self, game: str, options: object = None) -> dict[str, object]:
         """Plays a game over the current scene. Returns `won`, `reason`, `rounds`, `mistakes` and `ms`."""
         if self.is_playing():
             return outcome.details(outcome.BUSY)
         host = self._new_host()
-        scene = self.get_tree().current_scene
+        tree = self.get_tree()
+        scene = tree.current_scene
         scene_id = 0 if scene is None else scene.get_instance_id()
         accepted: bool = host.call("accept", game, options, self.config_path, scene_id)
         if not accepted:
             host.free()
             return outcome.details(outcome.BAD_OPTIONS)
         self._host = host
-        details = outcome.details(outcome.CANCELLED)
-
-        def keep(ending: dict[str, object]) -> None:
-            details.update(ending)
-
-        host.connect("ended", keep)
+        host_id = host.get_instance_id()
+        host.connect("ended", self._on_host_ended)
         # Deferred, because the root takes no children while a scene's `_ready` runs.
-        self.get_tree().root.call_deferred("add_child", host)
+        tree.root.call_deferred("add_child", host)
         await host.tree_exited
         # One more frame, so that the caller finds nothing left, and is not resumed while the app quits.
-        await self.get_tree().process_frame
-        return details
+        await tree.process_frame
+        return self._endings.pop(host_id, outcome.details(outcome.CANCELLED))
 
     def options_for(self, game: str, options: object = None) -> dict[str, object]:
         """The options that `play` would use; empty when they are bad."""
@@ -93,6 +92,9 @@ class Minigames(Node):
     async def _wins(self, game: str, options: object) -> bool:
         details = await self.play(game, options)
         return str(details["reason"]) == outcome.WON
+
+    def _on_host_ended(self, host_id: int, details: dict[str, object]) -> None:
+        self._endings[host_id] = details
 
     def _new_host(self) -> Node:
         if self._host_scene is None:

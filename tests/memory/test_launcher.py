@@ -26,6 +26,9 @@ func _initialize():
 	unload_current_scene()
 	await create_timer(1).timeout
 	print("playing: ", minigames.is_playing(), ", nodes left: ", get_node_count() - nodes)
+	root.add_child(Caller.new())
+	await create_timer(2).timeout
+	print("quitting while playing: ", minigames.is_playing())
 	quit()
 """
 
@@ -51,10 +54,14 @@ def test_a_bad_option_exits_with_its_name():
     )
 
 
-def test_a_scene_freed_while_it_awaits_a_game_is_not_resumed_and_nothing_is_stuck(tmp_path):
+def test_a_waiting_caller_is_dropped_quietly_when_its_scene_is_freed_or_the_app_quits(tmp_path):
     (tmp_path / "caller.gd").write_text(FREED_CALLER)
     ran = launch(start=("--no-header", "--script", str(tmp_path / "caller.gd")))
-    assert ran.stdout.splitlines() == ["playing: true", "playing: false, nodes left: 0"]
+    assert ran.stdout.splitlines() == [
+        "playing: true",
+        "playing: false, nodes left: 0",
+        "quitting while playing: true",
+    ]
     assert "ERROR" not in ran.stderr
 
 

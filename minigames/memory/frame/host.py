@@ -32,7 +32,7 @@ DEEPEST_WORDS = 3
 
 @exposed
 class Host(CanvasLayer):
-    ended = signal(details=dict)
+    ended = signal(host_id=int, details=dict)
 
     def __init__(self) -> None:
         self.session: Session | None = None
@@ -110,7 +110,7 @@ class Host(CanvasLayer):
         self.name = "EndedMemoryGame"  # The next game may open before this one is freed.
         if self._has_borrowed:
             self._give_back()
-        self.ended.emit(self.session.details())
+        self.ended.emit(self.get_instance_id(), self.session.details())
         self.queue_free()
 
 
