@@ -61,12 +61,13 @@ def figures() -> list[Figure]:
         warm = [seconds(PROJECT, scratch) for _ in range(RUNS)]
         once = min(seconds(repeated(scratch / "once", 1), scratch) for _ in range(RUNS))
         tenfold = seconds(repeated(scratch / "tenfold", COPIES), scratch)
-    size = sum(path.stat().st_size for path in library.SOURCE.glob("*.gd")) / 1000
+    size = sum(len(text.encode()) for text in library.library_files(library.ALIASES).values()) / 1000
+    commented = sum(path.stat().st_size for path in library.SOURCE.glob("*.gd")) / 1000
     return [
         Figure("Compile, cold", cold, " s", at_most=15, note=f"{lines} lines, no mypy cache"),
         Figure("Compile, warm", warm, " s", at_most=3, note="every project file is checked again"),
         Figure("Ten times the source", [tenfold / once], "x", at_most=COPIES, note=f"{tenfold:.1f} s"),
-        Figure("Support library", [size], " KB", at_most=60, note="every file"),
+        Figure("Support library", [size], " KB", at_most=60, note=f"every file, as emitted; {commented:.0f} KB as source"),
     ]
 
 

@@ -37,6 +37,8 @@ MAIN = """from godot import FileAccess, Node, export, exposed
 from godot.globals import Score
 from hidden.words import WORD
 
+class Shop: ...
+
 @exposed
 class Main(Node):
 \tgreeting = export(str)
@@ -57,11 +59,12 @@ def project(tmp_path):
         "my game/main.py": codecs.BOM_UTF8 + MAIN.replace("\n", "\r\n").encode(),
         "my game/main.py.uid": b"uid://b1x2y3z4a5b6c\n",
         "hidden/.gdignore": b"",
-        "hidden/words.py": '# coding: latin-1\nWORD = "ñu"\n'.encode("latin-1"),
+        "hidden/words.py": '# coding: latin-1\nWORD = "ñu"\nclass Score: ...\n'.encode("latin-1"),
         "hidden/tool.py": b"import numpy\n",
         "hidden/data.txt": b"data",
         "addons/pythonscript/plugin.cfg": b"",
         "empty.py": b"",
+        "shop.gd": b"class_name Shop\n",
     }
     for name, data in files.items():
         (tmp_path / "project" / name).parent.mkdir(parents=True, exist_ok=True)

@@ -32,13 +32,17 @@ def in_release(batch):
 
 @pytest.mark.parametrize("case", RAISING, ids=lambda case: case.name)
 def test_cpython_raises_on_the_marked_line(batch, case):
-    with pytest.raises(Exception) as raised:  # noqa: B017
+    with pytest.raises(Exception) as raised:
         batch.in_python(case.module)
-    assert marked_line(case) in [entry.lineno + 1 for entry in raised.traceback if case.name in str(entry.path)]
+    assert marked_line(case) in [
+        entry.lineno + 1 for entry in raised.traceback if case.name in str(entry.path)
+    ]
 
 
 # With its stack full, the engine can run no script to add the Python line.
-@pytest.mark.parametrize("case", [c for c in CASES if c.name != "endless_recursion"], ids=lambda case: case.name)
+@pytest.mark.parametrize(
+    "case", [c for c in CASES if c.name != "endless_recursion"], ids=lambda case: case.name
+)
 def test_debug_build_names_the_python_line(in_editor, case):
     log = in_editor[case.module].log
     assert not any("Parse Error" in line or line.startswith("WARNING") for line in log)

@@ -21,7 +21,9 @@ def test_output_has_these_lines(scripts, case):
 
 
 def test_only_the_support_files_in_use_are_emitted(scripts):
-    assert [path for path in scripts if path.startswith("pythonscript_support/")] == ["pythonscript_support/errors.gd"]
+    assert [path for path in scripts if path.startswith("pythonscript_support/")] == [
+        "pythonscript_support/errors.gd"
+    ]
 
 
 def test_output_needs_no_global_name(scripts):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pythonscript.compiler.check.sources import Source, read_sources
+from pythonscript.compiler.check.sources import Source, global_names, read_sources
 from pythonscript.compiler.emit.library import FOLDER, aliases_in, library_files
 from pythonscript.compiler.refusals import Refusal, Refused
 from pythonscript.toolchain import api_dir
@@ -48,7 +48,8 @@ def _compile(
     refusals += typed.refusals
     if not typed.trees:
         return {}
-    scripts, found = lower_program(Program(sources, typed, load_engine(api_dir() / "extension_api.json")))
+    engine = load_engine(api_dir() / "extension_api.json")
+    scripts, found = lower_program(Program(sources, typed, engine, global_names(project)))
     # On a line that is already wrong, what lowering adds is only a consequence.
     wrong = {(refusal.path, refusal.line) for refusal in refusals}
     refusals += [refusal for refusal in found if (refusal.path, refusal.line) not in wrong]

@@ -1,6 +1,7 @@
 """The Python files that Godot would see, and those that they import."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,8 +10,10 @@ from pathlib import Path
 
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.toolchain.importing import visible_files
+from pythonscript.toolchain.project_file import open_project
 
 ADDON = "addons/pythonscript/"
+_CLASS_NAME = re.compile(r"^[^#\"\n]*\bclass_name\s+(\w+)", re.MULTILINE)
 MAX_BYTES = 2 << 20
 LIBRARY = frozenset(
     {"__future__", "abc", "collections.abc", "dataclasses", "enum", "math", "random", "typing"}
@@ -43,6 +46,13 @@ def read_sources(project: Path) -> tuple[list[Source], list[Refusal]]:
             seen |= found
             pending += found
     return sorted(sources, key=lambda source: source.path), refusals
+
+
+def global_names(project: Path) -> frozenset[str]:
+    """The project's autoloads and GDScript `class_name`s, which no inner class may share a name with."""
+    scripts = (path for name, path in visible_files(project).items() if name.endswith(".gd"))
+    classes = (name for path in scripts for name in _CLASS_NAME.findall(path.read_text("utf-8", "replace")))
+    return frozenset({*open_project(project).section("autoload"), *classes})
 
 
 def _file_of(project: Path, module: str) -> str | None:

@@ -30,13 +30,14 @@ def aliases_in(text: str) -> set[str]:
     return set(_MENTION.findall(text))
 
 
-def pinned(name: str, text: str) -> str:
-    """The script, holding a reference to itself.
+def shipped(name: str, text: str) -> str:
+    """A support file without what only its readers need, and holding a reference to itself.
 
     At exit the engine clears each script in turn. If that frees the one next in line, it stops there and
     reports all the rest as leaked. A script that holds itself lasts until its own turn.
     """
-    return f'{text}\n\n## Lets the engine unload this script cleanly.\nconst _ITSELF = preload("{name}")\n'
+    lines = [line for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#")]
+    return "\n".join([*lines, f'const _ITSELF = preload("{name}")', ""]).replace(": Variant", "")
 
 
 def library_files(aliases: Iterable[str]) -> dict[str, str]:
@@ -47,6 +48,6 @@ def library_files(aliases: Iterable[str]) -> dict[str, str]:
         name = pending.pop()
         if f"{FOLDER}/{name}" not in files:
             text = (SOURCE / name).read_text(encoding="utf-8")
-            files[f"{FOLDER}/{name}"] = pinned(name, text)
+            files[f"{FOLDER}/{name}"] = shipped(name, text)
             pending += re.findall(r'preload\("(\w+\.gd)"\)', text)
     return files

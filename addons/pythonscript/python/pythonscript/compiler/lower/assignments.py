@@ -50,11 +50,11 @@ def lower(cx: Context, statement: n.AssignmentStmt) -> None:
     if isinstance(statement.rvalue, n.TempNode) or is_type_definition(statement):
         return
     target = statement.lvalues[0]
-    if len(statement.lvalues) == 1 and isinstance(target, n.TupleExpr | n.ListExpr):
-        value = statement.rvalue
-        if isinstance(value, n.TupleExpr | n.ListExpr) and len(value.items) == len(target.items):
-            if not any(isinstance(item, n.StarExpr) for item in (*target.items, *value.items)):
-                return _parallel(cx, target.items, value.items)
+    value = statement.rvalue
+    if isinstance(target, n.TupleExpr | n.ListExpr) and isinstance(value, n.TupleExpr | n.ListExpr):
+        has_star = any(isinstance(item, n.StarExpr) for item in (*target.items, *value.items))
+        if len(statement.lvalues) == 1 and len(value.items) == len(target.items) and not has_star:
+            return _parallel(cx, target.items, value.items)
     code = _value_for(cx, statement.rvalue, target)
     for target in statement.lvalues:
         code = cx.temporary(code) if len(statement.lvalues) > 1 and not code.stable else code

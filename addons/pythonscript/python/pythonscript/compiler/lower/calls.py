@@ -314,7 +314,9 @@ def _check_overrides(
 ) -> None:
     """Keywords become positions, and skipped defaults are filled in, before the object's class is known."""
     keywords = syntax.keywords(site)
-    classes = cx.program.definers_of(name) if info.is_protocol else cx.program.descendants[info]
+    classes = cx.program.descendants[info]
+    if info.is_protocol:
+        classes = [c for c in cx.program.definers_of(name) if all(map(c.get, info.protocol_members))]
     functions = [f for c in classes if name in c.names and (f := syntax.function_of(c.names[name].node))]
     if functions and unpacking.is_needed(cx, site, signature):
         raise Unsupported(f"subclasses may give `{name}` other defaults", "Pass each argument separately")

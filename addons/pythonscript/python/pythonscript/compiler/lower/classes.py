@@ -36,7 +36,7 @@ _MARKER_BASES = {"builtins.object", "abc.ABC", "typing.Generic", "typing.Protoco
 _OPERATORS = "add sub mul truediv floordiv mod pow and or xor lshift rshift matmul"
 _SPECIAL = """
     init post_init repr str format eq hash lt le gt ge bool len iter contains getitem setitem delitem call
-    neg pos invert abs int float
+    neg pos invert abs int float reversed
 """
 _SPECIAL_METHODS = {f"__{name}__" for name in _SPECIAL.split()} | {
     f"__{prefix}{name}__" for name in _OPERATORS.split() for prefix in ("", "r", "i")

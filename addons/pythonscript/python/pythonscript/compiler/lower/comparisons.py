@@ -78,9 +78,9 @@ def _identical(left: Code, right: Code, *, negate: bool) -> Code:
         raise Unsupported(f"whether two `{left.ty}` values are one object differs between runtimes", "Use ==")
     if is_mortal(left.ty) and is_mortal(right.ty) and left.ty.kind == right.ty.kind == "union":
         return _maybe_not(call("Py.same", [left, right], BOOL), negate)
-    if left.ty.solid == right.ty.solid and left.ty.solid.kind in ("object", "int", "str", "bool"):
-        if not is_mortal(left.ty):
-            return _native_equal(left, right, negate)
+    ty = left.ty.solid
+    if ty == right.ty.solid and ty.kind in ("object", "int", "str", "bool") and not is_mortal(ty):
+        return _native_equal(left, right, negate)
     return _maybe_not(call("is_same", [left, right], BOOL), negate)
 
 
@@ -138,11 +138,10 @@ def _order(cx: Context, left: Code, operator: str, right: Code) -> Code:
     method = op_methods[operator]
     for receiver, name, other in ((left, method, right), (right, reverse_op_methods[method], left)):
         info = receiver.ty.info
-        if receiver.ty.kind == "object" and info and cx.program.defines(info, name):
-            if not info[name].plugin_generated:
-                if receiver is right:
-                    other, receiver = cx.sequence([([], left), ([], right)], any_order=True)
-                return operators.special_method(cx, receiver, name, other)
+        if info and cx.program.defines(info, name) and not info[name].plugin_generated:
+            if receiver is right:
+                other, receiver = cx.sequence([([], left), ([], right)], any_order=True)
+            return operators.special_method(cx, receiver, name, other)
     if operator in (">", ">="):
         right, left = cx.sequence([([], left), ([], right)], any_order=True)
     return call("Py.less", [left, right, *([literal(True)] if "=" in operator else [])], BOOL)

@@ -49,6 +49,8 @@ class Variable:
     assigned: bool = False
     assigned_in_loop: bool = False
     captured: bool = False
+    natural: bool = False
+    """Its one assignment gives it an int between 0 and 2**53."""
     holds_new: bool = False
     """Holds an object that this function has just made, so it needs no check before use."""
 

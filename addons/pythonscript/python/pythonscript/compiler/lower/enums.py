@@ -116,7 +116,7 @@ def text(cx: Context, code: Code, info: n.TypeInfo) -> Code:
 
 
 def declarations(cx: Context, info: n.TypeInfo) -> tuple[list[Line], list[list[Line]]]:
-    """The class's variables and generated functions. `cx` is the module's own code, which makes the members."""
+    """The class's variables and generated functions. `cx`, the module's code, makes the members."""
     if info.has_base("enum.Flag"):
         raise Unsupported("Flag enums cannot be compiled", "Use int constants, or a set of members")
     if "__init__" in info.names and _is_plain_value(info):

@@ -72,6 +72,13 @@ def _check(source: Ty, target: Ty, *, tracked: bool = False) -> None:
             raise Unsupported(
                 f"the NamedTuple `{option}` is used as a plain tuple", "Convert it with tuple(...)"
             )
+        is_builtin = option.kind in ("int", "float", "str", "bytes", "list", "tuple", "dict", "set")
+        if is_builtin and all(
+            o.info and o.info.is_protocol and o.kind == "object" for o in target.solid.options
+        ):
+            raise Unsupported(
+                f"a `{option}` is used as the Protocol `{target.solid}`", "Use a union of types"
+            )
         if option.kind in ("class", "object") and not fits and target.has("callable"):
             raise Unsupported(f"a `{option}` is used as a function", "Wrap it in a lambda")
         for candidate in (fits or target.options)[:1]:

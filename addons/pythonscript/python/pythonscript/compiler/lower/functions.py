@@ -100,7 +100,8 @@ def _define(unit: Unit, function: n.FuncDef, name: str, cls: n.TypeInfo | None) 
         _convert_string_names(cx, signature, locals_)
     lower_body(cx, function)
     parameters = [*map(closures.parameter_text, first), *map(closures.parameter_text, locals_, defaults)]
-    header = f"{'' if cx.self_symbol else 'static '}func {name}({', '.join(parameters)}) -> {cx.result_annotation}:"
+    keyword = "func" if cx.self_symbol else "static func"
+    header = f"{keyword} {name}({', '.join(parameters)}) -> {cx.result_annotation}:"
     return [*script.comment(syntax.docstring(function.body.body)), *finish(cx, header)]
 
 

@@ -8,7 +8,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import Code, array, call, derived, listed, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import INT, Ty, instance_of, list_of, tuple_of
+from pythonscript.compiler.model.types import ANY, INT, Ty, instance_of, list_of, tuple_of
 from pythonscript.compiler.refusals import Unsupported
 
 from . import assignments, closures, displays, enums, expressions, flows, logic, operators, records, variables
@@ -145,10 +145,10 @@ def _range(cx: Context, site: n.CallExpr, target: n.Expression | None) -> Source
 def dict_view(cx: Context, expression: n.Expression) -> tuple[n.Expression, str]:
     """The dict and the method, given `d.keys()`, `d.values()` or `d.items()`."""
     callee = expression.callee if isinstance(expression, n.CallExpr) else None
-    if isinstance(callee, n.MemberExpr) and callee.name in ("keys", "values", "items"):
-        if all(option.kind == "dict" for option in cx.type_of(callee.expr).solid.options):
-            return callee.expr, callee.name
-    return expression, ""
+    if not isinstance(callee, n.MemberExpr) or callee.name not in ("keys", "values", "items"):
+        return expression, ""
+    is_dict = all(option.kind == "dict" for option in cx.type_of(callee.expr).solid.options)
+    return (callee.expr, callee.name) if is_dict else (expression, "")
 
 
 def _part(target: n.Expression | None, at: int, size: int) -> n.Expression | None:
@@ -347,5 +347,23 @@ def array_of(cx: Context, iterable: n.Expression, *, ordered: bool = True, new: 
 
 
 def reversed_array(cx: Context, iterable: n.Expression) -> Code:
+    ty = cx.type_of(iterable)
+    if ty.kind == "object" and ty.info and not flows.is_named_tuple(ty):
+        return _reversed_object(cx, cx.hold(expressions.value(cx, iterable)), ty.info)
     items = array_of(cx, iterable)
     return call("PyLists.reversed", [items.plain], items.ty)
+
+
+def _reversed_object(cx: Context, owner: Code, info: n.TypeInfo) -> Code:
+    if cx.program.defines(info, "__reversed__"):
+        return array_of(cx, cx.given(operators.special_method(cx, owner, "__reversed__")), new=True)
+    size = operators.special_method(cx, owner, "__len__")
+    items, types = cx.temporary(array([], list_of(ANY)), "items"), []
+
+    def take(index: Item) -> None:
+        item = operators.special_method(cx, owner, "__getitem__", whole(index))
+        types.append(item.ty)
+        cx.emit(f"{items.text}.append({item.text})")
+
+    _plain(cx, Code(f"range({size.atom} - 1, -1, -1)", list_of(INT)), INT, None).run(take)
+    return items.typed(list_of(types[0]))

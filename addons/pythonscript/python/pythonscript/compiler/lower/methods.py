@@ -59,9 +59,8 @@ def lower_unevaluated(cx: Context, site: n.CallExpr, owner: n.Expression, name: 
         and isinstance(owner, n.StrExpr)
         and not owner.value
         and isinstance(site.args[0], n.ListExpr)
-    ):
-        if not any(isinstance(item, n.StarExpr) for item in site.args[0].items):
-            return strings.join_display(cx, site.args[0].items)
+    ) and not any(isinstance(item, n.StarExpr) for item in site.args[0].items):
+        return strings.join_display(cx, site.args[0].items)
     return (
         strings.format_call(cx, owner.value, site)
         if name == "format" and isinstance(owner, n.StrExpr)
@@ -72,6 +71,8 @@ def lower_unevaluated(cx: Context, site: n.CallExpr, owner: n.Expression, name: 
 def lower(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code:
     if flows.is_named_tuple(receiver.ty) and name in tables.SEQUENCE:
         receiver = records.as_tuple(cx, receiver)
+    if receiver.ty.kind == "view" and name == "isdisjoint":
+        receiver = sets.as_set(cx, receiver)
     kinds = {option.kind for option in receiver.ty.solid.options}
     kind = (
         "sequence"
@@ -114,10 +115,10 @@ def _of_str(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | 
         method, ty = _NATIVE_AFFIXES[name]
         return derived(f"{receiver.atom}.{method}({literal(first.value).text})", ty, [receiver])
     # The engine differs from Python only over an empty needle.
-    if isinstance(first, n.StrExpr) and first.value and set(site.arg_kinds) == {n.ARG_POS}:
-        if name == "replace" and len(site.args) == 2 and isinstance(site.args[1], n.StrExpr):
-            old, new = literal(first.value), literal(site.args[1].value)
-            return derived(f"{receiver.atom}.replace({old.text}, {new.text})", STR, [receiver])
+    texts = [argument.value for argument in syntax.positionals(site) if isinstance(argument, n.StrExpr)]
+    if name == "replace" and len(texts) == len(site.args) == 2 and texts[0]:
+        old, new = map(literal, texts)
+        return derived(f"{receiver.atom}.replace({old.text}, {new.text})", STR, [receiver])
     return None
 
 

@@ -18,6 +18,7 @@ from pythonscript.compiler.refusals import Refusal, Unsupported
 
 from . import assignments, classes, functions, references, statements
 from .context import Unit
+from .import_order import is_self_contained
 from .statics import Statics
 
 
@@ -63,7 +64,7 @@ def _loaded_by(module: Module, done: dict[Module, Lowered]) -> set[Module]:
 def _preloads(module: Module, done: dict[Module, Lowered]) -> dict[str, str]:
     """Each constant that the script needs, with its path; empty for a support file."""
     lowered = done[module]
-    modules = {module, *lowered.unit.used}  # `emit.library.pinned` says why a script loads itself.
+    modules = {module, *lowered.unit.used}  # `emit.library.shipped` says why a script loads itself.
     if lowered.unit.program.facts.ask("cyclic", module):
         # Whichever script of a cycle finishes loading first runs the others' code, so needs what they need.
         modules |= _loaded_by(module, done) - {module}
@@ -103,6 +104,8 @@ class _ModuleLowering:
         self.statics = Statics(unit)
         self.cx = self.statics.cx
         self.extends = ""
+        self.waiting_imports: list[Module] = []
+        """The engine may enter a cycle at any script, so each defines what it can before running the rest."""
         self.exposed = classes.ClassBody()
         self.functions: list[list[Line]] = []
         self.classes: list[list[Line]] = []
@@ -111,6 +114,7 @@ class _ModuleLowering:
         for statement in self.unit.module.tree.defs:
             with self.cx.refusing(statement):
                 self._statement(statement)
+        self._run_imports()
         self._declare_remaining_variables()
         statics, exposed = self.statics, self.exposed
         variables = [*statics.variables.values(), *exposed.variables]
@@ -123,7 +127,14 @@ class _ModuleLowering:
             helpers.add("PyErrors")  # Loading it is what adds Python's lines to the engine's errors.
         return Lowered(self.unit, self.extends, members, helpers)
 
+    def _run_imports(self) -> None:
+        for module in self.waiting_imports:
+            self.cx.emit(f"{self.unit.alias(module)}.{self._importer(module)}()")
+        self.waiting_imports.clear()
+
     def _statement(self, statement: n.Statement) -> None:
+        if self.waiting_imports and not is_self_contained(self.unit, statement):
+            self._run_imports()
         if isinstance(statement, n.ClassDef):
             self._class(statement)
         elif function := syntax.function_of(statement):
@@ -165,12 +176,11 @@ class _ModuleLowering:
 
     def _declare_remaining_variables(self) -> None:
         for node, name in self.unit.names.globals(self.unit.module).items():
-            is_assigned = (
-                isinstance(node, n.Var) and self.unit.program.assignments[node] and name != "__all__"
-            )
-            if isinstance(node, n.Var) and is_assigned and not references.constant_of(self.unit, node):
-                if not self._is_type_definition(node):
-                    self.statics.declare(name, convert(node.type), Slot(node))
+            is_assigned = self.unit.program.assignments[node] and name != "__all__"
+            if not isinstance(node, n.Var) or not is_assigned or self._is_type_definition(node):
+                continue
+            if not references.constant_of(self.unit, node):
+                self.statics.declare(name, convert(node.type), Slot(node))
 
     def _is_type_definition(self, variable: n.Var) -> bool:
         value = self.unit.program.values.get(variable)
@@ -199,7 +209,7 @@ class _ModuleLowering:
             self.classes.append(classes.inner_class(self.statics, info))
 
     def _import(self, statement: n.ImportBase) -> None:
-        """Loading a script runs its code, so a module that does something is loaded even if it is not named."""
+        """Loading a script runs its code, so a module that does something is loaded even if unused."""
         program = self.unit.program
         for module in self._imported(statement):
             if any(
@@ -208,7 +218,7 @@ class _ModuleLowering:
             ):
                 self.unit.used.add(module)
             if self.statics.is_cyclic and program.facts.ask("cyclic", module):
-                self.cx.emit(f"{self.unit.alias(module)}.{self._importer(module)}()")
+                self.waiting_imports.append(module)
 
     def _imported(self, statement: n.ImportBase) -> Iterator[Module]:
         names = [name for name, _ in statement.ids] if isinstance(statement, n.Import) else []

@@ -5,7 +5,7 @@ from functools import partial
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.code import NULL, Code, array, call, derived, literal, negated
+from pythonscript.compiler.emit.code import NULL, Code, Prec, array, call, derived, literal, negated
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, Ty, list_of, union
 from pythonscript.compiler.refusals import Unsupported
@@ -200,11 +200,9 @@ def entries(cx: Context, source: n.Expression) -> Code:
 
 
 def keyword_entries(cx: Context, site: n.CallExpr) -> Code:
-    if n.ARG_STAR2 in site.arg_kinds:
-        raise Unsupported("`**` in a call cannot be compiled", "Write `{**a, **b}`")
-    return displays.dictionary(
-        cx, n.DictExpr([(n.StrExpr(k), value) for k, value in syntax.keywords(site).items()])
-    )
+    given = zip(site.arg_kinds, site.arg_names, site.args, strict=True)
+    pairs = [(n.StrExpr(name) if name else None, value) for kind, name, value in given if kind.is_named(True)]
+    return displays.dictionary(cx, n.DictExpr([*pairs]))
 
 
 def dict_call(cx: Context, site: n.CallExpr) -> Code:

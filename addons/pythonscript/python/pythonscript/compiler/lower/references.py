@@ -48,7 +48,9 @@ def read(cx: Context, reference: n.RefExpr) -> Code:
     if node is not None and node.name == "__name__":
         return literal(name.removesuffix(".__name__"))
     home = cx.program.module_of(node) if node else None
-    if home and isinstance(node, n.Var) and not node.name.startswith("__") or node in cx.program.assignments:
+    if (
+        home and isinstance(node, n.Var) and not node.name.startswith("__")
+    ) or node in cx.program.assignments:
         assert home and isinstance(node, n.Var)
         _check_not_a_copy(cx, reference, home, node)
         return _global(cx, home, node)

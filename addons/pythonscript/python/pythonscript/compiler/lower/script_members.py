@@ -50,7 +50,8 @@ def export(cx: Context, name: str, site: n.CallExpr, declared: Ty) -> tuple[str,
     default = options.get("default")
     if "hint" in options or "hint_string" in options:
         hint = options["hint"].text if "hint" in options else "PROPERTY_HINT_NONE"
-        prefix = f"@export_custom({hint}, {options['hint_string'].text if 'hint_string' in options else quoted('')})"
+        detail = options["hint_string"].text if "hint_string" in options else quoted("")
+        prefix = f"@export_custom({hint}, {detail})"
     elif ty.kind == "int" and ty.info:
         choices = [enums.member(cx, ty.info, each) for each in ty.info.enum_members]
         labels = [

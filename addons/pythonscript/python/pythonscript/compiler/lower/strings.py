@@ -214,10 +214,8 @@ def percent(cx: Context, template: Code, values: Code) -> Code:
     if flows.is_named_tuple(values.ty):
         values = records.as_tuple(cx, values)
     _check_printable(cx, values.ty)
-    if (
-        _enum_positions(cx, values.ty) is not NULL
-        or values.ty.kind in ("any", "union", "sequence")
-        and values.ty.has("any", "tuple", "sequence")
+    if _enum_positions(cx, values.ty) is not NULL or (
+        values.ty.kind in ("any", "union", "sequence") and values.ty.has("any", "tuple", "sequence")
     ):
         raise Unsupported(f"`%` formatting of a `{values.ty}` cannot be compiled", "Use an f-string")
     is_named = values.ty.kind == "dict" and "%(" in str(template.value or "%(")

@@ -9,7 +9,7 @@ from pythonscript.compiler.emit.code import Code
 from pythonscript.compiler.emit.lines import Line, Local
 from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import ANY, CALLABLE, Ty, convert, list_of
+from pythonscript.compiler.model.types import ANY, CALLABLE, INT, Ty, convert, list_of
 
 from . import annotations, flows
 from .context import Context, Variable
@@ -93,13 +93,17 @@ def read(cx: Context, symbol: n.SymbolNode) -> Code:
     if variable.boxed:
         return Code(f"{variable.local.mark}[0]", variable.ty)
     alive = variable.owner is cx and variable.assigned and variable.holds_new
-    return Code(variable.local.mark, variable.ty, stable=symbol not in cx.volatile, alive=alive)
+    natural = variable.natural and variable.ty == INT and not cx.facts.ask("assigned again", symbol)
+    stable = symbol not in cx.volatile
+    return Code(variable.local.mark, variable.ty, stable=stable, natural=natural, alive=alive)
 
 
 def note_assignment(cx: Context, symbol: n.SymbolNode) -> Variable:
     variable = find(cx, symbol)
     if variable.captured or variable.owner is not cx:
         cx.facts.tell("boxed", symbol)
+    if variable.natural:
+        cx.facts.tell("assigned again", symbol)
     variable.assigned = True
     variable.holds_new = False
     variable.assigned_in_loop |= bool(cx.break_flags)
@@ -112,6 +116,7 @@ def write(cx: Context, symbol: n.SymbolNode, code: Code) -> None:
     variable.holds_new = (
         is_first and symbol not in cx.reassigned and code.alive and not cx.may_outlive_objects
     )
+    variable.natural = is_first and symbol not in cx.reassigned and code.natural
     code = flows.store(cx, code, declared_type(symbol), Slot(symbol))
     if variable.boxed:
         cx.emit(f"{variable.local.mark}[0] = {code.text}")

@@ -51,6 +51,7 @@ class Names:
         """The constant that each script is preloaded as. It is the same in every file."""
         modules = self._program.modules.values()
         taken = {name for name, classes in self._program.definers.items() if classes}
+        taken |= self._program.global_names
         for module in modules:
             taken.update(node.name for node in self._own_symbols(module) if node is not module.exposed)
 
@@ -94,6 +95,7 @@ class Names:
                 name = node.name
                 if isinstance(node, n.TypeInfo):
                     name = node.fullname.removeprefix(f"{node.module_name}.").replace(".", "_")
+                    name = unused(name, self._program.global_names)
                 # Using these through the script's constant would reach the script resource's own.
                 script = self._program.engine["GDScript"].names
                 names[node] = unused(name, taken, self.forbidden, HOOKS, script, ["new"])

@@ -51,7 +51,10 @@ class Store:
 
 
 class Program:
-    def __init__(self, sources: list[Source], typed: TypedTrees, engine: Engine) -> None:
+    def __init__(
+        self, sources: list[Source], typed: TypedTrees, engine: Engine, global_names: frozenset[str]
+    ) -> None:
+        self.global_names = global_names
         self.engine = engine
         self.memo: dict[Hashable, Any] = {}
         self.facts = Facts()

@@ -126,6 +126,24 @@ _GENERICS: dict[Kind, str] = {
     "random": "Random",
 }
 _KINDS = {name: kind for kind, names in _GENERICS.items() for name in names.split()}
+_OPERATOR_METHODS = frozenset(
+    f"__{name}__"
+    for name in [
+        "lt",
+        "le",
+        "gt",
+        "ge",
+        "eq",
+        "hash",
+        "len",
+        "iter",
+        "contains",
+        "add",
+        "sub",
+        "mul",
+        "truediv",
+    ]
+)
 _STANDARD = ("builtins", "typing", "_collections_abc", "random", "_typeshed", "types")
 
 
@@ -176,6 +194,8 @@ def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
         if info.name == "enumerate":
             args = (tuple_of([INT, *args]),)
         return ANY if kind == "any" else Ty(kind, args, info if kind in ("set", "view") else None)
+    if info.is_protocol and info.protocol_members and _OPERATOR_METHODS.issuperset(info.protocol_members):
+        return ANY  # Numbers, strings and lists fit it too, and have no such methods in GDScript.
     if info.is_newtype:
         return convert(info.bases[0])
     if info.typeddict_type:

@@ -198,7 +198,8 @@ static func zfill(s: String, width: int) -> String:
 
 
 static func upper(s: String) -> String:
-	if not isascii(s):
+	# The first test settles a plain word without copying it.
+	if not s.is_valid_ascii_identifier() and not isascii(s):
 		if _has(s, "[ẖ-ẚὐ-ὖᾀ-ῼﬓ-ﬗ]"):
 			return _fail("cannot change the case of " + repr(s))
 		for letter: String in LONG_UPPER:
