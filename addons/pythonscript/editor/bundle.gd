@@ -2,6 +2,8 @@
 extends RefCounted
 ## What an export adds to the pack. `pythonscript.export.bundle` works it out, in its own process.
 
+# Set by the `export` command, which has compiled already.
+const READY_MADE = "PYTHONSCRIPT_EXPORT_BUNDLE"
 # The project's own copy of the addon goes first, as it does when the engine runs Python.
 const PROGRAM = (
 	"import sys; sys.path.insert(0, sys.argv.pop(1)); "
@@ -16,6 +18,13 @@ var errors := PackedStringArray()
 
 
 func _init(addon: String, exclude_filter: String) -> void:
+	if OS.has_environment(READY_MADE):
+		_read(OS.get_environment(READY_MADE))
+	else:
+		_compile(addon, exclude_filter)
+
+
+func _compile(addon: String, exclude_filter: String) -> void:
 	var python := _python(addon)
 	if not FileAccess.file_exists(python):
 		errors.append(
@@ -34,6 +43,10 @@ func _init(addon: String, exclude_filter: String) -> void:
 	if not FileAccess.file_exists(answer) or OS.get_process_exit_code(process) != 0:
 		errors.append("%s could not run the compiler. `./run check` shows why." % python)
 		return
+	_read(answer)
+
+
+func _read(answer: String) -> void:
 	var result: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(answer))
 	scripts = result.scripts
 	data_files = result.data_files

@@ -53,9 +53,11 @@ func _export_end() -> void:
 		_write_extension_list(_saved_extension_list)
 		_saved_extension_list = ""
 	if failed:
-		# A plugin cannot stop an export, only undo it. Some platforms write a launcher after this hook.
+		# A plugin cannot stop an export, only undo it.
 		_output.remove()
-		_output.remove.call_deferred()
+		# Some platforms write a launcher after this hook. By then a command-line editor has freed us.
+		var output := _output
+		(func() -> void: output.remove()).call_deferred()
 		_report(NOT_EXPORTED)
 		if _output.is_pack_alone() and DisplayServer.get_name() != "headless":
 			_show_errors.call_deferred()

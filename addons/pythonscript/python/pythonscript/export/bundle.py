@@ -1,7 +1,7 @@
 """What an export adds to the pack: the compiled scripts, and the data files that they read."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -68,9 +68,13 @@ def main(project: str, answer: str, exclude_filter: str = "") -> None:
         errors = [str(refusal) for refusal in refused.refusals]
     except (SetupError, OSError) as error:
         errors = [str(error)]
+    write_bundle(Path(answer), bundle, errors)
+
+
+def write_bundle(path: Path, bundle: Bundle, errors: Sequence[str] = ()) -> None:
     result = {
         "scripts": {f"res://{name}": text for name, text in bundle.scripts.items()},
         "data_files": [f"res://{name}" for name in bundle.data_files],
         "errors": errors,
     }
-    Path(answer).write_text(json.dumps(result), encoding="utf-8")
+    path.write_text(json.dumps(result), encoding="utf-8")

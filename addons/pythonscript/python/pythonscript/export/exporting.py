@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from pythonscript.export import engine_log
-from pythonscript.export.bundle import make_bundle
+from pythonscript.export.bundle import make_bundle, write_bundle
 from pythonscript.export.linux_template import template_environment
 from pythonscript.export.platforms import PLATFORMS, PRESETS, ExportError, Platform, Preset
 from pythonscript.toolchain import BuildError, compiled_copy, find_engine, prepare
@@ -39,8 +39,11 @@ def export(project: Path, platform: str, out: Path, *, debug: bool = False) -> N
             project = _compiled_stand_in(project, preset, bundle.data_files)
         draft = Path(scratch, "out", out.name)
         draft.parent.mkdir()
-        needs_template = platform == "linux" and out.suffix != ".pck"
-        environment = template_environment(preset, debug, Path(scratch)) if needs_template else {}
+        # Handed to the export plugin, which would otherwise compile everything again.
+        write_bundle(bundle_file := Path(scratch, "bundle.json"), bundle)
+        environment = {"PYTHONSCRIPT_EXPORT_BUNDLE": str(bundle_file)}
+        if platform == "linux" and out.suffix != ".pck":
+            environment |= template_environment(preset, debug, Path(scratch))
         with step(f"Exporting for {PLATFORMS[platform].title}"):
             _run_engine(project, preset, draft, debug, environment)
         _deliver(draft.parent, out.parent)

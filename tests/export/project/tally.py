@@ -1,0 +1,6 @@
+from godot import Node, exposed
+
+
+@exposed
+class Counter(Node):
+    count = 0

@@ -1,0 +1,73 @@
+"""What an export decides before the engine runs."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from pythonscript.export import PLATFORMS, ExportError, export
+from pythonscript.export.bundle import make_bundle
+from pythonscript.export.data_files import data_files
+from pythonscript.export.platforms import Preset
+
+ROOT = Path(__file__).parents[2]
+FIXTURE = Path(__file__).with_name("project")
+FILES = ["a.cfg", "export_presets.cfg", "data/a b.txt", "data/deep/c.csv", "data/d.png", "data/d.png.import"]
+FILES += ["data/release.keystore", "data_old/e.txt", ".git/config", "level1.txt", "level2.txt"]
+
+
+@pytest.mark.parametrize(
+    ("expression", "shipped"),
+    [
+        ('"res://a.cfg"', ["a.cfg"]),
+        ('"res://data"', ["data/a b.txt", "data/deep/c.csv"]),
+        ('f"res://data/deep/{name}.csv"', ["data/deep/c.csv"]),
+        ('"res://level%d.txt" % 1', ["level1.txt", "level2.txt"]),
+        ('"res://" + "a.cfg"', ["a.cfg"]),
+        ('folder + "/e.txt"', ["data_old/e.txt"]),
+        ('"res://", "user://a.cfg", ".txt", "res://missing/a.txt"', []),
+        ('"res://export_presets.cfg", "res://.git/config", "res://../outside.txt"', []),
+        (f'"res://{"long " * 99}", "res://\\0"', []),
+    ],
+)
+def test_the_files_that_a_script_names_are_shipped(expression, shipped, tmp_path):
+    project = tmp_path / "game"
+    for name in [*FILES, "../outside.txt"]:
+        (project / name).parent.mkdir(parents=True, exist_ok=True)
+        (project / name).touch()
+    (project / "script.py").write_text(f"path = {expression}\n", encoding="utf-8-sig", newline="\r\n")
+    assert data_files(project, [project / "script.py"]) == shipped
+
+
+@pytest.mark.parametrize(
+    ("platform", "out", "message"),
+    [
+        ("amiga", "game.pck", "Choose from: android, ios"),
+        ("android", "game.exe", r"must end in \.apk or \.aab"),
+        ("linux", ".", "is a folder"),
+        ("linux", "file/game", "file is not a folder"),
+        ("web", "index.html", "no export preset for Web"),
+    ],
+)
+def test_a_wrong_request_is_explained(platform, out, message, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(ExportError, match=message):
+        export(FIXTURE, platform, tmp_path / out)
+
+
+def test_a_filter_that_drops_every_script_is_refused():
+    with pytest.raises(ExportError, match="leaves out every script"):
+        make_bundle(FIXTURE, "docs/*, *.PY")
+
+
+@pytest.mark.parametrize("platform", PLATFORMS.values(), ids=PLATFORMS)
+def test_presets_hold_no_secret_permission_or_outside_path(platform):
+    preset = Preset(ROOT, platform)
+    options = preset.file.section(f"{preset.section}.options")
+    assert options
+    for key, value in options.items():
+        if re.search("keystore|password|team_id|custom_template|permissions/", key):
+            assert value in ('""', "false", "PackedStringArray()"), key
+        elif "/" in value:
+            assert (ROOT / preset.option(key).removeprefix("res://")).is_relative_to(ROOT / "assets"), key
+            assert (ROOT / preset.option(key).removeprefix("res://")).is_file(), key
