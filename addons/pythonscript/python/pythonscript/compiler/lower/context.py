@@ -165,6 +165,10 @@ class Context:
         self.assign(local, code.text)
         return Code(local.mark, code.ty, stable=True, natural=code.natural, alive=code.alive)
 
+    def accumulator(self, first: Code, name: str) -> Code:
+        """A temporary that will be assigned again, so nothing known of its first value holds."""
+        return Code(self.temporary(first, name).text, first.ty, stable=True)
+
     def hold(self, code: Code, name: str = "value") -> Code:
         """The value as it is now, to use later or more than once."""
         return code if code.stable and _CHEAP.fullmatch(code.text) else self.temporary(code, name)

@@ -8,10 +8,23 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import Code, array, call, derived, listed, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY, INT, Ty, instance_of, list_of, tuple_of
+from pythonscript.compiler.model.types import ANY, INT, STR, Ty, instance_of, list_of, tuple_of
 from pythonscript.compiler.refusals import Unsupported
 
-from . import assignments, closures, displays, enums, expressions, flows, logic, operators, records, variables
+from . import (
+    assignments,
+    closures,
+    displays,
+    effects,
+    enums,
+    expressions,
+    flows,
+    logic,
+    operators,
+    records,
+    shortcuts,
+    variables,
+)
 from .context import Context
 
 Item = Code | tuple["Item", ...]
@@ -54,6 +67,8 @@ def prepare(
     owner, part = dict_view(cx, iterable)
     if part:
         return _of_dict(cx, expressions.value(cx, owner), part, target)
+    if pieces := shortcuts.split_pieces(cx, iterable):
+        return replace(_plain(cx, pieces, STR, target), array=call("Array", [pieces], pieces.ty), is_new=True)
     name = syntax.callee_name(iterable)
     if isinstance(iterable, n.CallExpr) and n.ARG_STAR not in iterable.arg_kinds:
         given = iterable.args
@@ -138,7 +153,11 @@ def _range(cx: Context, site: n.CallExpr, target: n.Expression | None) -> Source
     ]
     if len(bounds) == 3 and not bounds[2].value:
         bounds[2] = call("Py.divisor", [bounds[2]], INT)
-    source = _plain(cx, derived(f"range({listed(bounds)})", list_of(INT), bounds), INT, target)
+    # Counting by ones from a small number, no loop lives to see 2**53.
+    start = bounds[0].value if len(bounds) == 2 else 0 if len(bounds) == 1 else None
+    natural = isinstance(start, int) and 0 <= start < 2**32
+    items = derived(f"range({listed(bounds)})", list_of(INT), bounds)
+    source = _plain(cx, items, INT, target, natural=natural)
     return replace(source, is_new=True)
 
 
@@ -313,6 +332,8 @@ def clauses(
         raise Unsupported("`async for` cannot be compiled", "Use a loop that awaits in its body")
     if depth == 0:
         variables.open_comprehension(cx, comprehension.indices)
+        has_set = any(cx.type_of(sequence).has("set") for sequence in comprehension.sequences)
+        ordered |= has_set and not effects.is_inert(cx, comprehension)
     target = comprehension.indices[depth]
     rest = partial(clauses, cx, comprehension, innermost, ordered=ordered, stop=stop, depth=depth + 1)
 

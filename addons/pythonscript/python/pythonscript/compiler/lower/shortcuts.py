@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.code import Code, Prec, call, derived
+from pythonscript.compiler.emit.code import Code, Prec, call, derived, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import FLOAT, INT, NUMBER, Ty
+from pythonscript.compiler.model.types import FLOAT, INT, NUMBER, STR, Ty, list_of
 
 from . import expressions, rules, tables
 from .context import Context
@@ -46,6 +46,16 @@ def square_root(cx: Context, site: n.CallExpr) -> Code:
         return replace(call("sqrt", [code], FLOAT), least=0)
     lowered = syntax.call_of(site.callee, [cx.given(code)])
     return replace(rules.apply(cx, tables.MATH["sqrt"], lowered), least=0)
+
+
+def split_pieces(cx: Context, site: n.Expression) -> Code | None:
+    """`text.split(",")` as the engine's packed array, which is good only for looping over."""
+    match site:
+        case n.CallExpr(callee=n.MemberExpr(name="split", expr=text), args=[n.StrExpr(value=separator)]):
+            if separator and site.arg_kinds == [n.ARG_POS] and cx.type_of(text) == STR:
+                code = expressions.value(cx, text)
+                return derived(f"{code.atom}.split({literal(separator).text})", list_of(STR), [code])
+    return None
 
 
 def checked(cx: Context, helper: str, left: Code, right: Code, ty: Ty) -> Code:
