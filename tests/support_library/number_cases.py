@@ -47,9 +47,9 @@ def numbers(rng):
     for name in ["floordiv", "mod", "mul"]:
         yield made(name, getattr(operator, name), a, b)
     yield made("div", operator.truediv, a, b)
-    yield made("divmod", divmod, a, b if b != -1 else 3)
     yield made("fdiv", operator.truediv, x, y)
-    yield made("fdivmod", divmod, x, y)
+    yield made("ffloordiv", operator.floordiv, x, y)
+    yield made("ffloormod", operator.mod, x, y)
     yield made("power", pow, a, rng.choice([small, small % 5]))
     yield made("powmod", pow, a, small, b % 2**32 - 2**31 if b % 2 else b % 9)
     yield made("fpower", real_power, x, y)

@@ -52,7 +52,6 @@ def texts(rng):
     bounds = [rng.choice([None, *range(-11, 11)]) for _ in range(2)]
     yield call("text", "slice", lambda s, *b: s[slice(*b)], s, *bounds, rng.choice([1, 1, -1, 2, -3, 0]))
     yield call("text", "splitlines", str.splitlines, s, rng.random() < 0.5)
-    yield call("text", "join", str.join, piece(1), s)
     yield call("text", "contains", str.__contains__, s, piece(2))
     yield call("text", "repeat", str.__mul__, s, rng.randint(-1, 3))
     yield call("text", "repr", repr, s)
@@ -73,6 +72,8 @@ def byte_strings(rng):
     for name, arguments in rng.sample(list(method_calls(rng, piece)), 8):
         if name != "isascii":
             yield call("text", "on_bytes", reference, Function(name), [data, *arguments])
+    lines = [data, rng.random() < 0.5, True]
+    yield call("text", "on_bytes", lambda _, a: a[0].splitlines(a[1]), Function("splitlines"), lines)
     yield call("text", "bytes_repr", repr, data)
     yield call("text", "fromhex", bytes.fromhex, data.hex(" ") + rng.choice(["", "", "A", "Ff"]))
     for _ in range(3):

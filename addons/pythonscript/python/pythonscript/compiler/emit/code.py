@@ -126,6 +126,8 @@ def joined(operator: str, tests: list[Code]) -> Code:
     if len(tests) < 2:
         return tests[0] if tests else literal(operator == "and")
     prec = _BINARY[operator]
+    # GDScript cannot fold `and` or `or` of two constant strings, and then does not parse it.
+    tests = [negated(negated(test)) if test.constant and test.ty != BOOL else test for test in tests]
     return pure(f" {operator} ".join(test.at(prec) for test in tests), BOOL, tests, prec)
 
 

@@ -242,7 +242,7 @@ def _chained(helper: str, neutral: int, cx: Context, site: n.CallExpr) -> Code:
 def _prod(cx: Context, site: n.CallExpr) -> Code:
     source = loops.prepare(cx, site.args[0], ordered=cx.type_of(site).kind != "int")
     start = expressions.value(cx, site.args[1]) if len(site.args) > 1 else literal(1)
-    total = cx.temporary(start.typed(INT if cx.type_of(site).kind == "int" else NUMBER), "product")
+    total = cx.accumulator(start.typed(INT if cx.type_of(site).kind == "int" else NUMBER), "product")
     source.run(lambda item: cx.emit(f"{total.text} *= {operators.number(loops.whole(item)).text}"))
     return total
 

@@ -157,12 +157,13 @@ def value_call(cx: Context, site: n.CallExpr, callee: Code) -> Code:
     ty = callee.ty.solid
     if all(option.kind == "class" for option in ty.options):
         return _construct_any(cx, site, callee.typed(ty if ty.kind == "class" else common_class(ty)))
-    if ty.kind == "object" and ty.info and cx.program.definers_of("__call__") and ty.info.get("__call__"):
-        if ty.info.is_protocol:
+    if ty.kind == "object" and ty.info and ty.info.get("__call__"):
+        if not ty.info.is_protocol:
+            return method_call(cx, site, cx.given(callee), "__call__")
+        if cx.program.implementers(ty.info, "__call__"):
             raise Unsupported(
                 "this may be a function or an object with __call__", "Annotate it as a Callable"
             )
-        return method_call(cx, site, cx.given(callee), "__call__")
     if syntax.keywords(site):
         raise Unsupported(
             "a function held in a variable cannot take keywords", "Pass the arguments by position"
@@ -314,9 +315,7 @@ def _check_overrides(
 ) -> None:
     """Keywords become positions, and skipped defaults are filled in, before the object's class is known."""
     keywords = syntax.keywords(site)
-    classes = cx.program.descendants[info]
-    if info.is_protocol:
-        classes = [c for c in cx.program.definers_of(name) if all(map(c.get, info.protocol_members))]
+    classes = cx.program.implementers(info, name) if info.is_protocol else cx.program.descendants[info]
     functions = [f for c in classes if name in c.names and (f := syntax.function_of(c.names[name].node))]
     if functions and unpacking.is_needed(cx, site, signature):
         raise Unsupported(f"subclasses may give `{name}` other defaults", "Pass each argument separately")

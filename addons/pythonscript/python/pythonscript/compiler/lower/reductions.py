@@ -4,6 +4,7 @@ import sys
 from functools import partial
 
 from mypy import nodes as n
+from mypy.literals import literal_hash
 
 from pythonscript.compiler.emit.code import NULL, Code, Prec, array, call, derived, literal, negated
 from pythonscript.compiler.model import syntax
@@ -85,7 +86,7 @@ def sum_call(cx: Context, site: n.CallExpr) -> Code:
         raise Unsupported(f"sum() of `{wanted}` values starts from the int 0", "Give it a start value")
     source = loops.prepare(cx, items, ordered=not is_whole)
     first = expressions.value(cx, site.args[1]) if len(site.args) > 1 else literal(0)
-    total = cx.temporary(operators.number(first).typed(INT) if is_whole else first, "total")
+    total = cx.accumulator(operators.number(first).typed(INT) if is_whole else first, "total")
 
     def add(item: loops.Item) -> None:
         value = flows.store(cx, operators.number(loops.whole(item)), total.ty if is_whole else ANY)
@@ -106,7 +107,14 @@ def _items(cx: Context, iterable: n.Expression, *, has_key: bool) -> Code:
     """For a function whose result does not depend on the order, unless keys tie. It checks a set for ties."""
     if cx.type_of(iterable).kind == "set":
         return expressions.value(cx, iterable)
+    if has_key and isinstance(iterable, n.GeneratorExpr) and _only_filters_a_set(cx, iterable):
+        return sets.make(cx, loops.array_of(cx, iterable, ordered=False))
     return loops.array_of(cx, iterable, ordered=has_key).plain
+
+
+def _only_filters_a_set(cx: Context, generator: n.GeneratorExpr) -> bool:
+    is_same = literal_hash(generator.left_expr) == literal_hash(generator.indices[0])
+    return is_same and len(generator.sequences) == 1 and cx.type_of(generator.sequences[0]).kind == "set"
 
 
 def _key(cx: Context, key: n.Expression | None, item: Ty) -> Code:

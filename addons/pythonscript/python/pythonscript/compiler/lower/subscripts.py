@@ -42,7 +42,8 @@ def item_of(cx: Context, base: Code, index: Code) -> Code:
             if ty.fixed and known is not None and -len(ty.args) <= known < len(ty.args)
             else ty.item
         )
-    if base.constant and index.constant and not ty.fixed:
+    is_inside = ty.fixed and isinstance(index.value, int) and -len(ty.args) <= index.value < len(ty.args)
+    if base.constant and index.constant and not is_inside:
         index = derived(f"Py.number({index.text})", index.ty, [index])  # Out of range, it would not parse.
     code = derived(f"{base.plain.atom}[{index.plain.text}]", result, [base, index])
     return Code(code.text, result, effects=code.effects, natural=ty.kind == "bytes")

@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from mypy import nodes as n
+from mypy.subtypes import is_subtype
+from mypy.typevars import fill_typevars_with_any
 
 from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.check.typed_trees import TypedTrees
@@ -162,6 +164,14 @@ class Program:
         return [info for info in self.definers[name] if not info.is_protocol]
 
     @remembered
+    def implementers(self, protocol: n.TypeInfo, name: str) -> list[n.TypeInfo]:
+        """The classes whose member `name` may be reached through the Protocol."""
+        return [info for info in self.definers_of(name) if self._may_fit(info, protocol)]
+
+    def _may_fit(self, info: n.TypeInfo, protocol: n.TypeInfo) -> bool:
+        wanted = fill_typevars_with_any(protocol)
+        return any(is_subtype(fill_typevars_with_any(c), wanted) for c in (info, *self.descendants[info]))
+
     def defines(self, info: n.TypeInfo, name: str) -> bool:
         return any(name in base.names for base in info.mro if self.owns(base))
 
@@ -177,7 +187,8 @@ class Program:
         root = self.root(info, name)
         for store in self.stores[name]:
             owner = store.owner.info
-            if owner is None or owner.is_protocol or root in owner.mro or owner in root.mro:
+            is_related = owner is None or root in owner.mro or owner in root.mro
+            if is_related or (owner and owner.is_protocol and self._may_fit(root, owner)):
                 yield store
 
 

@@ -126,24 +126,8 @@ _GENERICS: dict[Kind, str] = {
     "random": "Random",
 }
 _KINDS = {name: kind for kind, names in _GENERICS.items() for name in names.split()}
-_OPERATOR_METHODS = frozenset(
-    f"__{name}__"
-    for name in [
-        "lt",
-        "le",
-        "gt",
-        "ge",
-        "eq",
-        "hash",
-        "len",
-        "iter",
-        "contains",
-        "add",
-        "sub",
-        "mul",
-        "truediv",
-    ]
-)
+_OPERATORS = "lt le gt ge eq hash len iter contains add sub mul truediv"
+_OPERATOR_METHODS = frozenset(f"__{name}__" for name in _OPERATORS.split())
 _STANDARD = ("builtins", "typing", "_collections_abc", "random", "_typeshed", "types")
 
 
