@@ -70,6 +70,15 @@ def test_export_needs_no_c_compiler(tmp_path):
     check_whole_pack(pack, tmp_path)
 
 
+def test_presets_saved_on_windows_still_export(tmp_path):
+    project = shutil.copytree(FIXTURE, tmp_path / "game")
+    presets = project / "export_presets.cfg"
+    presets.write_text(presets.read_text(), encoding="utf-8-sig", newline="\r\n")
+    result = nyuron("export", "linux", tmp_path / "game.pck", "--project", project, home=tmp_path)
+    assert result.returncode == 0, result.stdout
+    check_whole_pack(tmp_path / "game.pck", tmp_path)
+
+
 def test_a_refusal_fails_the_command_and_spares_the_last_export(refused, tmp_path):
     out = tmp_path / "out"
     out.mkdir()

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from codecs import BOM_UTF8
 from pathlib import Path
 
 from pythonscript.export import engine_log
@@ -35,7 +36,10 @@ def export(project: Path, platform: str, out: Path, *, debug: bool = False) -> N
     with step("Compiling to GDScript"):
         bundle = make_bundle(project, preset.setting("exclude_filter"))
     with locked(project / PRESETS), tempfile.TemporaryDirectory(prefix="godot-export-") as scratch:
-        if PLUGIN not in settings.get_strings("editor_plugins", "enabled") or not _prepared(project):
+        has_plugin = PLUGIN in settings.get_strings("editor_plugins", "enabled")
+        # The engine finds no presets in a file that starts with a byte-order mark.
+        has_mark = preset.file.to_bytes().startswith(BOM_UTF8)
+        if has_mark or not has_plugin or not _prepared(project):
             project = _compiled_stand_in(project, preset, bundle.data_files)
         draft = Path(scratch, "out", out.name)
         draft.parent.mkdir()
@@ -78,7 +82,7 @@ def _compiled_stand_in(project: Path, preset: Preset, data_files: list[str]) -> 
         write_file(copy / name, (project / name).read_bytes())
     included = [preset.setting("include_filter"), *(name.replace(",", "?") for name in data_files)]
     preset.file.set(preset.section, "include_filter", quote(",".join(included)))
-    write_file(copy / PRESETS, preset.file.to_bytes())
+    write_file(copy / PRESETS, preset.file.to_bytes().removeprefix(BOM_UTF8))
     if (project / _CREDENTIALS).is_file():
         shutil.copy(project / _CREDENTIALS, copy / _CREDENTIALS)
     return copy
