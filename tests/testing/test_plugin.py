@@ -62,7 +62,10 @@ def run_pytest(tmp_path_factory):
     project = tmp_path_factory.mktemp("plugin")
     settings = "[pytest]\naddopts = -p pythonscript.testing.plugin\nengine_timeout = 1\n"
     files = {"project.godot": "config_version=5\n", "pytest.ini": settings, "tests/.gdignore": ""}
-    write(project, files | {"tests/test_samples.py": SAMPLES})
+    write(
+        project,
+        files | {"tests/test_samples.py": SAMPLES, "tests/more/test_more.py": "def test_other(): pass"},
+    )
     install_addon(project)
     real_data = {"XDG_DATA_HOME": str(project / "data"), "REAL_DATA": str(project / "data")}
     return lambda *arguments: subprocess.run(
@@ -85,11 +88,17 @@ def test_verdicts(run_pytest):
         ("FAILED", "claim_not_met"),
         ("FAILED", "endless_wait"),
         ("FAILED", "until_gives_up"),
+        ("PASSED", "other"),
         ("PASSED", "orphan"),
         ("ERROR", "orphan"),
         ("PASSED", "save_is_not_the_users"),
     }, done.stdout
     assert done.returncode == 1
+
+
+def test_jobs_run_each_test_once_and_any_failure_fails_the_run(run_pytest):
+    done = run_pytest("--jobs", "2", "-k", "other or async_fixture or after_await")
+    assert (done.stdout.splitlines()[-1], done.returncode) == ("2 passed, 1 failed, 0 skipped", 1)
 
 
 def test_a_claimed_error_passes_without_capture_too(run_pytest):

@@ -62,8 +62,8 @@ class EngineFixture(InputSender):
 
     async def seconds(self, duration: float) -> None:
         """Lets this much game time pass, to the nearest frame."""
-        while duration > (delta := self.root.get_process_delta_time()) / 2:
-            duration -= delta
+        while duration > session.delta / 2:
+            duration -= session.delta
             await session.next_frame()
 
     async def until(self, predicate: Callable[[], object], seconds: float = 10) -> None:
@@ -72,7 +72,7 @@ class EngineFixture(InputSender):
         while not predicate():
             if waited > seconds:
                 pytest.fail(f"the condition was still false after {seconds:g} seconds of game time")
-            waited += self.root.get_process_delta_time()
+            waited += session.delta
             await session.next_frame()
 
     def set_frame_time(self, seconds: float) -> None:

@@ -4,6 +4,7 @@ import inspect
 import sys
 from collections.abc import Generator, Iterator
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -12,6 +13,14 @@ import godot
 from pythonscript.runtime import errors
 from pythonscript.testing import log, session
 from pythonscript.testing.engine import EngineFixture
+from pythonscript.testing.jobs import Job
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.option.job_folder:
+        config.pluginmanager.register(
+            Job(Path(config.option.job_folder), compiled=session.request["compiled"])
+        )
 
 
 def pytest_sessionstart() -> None:

@@ -7,4 +7,4 @@ from pythonscript.testing import session
 @exposed
 class TestLoop(SceneTree):
     def _process(self, delta: float) -> bool:
-        return session.on_frame()
+        return session.on_frame(delta)

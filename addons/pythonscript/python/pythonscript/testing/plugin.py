@@ -1,5 +1,6 @@
 """The plugin's entry. Outside the engine it starts one, and pytest runs again in there."""
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -24,6 +25,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption(
         "--no-engine", action="store_true", help="stay outside the engine, for tests that need none"
     )
+    group.addoption("--jobs", type=int, default=1, metavar="N", help="share the test folders among N engines")
+    group.addoption("--job-folder", help=argparse.SUPPRESS)
     parser.addini("engine_timeout", "real seconds that one async test may take", default="180")
 
 
@@ -37,8 +40,11 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_cmdline_main(config: pytest.Config) -> int | None:
     if IN_ENGINE or config.option.no_engine or config.option.help or config.option.version:
         return None
+    from pythonscript.testing.jobs import run_jobs
     from pythonscript.testing.launcher import run_passes
 
+    if config.option.jobs > 1 and not config.option.job_folder:
+        return run_jobs(config)
     return run_passes(config)
 
 

@@ -23,6 +23,7 @@ from pythonscript.testing.launcher import REQUEST_VARIABLE
 # Taken out of the environment, so that a pytest started by a test is not mistaken for this one.
 request: dict[str, Any] = json.loads(os.environ.pop(REQUEST_VARIABLE))
 outcome: dict[str, Any] = {"both_runtimes": False}
+delta = 0.0  # Of the frame that is beginning. Nodes still report that of the last one.
 
 
 @cache
@@ -76,8 +77,10 @@ def _run_pytest() -> None:
 _pytest = greenlet(_run_pytest)
 
 
-def on_frame() -> bool:
+def on_frame(frame_delta: float) -> bool:
     """True once pytest has finished."""
+    global delta
+    delta = frame_delta
     next_frame().emit()
     _pytest.switch()
     return _pytest.dead
