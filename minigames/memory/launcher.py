@@ -9,7 +9,7 @@ from minigames.memory.minigames import Minigames
 BAD_USAGE = 2
 
 # The audio thread lets go of stopped sounds in real time; until then Godot reports them as leaks.
-AUDIO_RELEASE_MS = 200
+AUDIO_RELEASE_MS = 400
 
 
 @exposed
