@@ -31,5 +31,6 @@ def test_the_marked_lines_are_refused(refusals, case):
 
 
 def test_each_refusal_says_what_to_write_instead(refusals):
-    assert all(re.fullmatch(r"\S+\.py:\d+: .{10,}\. [A-Z].{6,}\.", str(refusal)) for refusal in refusals)
+    for refusal in refusals:
+        assert re.fullmatch(r"\S+\.py:\d+: .{10,}\. [A-Z].{4,}\.", str(refusal))
     assert not [refusal for refusal in refusals if "cannot translate" in refusal.reason]

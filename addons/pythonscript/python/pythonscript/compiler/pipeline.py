@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pythonscript.compiler.check.sources import Source, global_names, read_sources
-from pythonscript.compiler.emit.library import FOLDER, aliases_in, library_files
+from pythonscript.compiler.emit.library import FOLDER, library_files
 from pythonscript.compiler.refusals import Refusal, Refused
 from pythonscript.toolchain import api_dir
 from pythonscript.toolchain.project_file import open_project
@@ -32,7 +32,7 @@ def compile_scripts(project: Path) -> dict[str, str]:
         scripts = _compile(project, sources, broken, refusals) if sources else {}
     if refusals:
         raise Refused(refusals)
-    return scripts | library_files({alias for text in scripts.values() for alias in aliases_in(text)})
+    return scripts | library_files(scripts.values())
 
 
 def _compile(
@@ -46,8 +46,14 @@ def _compile(
 
     typed = type_sources(project, sources, broken)
     refusals += typed.refusals
-    if not typed.trees:
-        return {}
+    while not typed.trees:
+        # Some errors stop mypy. Set those files aside too, so that the rest is still checked.
+        stopping = {refusal.path for refusal in typed.refusals} & {source.path for source in sources}
+        if not stopping:
+            return {}
+        sources, broken = [source for source in sources if source.path not in stopping], broken | stopping
+        typed = type_sources(project, sources, broken)
+        refusals += typed.refusals
     engine = load_engine(api_dir() / "extension_api.json")
     scripts, found = lower_program(Program(sources, typed, engine, global_names(project)))
     # On a line that is already wrong, what lowering adds is only a consequence.

@@ -91,6 +91,7 @@ def _refusals(project: Path, sources: list[Source], messages: list[str]) -> list
         line = int(found["line"] or 1)
         if (path, line) not in refused:
             advice = _ADVICE.get(found["code"], "Correct the code or its annotations")
+            advice = "Rename the file" if "shadows library module" in found["text"] else advice
             refusals.append(Refusal(path, line, f"type error: {found['text']}", advice))
     if messages and not refusals and not refused and not any(": note: " in line for line in messages):
         refusals.append(Refusal("project.godot", 1, f"mypy stopped: {messages[0]}", "Fix what it names"))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from pythonscript.compiler.emit.pruning import prune
+
 FOLDER = "pythonscript_support"
 SOURCE = Path(__file__).parents[1] / "support"
 ALIASES = {
@@ -30,24 +32,21 @@ def aliases_in(text: str) -> set[str]:
     return set(_MENTION.findall(text))
 
 
-def shipped(name: str, text: str) -> str:
-    """A support file without what only its readers need, and holding a reference to itself.
+def read_library() -> dict[str, str]:
+    """Each support file, without what only its readers need."""
+    library = {}
+    for name in ALIASES.values():
+        lines = (SOURCE / name).read_text(encoding="utf-8").splitlines()
+        code = [f"{line}\n" for line in lines if line.strip() and not line.lstrip().startswith("#")]
+        library[name] = "".join(code).replace(": Variant", "")
+    return library
+
+
+def library_files(scripts: Iterable[str]) -> dict[str, str]:
+    """What these scripts use of the library, by path in a compiled project. Each file refers to itself.
 
     At exit the engine clears each script in turn. If that frees the one next in line, it stops there and
     reports all the rest as leaked. A script that holds itself lasts until its own turn.
     """
-    lines = [line for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#")]
-    return "\n".join([*lines, f'const _ITSELF = preload("{name}")', ""]).replace(": Variant", "")
-
-
-def library_files(aliases: Iterable[str]) -> dict[str, str]:
-    """Those files and the ones they preload, by their path in a compiled project."""
-    files: dict[str, str] = {}
-    pending = [ALIASES[alias] for alias in aliases]
-    while pending:
-        name = pending.pop()
-        if f"{FOLDER}/{name}" not in files:
-            text = (SOURCE / name).read_text(encoding="utf-8")
-            files[f"{FOLDER}/{name}"] = shipped(name, text)
-            pending += re.findall(r'preload\("(\w+\.gd)"\)', text)
-    return files
+    files = prune(read_library(), ALIASES, scripts)
+    return {f"{FOLDER}/{name}": f'{text}const _ITSELF = preload("{name}")\n' for name, text in files.items()}

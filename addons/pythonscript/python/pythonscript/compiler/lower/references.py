@@ -9,7 +9,7 @@ from pythonscript.compiler.emit.code import NULL, Code, literal
 from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.program import Module
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import CALLABLE, FLOAT, INT, Ty, convert, instance_of
+from pythonscript.compiler.model.types import ANY, CALLABLE, FLOAT, INT, Ty, convert, instance_of
 from pythonscript.compiler.refusals import Unsupported
 
 from . import annotations, attributes, closures, expressions, signatures, variables
@@ -59,6 +59,8 @@ def read(cx: Context, reference: n.RefExpr) -> Code:
         return Code(annotations.global_reference(cx, home, cx.names.of_global(node)), CALLABLE, stable=True)
     if isinstance(node, n.Var) and name.startswith("godot."):
         return _of_engine(name, node)
+    if isinstance(node, n.Var) and node.from_module_getattr:  # Its file does not parse, and is refused.
+        return Code(node.name, ANY)
     if syntax.function_of(node):
         return closures.wrapped(cx, reference, None)
     raise Unsupported(

@@ -79,9 +79,11 @@ def _change(cx: Context, statement: n.Statement) -> Change | None:
     targets = syntax.targets(statement)
     if not isinstance(statement, n.AssignmentStmt | n.OperatorAssignmentStmt) or len(targets) != 1:
         return None
-    holder, indices = targets[0], []
+    holder = targets[0]
+    indices: list[n.Expression] = []
     while isinstance(holder, n.IndexExpr):
-        holder, indices = holder.base, [*indices, holder.index]
+        indices.append(holder.index)
+        holder = holder.base
     if not isinstance(holder, n.NameExpr) or holder.is_new_def or holder.kind != n.LDEF:
         return None
     return _assignment(cx, statement, holder, indices)
