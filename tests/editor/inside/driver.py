@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 import traceback
 from importlib import import_module
 from pathlib import Path
@@ -30,12 +29,11 @@ async def run():
 
 async def _run(check):
     module, name = check.split(".")
-    failure, started = "", time.monotonic()
+    failure = ""
     try:
         await getattr(import_module(f"editor.inside.{module}"), name)()
     except Exception as error:
         failure = "".join(traceback.TracebackException.from_exception(error, capture_locals=True).format())
     faults = log.take_faults(need_expected=not failure)
     log.forget_test()
-    print(f"{check} took {time.monotonic() - started:.1f} s")
     return "\n".join([failure, *faults]).strip()

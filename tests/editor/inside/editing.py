@@ -35,6 +35,13 @@ async def check_a_new_script_may_extend_a_script_and_have_any_name():
     assert "class My2Heroes(Hero):" in bench.read("2_heroes.py")
 
 
+async def check_an_editor_script_runs():
+    await create_script("EditorScript", "res://job.py")
+    await bench.save_inside("job.py", bench.read("job.py") + '        print("the job ran")\n')
+    bench.choose("Run")
+    assert "the job ran" in log.record.output
+
+
 async def check_python_is_highlighted():
     text = await bench.open_script("big_bat.py")
     text.text = (

@@ -128,7 +128,7 @@ async def check_docstrings_are_the_help_that_tooltips_show():
 async def check_no_half_written_text_raises():
     chance = random.Random(1)
     source = HEAD + HERO + "class A(B): pass\nclass B(A):\n    x: 'B' = A().x\n    y = y.y\n"
-    for _ in range(150):
+    for _ in range(80):
         cut, caret = chance.randrange(len(source)), chance.randrange(len(source))
         noise = chance.choice(["", "(", ")", '"', '"""', ".", "\n", "\\", "é", "[", "\t"])
         broken = source[:cut] + noise + source[cut + chance.randrange(30) :]

@@ -35,6 +35,10 @@ def adopt() -> None:
             _move_handler(text)
 
 
+def any_open() -> bool:
+    return bool(_adopted)
+
+
 def keep_spaces() -> None:
     """The editor puts every tab back to its own settings when any of them changes, and sends no signal."""
     _adopted[:] = filter(godot.is_instance_valid, _adopted)

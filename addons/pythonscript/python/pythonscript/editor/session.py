@@ -16,10 +16,10 @@ class Session:
         self._check_is_due = True
         self._editor = godot.EditorInterface.get_script_editor()
         self._editor.register_syntax_highlighter(godot.load(_HIGHLIGHTER, godot.Script).call("new"))
-        self._editor.editor_script_changed.connect(self._on_tab_shown)
+        self._editor.editor_script_changed.connect(lambda _: script_tabs.adopt())
         godot.EditorInterface.get_resource_filesystem().filesystem_changed.connect(_follow_moved_files)
         script_files.on_change.append(self._on_file_run)
-        self._on_tab_shown(None)
+        script_tabs.adopt()
 
     def frame(self) -> None:
         script_tabs.keep_spaces()
@@ -28,14 +28,11 @@ class Session:
             self._catch_up()
         if checks.collect():
             script_tabs.validate_again()
+        if self._check_is_due and script_tabs.any_open() and not checks.is_running():
+            self._check()
 
     def _on_file_run(self) -> None:
         self._files_changed = True  # Nothing more, since the editor loads scripts on other threads too.
-
-    def _on_tab_shown(self, _: object) -> None:
-        script_tabs.adopt()
-        if self._check_is_due and any(script_tabs.open_tabs()):
-            self._check()
 
     def _check(self) -> None:
         self._check_is_due = False
@@ -44,24 +41,27 @@ class Session:
     def _catch_up(self) -> None:
         before = self._seen
         self._seen = {path: file.source for path, file in list(script_files.files.items())}
+        self._check_is_due |= self._seen.keys() != before.keys()
         saved = {path for path, text in before.items() if text != self._seen.get(path)}
         if saved:
             _run_importers_again(saved)
+            self._show(saved)
+            self._check()
         for loaded in script.loaded_scripts():
             loaded._update_exports()
-            if saved and loaded.script_class:
-                for instance in list(loaded.script_class.instances.values()):
-                    instance.notify_property_list_changed()
+
+    def _show(self, saved: set[str]) -> None:
+        """Brings the help pages, tool scripts' inspectors and the Signals dock up to date."""
         for path in saved:
             if os.path.isfile(paths.to_file(path)):
                 self._editor.update_docs_from_script(godot.load(path, godot.Script))
-        if saved:
-            for dock in godot.EditorInterface.get_base_control().find_children(
-                "*", "ConnectionsDock", True, False
-            ):
-                dock.call("update_tree")
-        if saved or (self._seen.keys() - before.keys() and any(script_tabs.open_tabs())):
-            self._check()
+        for loaded in script.loaded_scripts():
+            for instance in list(loaded.script_class.instances.values()) if loaded.script_class else ():
+                instance.notify_property_list_changed()
+        for dock in godot.EditorInterface.get_base_control().find_children(
+            "*", "ConnectionsDock", True, False
+        ):
+            dock.call("update_tree")
 
 
 def _run_importers_again(saved: set[str]) -> None:
