@@ -41,7 +41,7 @@ def read_folder(folder: Path, prefix: str = "") -> dict[str, bytes]:
 def build(project: Path, *, source: bool) -> dict[str, bytes]:
     """Every file that an install could draw on: the compiled project, or its sources and the built addon."""
     with tempfile.TemporaryDirectory(prefix="nyuron-", ignore_cleanup_errors=True) as scratch:
-        out = Path(scratch) / "project"
+        out = Path(scratch) / ("addon" if source else "games")
         if not source:
             _compile(project, out)
             return read_folder(out)
