@@ -2,28 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial, reduce
+from functools import cache, partial
 
 from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import Code, array, call, derived, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY, BYTES, FLOAT, INT, NUMBER, STR, Ty
+from pythonscript.compiler.model.types import ANY, BYTES, FLOAT, INT, STR, Ty
 from pythonscript.compiler.refusals import Unsupported
 
 from . import (
     arguments,
     conversions,
     coroutines,
-    displays,
     engine,
     enums,
     expressions,
     flows,
     iterators,
-    logic,
     loops,
     methods,
+    number_functions,
     operators,
     records,
     reductions,
@@ -37,6 +36,8 @@ from . import (
 from .context import Context
 
 _RANDOM = Ty("random")
+
+
 _ADVICE = {
     "getattr": "Use a dict, or the engine's get()",
     "setattr": "Use a dict, or the engine's set()",
@@ -66,20 +67,8 @@ def lower(cx: Context, site: n.CallExpr, name: str) -> Code:
     raise Unsupported(f"`{name.removeprefix('builtins.')}` cannot be compiled", advice)
 
 
-def _values(cx: Context, site: n.CallExpr) -> list[Code]:
+def values(cx: Context, site: n.CallExpr) -> list[Code]:
     return cx.ordered(expressions.later(cx, *(value for _, value in arguments.spread(cx, site))))
-
-
-def _numbers(cx: Context, site: n.CallExpr) -> list[Code]:
-    codes = [
-        call("Py.number", [code], NUMBER) if code.ty == ANY else operators.number(code)
-        for code in _values(cx, site)
-    ]
-    if not all(code.ty.is_number for code in codes):
-        raise Unsupported(
-            "this function needs to know whether it is given ints or floats", "Annotate its arguments"
-        )
-    return codes
 
 
 def _len(cx: Context, site: n.CallExpr) -> Code:
@@ -97,81 +86,14 @@ def _len(cx: Context, site: n.CallExpr) -> Code:
     return replace(code, natural=True)
 
 
-def _abs(cx: Context, site: n.CallExpr) -> Code:
-    code = operators.number(expressions.value(cx, site.args[0]))
-    if code.ty.kind == "object":
-        return operators.special_method(cx, code, "__abs__")
-    if code.ty == FLOAT:
-        return replace(call("absf", [code], FLOAT), least=0)
-    return call("absi" if code.ty == INT else "abs", [code], code.ty)
-
-
-def _whole(cx: Context, code: Code, helper: str) -> Code:
-    """int(), round(), floor() or ceil() of a number. An int must not pass through a float."""
-    if code.ty == INT:
-        return code
-    if code.ty == FLOAT:
-        return call(f"PyNumbers.{helper}", [code], INT)
-    code = cx.reusable(code)
-    test = Code(f"typeof({code.text}) == TYPE_INT", ANY)
-    return logic.choose(cx, test, ([], code.typed(INT)), ([], call(f"PyNumbers.{helper}", [code], INT)))
-
-
-def _rounding(helper: str, cx: Context, site: n.CallExpr) -> Code:
-    return _whole(cx, _numbers(cx, site)[0], helper)
-
-
-def _round(cx: Context, site: n.CallExpr) -> Code:
-    if len(site.args) == 1 or syntax.is_none(site.args[1]):
-        return _rounding("round_", cx, syntax.call_of(site.callee, site.args[:1]))
-    value, places = _numbers(cx, site)
-    if value.ty != NUMBER:
-        return call(f"PyNumbers.round_{value.ty}", [value, places], value.ty)
-    value, places = cx.hold(value), cx.hold(places)
-    whole, fraction = (call(f"PyNumbers.round_{ty}", [value, places], ty) for ty in (INT, FLOAT))
-    return logic.choose(cx, Code(f"typeof({value.text}) == TYPE_INT", ANY), ([], whole), ([], fraction))
-
-
-def _by_type(cx: Context, code: Code, of_text: str, of_number: Callable[[Code], Code]) -> Code:
-    """A conversion of a value that may be text or a number."""
-    if code.ty.kind == "bytes":
-        code = call("PyText.decode", [code], STR)
-    if all(option.kind == "str" for option in code.ty.options):
-        return call(of_text, [code], of_number(literal(0)).ty)
-    if code.ty.is_number:
-        return of_number(operators.number(code))
-    code = cx.hold(code)
-    number = cx.aside(lambda: of_number(call("Py.number", [code], NUMBER)))
-    test = Code(f"typeof({code.text}) == TYPE_STRING", ANY)
-    return logic.choose(cx, test, ([], call(of_text, [code], number[1].ty)), number)
-
-
-def _int(cx: Context, site: n.CallExpr) -> Code:
-    codes = _values(cx, site)
-    if len(codes) != 1:
-        return call("PyNumbers.parse_int", codes, INT) if codes else literal(0)
-    if codes[0].ty.kind == "object":
-        return operators.special_method(cx, codes[0], "__int__")
-    return _by_type(cx, codes[0], "PyNumbers.parse_int", partial(_whole, cx, helper="to_int"))
-
-
-def _float(cx: Context, site: n.CallExpr) -> Code:
-    code = expressions.value(cx, site.args[0]) if site.args else literal(0.0)
-    if str(code.value).lower().lstrip("+-") in ("inf", "nan"):
-        return literal(float(str(code.value)))
-    if code.ty.kind == "object":
-        return operators.special_method(cx, code, "__float__")
-    return _by_type(cx, code, "PyNumbers.parse_float", operators.as_float)
-
-
 def _str(cx: Context, site: n.CallExpr) -> Code:
     if len(site.args) > 1:
-        return call("PyText.decode", _values(cx, site), STR)
+        return call("PyText.decode", values(cx, site), STR)
     return strings.text(cx, expressions.unnarrowed(cx, site.args[0])) if site.args else literal("")
 
 
 def _format(cx: Context, site: n.CallExpr) -> Code:
-    value, *spec = _values(cx, site)
+    value, *spec = values(cx, site)
     return strings.formatted(cx, value, spec[0] if spec else literal(""))
 
 
@@ -180,9 +102,13 @@ def _bytes(cx: Context, site: n.CallExpr) -> Code:
     if ty is None:
         return call("PackedByteArray", [], BYTES)
     if ty.kind == "str":
-        return call("PyText.encode", _values(cx, site), BYTES)
+        return call("PyText.encode", values(cx, site), BYTES)
     if ty.is_number:
-        return call("PyLists.repeat", [Code("PackedByteArray([0])", BYTES), *_numbers(cx, site)], BYTES)
+        return call(
+            "PyLists.repeat",
+            [Code("PackedByteArray([0])", BYTES), *number_functions.numbers(cx, site)],
+            BYTES,
+        )
     if ty.kind == "bytes" or ty.name == "PackedByteArray":
         code = expressions.value(cx, site.args[0])
         return derived(f"{code.atom}.duplicate()", BYTES, [code])
@@ -202,22 +128,6 @@ def _ord(cx: Context, site: n.CallExpr) -> Code:
     return replace(call("PyText.ord_", [code], INT), natural=True)
 
 
-def _divmod(cx: Context, site: n.CallExpr) -> Code:
-    a, b = (cx.hold(code) for code in _numbers(cx, site))
-    return displays.as_tuple([operators.apply(cx, a, operator, b) for operator in ("//", "%")])
-
-
-def _pow(cx: Context, site: n.CallExpr) -> Code:
-    if syntax.keywords(site):
-        raise Unsupported("pow() with keywords cannot be compiled", "Pass the arguments by position")
-    codes = _values(cx, site)
-    return (
-        operators.apply(cx, codes[0], "**", codes[1])
-        if len(codes) == 2
-        else call("PyNumbers.powmod", codes, INT)
-    )
-
-
 def _range(cx: Context, site: n.CallExpr) -> Code:
     plain = syntax.call_of(site.callee, [value for _, value in arguments.spread(cx, site)])
     return call("Py.tuple", [loops.array_of(cx, plain)], Ty("range"))
@@ -226,30 +136,16 @@ def _range(cx: Context, site: n.CallExpr) -> Code:
 def _hash(cx: Context, site: n.CallExpr) -> Code:
     if cx.function != "__hash__":
         raise Unsupported("hash() gives other numbers in compiled code", "Use it only inside __hash__")
-    return call("Py.hash_of", _values(cx, site), INT)
+    return call("Py.hash_of", values(cx, site), INT)
 
 
 def _type(cx: Context, site: n.CallExpr) -> Code:
     return type_tests.class_of(cx, expressions.value(cx, site.args[0]))
 
 
-def _chained(helper: str, neutral: int, cx: Context, site: n.CallExpr) -> Code:
-    codes = _numbers(cx, site)
-    codes = codes if len(codes) > 1 else [literal(neutral), *codes]
-    return reduce(lambda a, b: call(f"PyNumbers.{helper}", [a, b], INT), codes)
-
-
-def _prod(cx: Context, site: n.CallExpr) -> Code:
-    source = loops.prepare(cx, site.args[0], ordered=cx.type_of(site).kind != "int")
-    start = expressions.value(cx, site.args[1]) if len(site.args) > 1 else literal(1)
-    total = cx.accumulator(start.typed(INT if cx.type_of(site).kind == "int" else NUMBER), "product")
-    source.run(lambda item: cx.emit(f"{total.text} *= {operators.number(loops.whole(item)).text}"))
-    return total
-
-
 def _new_random(cx: Context, site: n.CallExpr) -> Code:
     methods.check_seed(cx, site)
-    return call("PyRandom.new", _values(cx, site), _RANDOM)
+    return call("PyRandom.new", values(cx, site), _RANDOM)
 
 
 def _assert_never(cx: Context, site: n.CallExpr) -> Code:
@@ -261,20 +157,20 @@ def _assert_never(cx: Context, site: n.CallExpr) -> Code:
 def _special() -> dict[str, Callable[[Context, n.CallExpr], Code]]:
     """Built on first use, because it names functions of modules that import this one."""
     builtins: dict[str, Callable[[Context, n.CallExpr], Code]] = {
-        "abs": _abs,
+        "abs": number_functions.abs_call,
         "all": reductions.any_or_all,
         "any": reductions.any_or_all,
         "bool": reductions.truth_call,
         "bytes": _bytes,
         "dict": reductions.dict_call,
-        "divmod": _divmod,
+        "divmod": number_functions.divmod_call,
         "enumerate": iterators.enumerate_call,
         "filter": iterators.map_or_filter,
-        "float": _float,
+        "float": number_functions.float_call,
         "format": _format,
         "frozenset": reductions.set_call,
         "hash": _hash,
-        "int": _int,
+        "int": number_functions.int_call,
         "isinstance": type_tests.isinstance_call,
         "issubclass": type_tests.issubclass_call,
         "iter": iterators.iter_call,
@@ -286,12 +182,12 @@ def _special() -> dict[str, Callable[[Context, n.CallExpr], Code]]:
         "next": reductions.next_call,
         "object": lambda cx, site: Code("RefCounted.new()", ANY),
         "ord": _ord,
-        "pow": _pow,
+        "pow": number_functions.pow_call,
         "print": strings.print_call,
         "range": _range,
         "repr": lambda cx, site: strings.representation(cx, expressions.unnarrowed(cx, site.args[0])),
         "reversed": iterators.reversed_call,
-        "round": _round,
+        "round": number_functions.round_call,
         "set": reductions.set_call,
         "sorted": reductions.sorted_call,
         "str": _str,
@@ -306,13 +202,15 @@ def _special() -> dict[str, Callable[[Context, n.CallExpr], Code]]:
         "dataclasses.replace": records.replace_call,
         "godot.load": engine.load,
         "godot.spawn": coroutines.spawn,
-        "math.ceil": partial(_rounding, "ceil_"),
-        "math.floor": partial(_rounding, "floor_"),
-        "math.gcd": partial(_chained, "gcd", 0),
-        "math.hypot": lambda cx, site: call("PyNumbers.hypot", [array(_numbers(cx, site), ANY)], FLOAT),
-        "math.lcm": partial(_chained, "lcm", 1),
-        "math.prod": _prod,
-        "math.trunc": partial(_rounding, "to_int"),
+        "math.ceil": partial(number_functions.rounding, "ceil_"),
+        "math.floor": partial(number_functions.rounding, "floor_"),
+        "math.gcd": partial(number_functions.chained, "gcd", 0),
+        "math.hypot": lambda cx, site: call(
+            "PyNumbers.hypot", [array(number_functions.numbers(cx, site), ANY)], FLOAT
+        ),
+        "math.lcm": partial(number_functions.chained, "lcm", 1),
+        "math.prod": number_functions.prod,
+        "math.trunc": partial(number_functions.rounding, "to_int"),
         "random.Random": _new_random,
         "typing.assert_never": _assert_never,
     }

@@ -9,7 +9,7 @@ from pythonscript.compiler.emit.code import Code, array, call, derived
 from pythonscript.compiler.model.types import ANY, Ty, list_of, tuple_of, union
 from pythonscript.compiler.refusals import Unsupported
 
-from . import expressions, flows, keys, loops, sets
+from . import derived_loops, expressions, flows, keys, loops, sets
 from .context import Context
 
 
@@ -36,6 +36,32 @@ def collection(cx: Context, display: n.ListExpr | n.TupleExpr | n.SetExpr, ty: T
             return as_tuple(codes, in_constant=cx.in_constant)
         items = array(codes, list_of(union(code.ty for code in codes)))
     return sets.make(cx, items) if is_set else items
+
+
+def _leaves(expression: n.Expression | None) -> list[n.Expression | None]:
+    if isinstance(expression, n.DictExpr):
+        return [leaf for pair in expression.items for part in pair for leaf in _leaves(part)]
+    if isinstance(expression, n.ListExpr | n.TupleExpr):
+        return [leaf for item in expression.items for leaf in _leaves(item)]
+    return [expression]
+
+
+def as_written(cx: Context, expression: n.Expression) -> Code:
+    """A value that is typed by its own items. To mypy, `{"lives": 3, "muted": True}` holds only ints."""
+    leaves = _leaves(expression)
+    is_plain = all(leaf is not None and not isinstance(leaf, n.StarExpr) for leaf in leaves)
+    if not is_plain or not any(leaf and cx.type_of(leaf).has("bool") for leaf in leaves) or cx.in_constant:
+        return expressions.value(cx, expression)
+    if isinstance(expression, n.DictExpr):
+        codes = cx.ordered(
+            [partial(as_written, cx, part) for pair in expression.items for part in pair if part]
+        )
+        return from_pairs(cx, list(zip(codes[::2], codes[1::2], strict=True)))
+    if isinstance(expression, n.ListExpr | n.TupleExpr):
+        codes = cx.ordered([partial(as_written, cx, item) for item in expression.items])
+        is_list = isinstance(expression, n.ListExpr)
+        return array(codes, list_of(union(code.ty for code in codes))) if is_list else as_tuple(codes)
+    return expressions.value(cx, expression)
 
 
 def _with_stars(cx: Context, items: list[n.Expression], wanted: Ty, *, ordered: bool) -> Code:
@@ -125,5 +151,5 @@ def comprehension(
         key, value = cx.ordered(parts, any_order=True)
         cx.emit(f"{result.text}[{keys.key_in(cx, result, key)[1].text}] = {value.text}")
 
-    loops.clauses(cx, display, put)
+    derived_loops.clauses(cx, display, put)
     return result

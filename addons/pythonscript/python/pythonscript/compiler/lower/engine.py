@@ -26,7 +26,7 @@ from pythonscript.compiler.model.types import (
 )
 from pythonscript.compiler.refusals import Unsupported
 
-from . import annotations, arguments, closures, expressions, members, operators
+from . import annotations, arguments, closures, displays, expressions, members, operators
 from .context import Context
 
 _SIMPLE = {"bool": BOOL, "int": INT, "float": FLOAT, "String": STR, "StringName": STR, "Array": list_of(ANY)}
@@ -123,13 +123,20 @@ def passed(cx: Context, code: Code, wanted: str, *, checked: bool = True) -> Cod
         return members.live(cx, code)
     if code.ty.kind == "bool" and wanted in ("int", "float"):
         return operators.number(code)
-    return code.plain
+    # A tuple goes in as a plain Array, and so comes back to Python as a list.
+    return received(code.plain) if wanted == "Variant" and _holds_tuple(code.ty, code) else code.plain
+
+
+def _holds_tuple(ty: Ty, whole: Code | None = None) -> bool:
+    if ty.kind == "tuple" and not (whole and whole.untagged):
+        return True
+    return ty.kind in ("list", "tuple", "dict", "union") and any(map(_holds_tuple, ty.args))
 
 
 def _argument(cx: Context, expression: n.Expression, wanted: str) -> Code:
     if wanted == "Callable":
         return closures.callable_value(cx, expression, None)
-    return passed(cx, expressions.value(cx, expression), wanted)
+    return passed(cx, displays.as_written(cx, expression), wanted)
 
 
 def _default(entry: Entry) -> Code:

@@ -56,7 +56,7 @@ def later(cx: Context, *expressions: n.Expression) -> list[Callable[[], Code]]:
 def unnarrowed(cx: Context, expression: n.Expression) -> Code:
     """With a field's declared type. mypy keeps a field narrowed even across calls that change it."""
     is_field = isinstance(expression, n.RefExpr) and expression.kind != n.LDEF
-    return raw(cx, expression, keep_union=True) if is_field else value(cx, expression)
+    return raw(cx, expression, keep_union=True) if is_field else displays.as_written(cx, expression)
 
 
 def raw(cx: Context, expression: n.Expression, *, keep_union: bool = False) -> Code:

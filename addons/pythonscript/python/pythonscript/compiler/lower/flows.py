@@ -10,7 +10,7 @@ from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import ANY, INT, Ty, narrow
 from pythonscript.compiler.refusals import Unsupported
 
-from . import closures, expressions
+from . import closures, displays
 from .context import Context
 
 
@@ -21,7 +21,7 @@ def value_for(cx: Context, expression: n.Expression, declared: Ty, slot: Slot | 
             cx, expression, declared.solid.args[:-1] if declared.solid.args else None
         )
     else:
-        code = expressions.value(cx, expression)
+        code = displays.as_written(cx, expression)
     return store(cx, code, declared, slot)
 
 
@@ -65,7 +65,8 @@ def _check(source: Ty, target: Ty, *, tracked: bool = False) -> None:
     for option in source.options:
         fits = [candidate for candidate in target.options if candidate.kind == option.kind]
         if option.kind == "bool" and not fits and not tracked and target.has("int", "float"):
-            raise Unsupported("a bool would be stored among numbers", "Convert it with int(...)")
+            advice = "Convert it with int(...), or annotate the items as `int | bool`"
+            raise Unsupported("a bool would be stored among numbers", advice)
         if option.kind == "set" and not fits and target.has("iterable"):
             raise set_order()
         if is_named_tuple(option) and not fits and target.has("tuple", "sequence"):

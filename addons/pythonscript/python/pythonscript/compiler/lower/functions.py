@@ -12,7 +12,7 @@ from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import NONE, Ty, instance_of
 from pythonscript.compiler.refusals import Unsupported
 
-from . import annotations, attributes, calls, closures, signatures, statements, variables
+from . import annotations, attributes, closures, method_calls, signatures, statements, variables
 from .context import Context, Unit
 from .signatures import Parameter, Signature
 
@@ -123,7 +123,7 @@ def _receiver(cx: Context, function: n.FuncDef, cls: n.TypeInfo) -> list[Local]:
     symbol = function.arguments[0].variable
     if function.is_class:
         ty = Ty("class", info=cls)
-        if not calls.takes_class(cx, cls, function):
+        if not method_calls.takes_class(cx, cls, function):
             cx.fixed[symbol] = Code(annotations.class_reference(cx, cls), ty, stable=True)
             return []
         local = variables.add_parameter(cx, symbol, ty)

@@ -9,7 +9,7 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, Ty, tuple_of
 from pythonscript.compiler.refusals import Unsupported
 
-from . import assignments, closures, expressions, flows, logic, loops, variables
+from . import assignments, closures, derived_loops, expressions, flows, logic, loops, variables
 from .context import Context
 
 
@@ -41,7 +41,7 @@ def generator(cx: Context, expression: n.GeneratorExpr, depth: int = 0) -> Code:
 
         variables.open_comprehension(inner, [expression.indices[depth]], lazy=True)
         assignments.assign(inner, expression.indices[depth], items[0])
-        loops.filtered(inner, expression.condlists[depth], produce)
+        derived_loops.filtered(inner, expression.condlists[depth], produce)
         return array([], ANY) if expression.condlists[depth] else expressions.statement()
 
     source, function = cx.ordered([lambda: source, lambda: closures.synthetic(cx, [source.ty.item], expand)])

@@ -2,24 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.code import Code, array, call, derived, listed, literal
+from pythonscript.compiler.emit.code import Code, array, call, derived, listed
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, INT, STR, Ty, instance_of, list_of, tuple_of
-from pythonscript.compiler.refusals import Unsupported
 
 from . import (
-    assignments,
-    closures,
+    derived_loops,
     displays,
-    effects,
     enums,
     expressions,
     flows,
-    logic,
     operators,
     records,
     shortcuts,
@@ -29,6 +24,8 @@ from .context import Context
 
 Item = Code | tuple["Item", ...]
 """One item of a loop. A pair stays two values, so that `for i, x in ...` builds no tuple."""
+
+
 Body = Callable[[Item], None]
 
 
@@ -57,7 +54,7 @@ def prepare(
 ) -> Source:
     """Evaluate what is to be iterated over. `ordered` says that the order of the items matters."""
     if isinstance(iterable, n.GeneratorExpr):
-        return _generator(cx, iterable, ordered, stop)
+        return derived_loops.generator(cx, iterable, ordered, stop)
     if isinstance(iterable, n.ListComprehension) and not ordered:
         items = array_of(cx, iterable.generator, ordered=False).typed(cx.type_of(iterable))
         return of_value(cx, items, target)
@@ -77,16 +74,16 @@ def prepare(
         if name == "builtins.range":
             return _range(cx, iterable, target)
         if name == "builtins.enumerate":
-            return _enumerate(cx, given, target, stop)
+            return derived_loops.enumerated(cx, given, target, stop)
         if name == "builtins.reversed" and cx.type_of(given[0]).kind == "list":
             return _backwards(cx, expressions.value(cx, given[0]))
         if name == "builtins.reversed":
             items = reversed_array(cx, given[0])
             return replace(_plain(cx, items, items.ty.item, target), is_new=True)
         if name == "builtins.zip" and given and not syntax.keywords(iterable):
-            return _zip(cx, given, target, stop)
+            return derived_loops.zipped(cx, given, target, stop)
         if name in ("builtins.map", "builtins.filter") and len(given) == 2:
-            return _through(cx, iterable, ordered, stop)
+            return derived_loops.through(cx, iterable, ordered, stop)
     return of_value(cx, expressions.value(cx, iterable), target, ordered=ordered)
 
 
@@ -135,7 +132,7 @@ def _backwards(cx: Context, items: Code) -> Source:
     """reversed() of a list sees what the loop does to the list."""
 
     def run(body: Body) -> None:
-        held = _pinned(cx, items, "items")
+        held = pinned(cx, items, "items")
 
         def visit(index: Item) -> None:
             with cx.block(f"if {whole(index).text} >= {held.atom}.size():"):
@@ -170,7 +167,7 @@ def dict_view(cx: Context, expression: n.Expression) -> tuple[n.Expression, str]
     return (callee.expr, callee.name) if is_dict else (expression, "")
 
 
-def _part(target: n.Expression | None, at: int, size: int) -> n.Expression | None:
+def target_part(target: n.Expression | None, at: int, size: int) -> n.Expression | None:
     return target.items[at] if isinstance(target, n.TupleExpr) and len(target.items) == size else None
 
 
@@ -180,13 +177,13 @@ def _of_dict(cx: Context, mapping: Code, part: str, target: n.Expression | None)
         return of_value(cx, mapping, target)
 
     def run(body: Body) -> None:
-        held = _pinned(cx, mapping, "entries")
+        held = pinned(cx, mapping, "entries")
 
         def entry(key: Item) -> None:
             value = Code(f"{held.atom}[{whole(key).text}]", ty.value)
             body(value if part == "values" else (key, value))
 
-        _plain(cx, held, ty.item, _part(target, 0, 2) if part == "items" else None).run(entry)
+        _plain(cx, held, ty.item, target_part(target, 0, 2) if part == "items" else None).run(entry)
 
     if part == "values":
         return Source(
@@ -196,162 +193,10 @@ def _of_dict(cx: Context, mapping: Code, part: str, target: n.Expression | None)
     return Source(pair, run, call("PyDicts.items", [mapping], list_of(pair)), is_new=True)
 
 
-def _pinned(cx: Context, code: Code, name: str) -> Code:
+def pinned(cx: Context, code: Code, name: str) -> Code:
     """The value, safe from a loop body that assigns to the variable it came from."""
     is_reassigned = any(v.local.mark == code.text and s in cx.reassigned for s, v in cx.variables.items())
     return cx.temporary(code, name) if is_reassigned else cx.hold(code, name)
-
-
-def _enumerate(
-    cx: Context, given: list[n.Expression], target: n.Expression | None, stop: Code | None
-) -> Source:
-    items = given[0] if len(given) == 1 or isinstance(given[1], n.IntExpr) else _evaluated(cx, given[0])
-    inner = prepare(cx, items, _part(target, 1, 2), stop=stop)
-    start = expressions.value(cx, given[1]) if len(given) > 1 else literal(0)
-
-    def run(body: Body) -> None:
-        index = cx.temporary(
-            operators.apply(cx, start, "-", literal(1))
-            if start.value is None
-            else literal(int(start.value) - 1),
-            "index",
-        )
-
-        def counted(item: Item) -> None:
-            cx.emit(f"{index.text} += 1")
-            body((replace(index, natural=start.natural), item))
-
-        inner.run(counted)
-
-    return Source(tuple_of([INT, inner.item]), run)
-
-
-def _evaluated(cx: Context, iterable: n.Expression) -> n.Expression:
-    """The iterable as a value, evaluated now."""
-    if syntax.class_named(iterable) or syntax.callee_name(iterable) in (
-        "builtins.range",
-        "builtins.reversed",
-    ):
-        return cx.given(cx.temporary(array_of(cx, iterable), "items"))
-    return cx.given(_pinned(cx, expressions.value(cx, iterable), "items"))
-
-
-def _zip(cx: Context, given: list[n.Expression], target: n.Expression | None, stop: Code | None) -> Source:
-    first, *rest = (_evaluated(cx, iterable) for iterable in given)
-    lead = prepare(cx, first, stop=stop)
-    others = [expressions.value(cx, iterable) for iterable in rest]
-    if any(other.ty.has("set") for other in others):
-        raise flows.set_order()
-    types = [of_value(cx, other).item if other.ty.kind == "object" else other.ty.item for other in others]
-    indexed = [other.ty.kind in ("list", "tuple", "range", "str", "bytes", "sequence") for other in others]
-
-    def run(body: Body) -> None:
-        pulls = [
-            other if is_indexed else cx.temporary(call("PyIterator.of", [other], Ty("iterator")), "items")
-            for other, is_indexed in zip(others, indexed, strict=True)
-        ]
-        index = cx.temporary(literal(-1), "index").text if any(indexed) else ""
-
-        def paired(item: Item) -> None:
-            if index:
-                cx.emit(f"{index} += 1")
-            ends = [
-                f"{index} >= len({p.text})" if i else f"not {p.text}.advance()"
-                for p, i in zip(pulls, indexed, strict=True)
-            ]
-            if ends:
-                with cx.block(f"if {' or '.join(ends)}:"):
-                    cx.emit("break")
-            parts = [
-                f"{p.atom}[{index}]" if i else f"{p.text}.value" for p, i in zip(pulls, indexed, strict=True)
-            ]
-            body((item, *map(Code, parts, types)))
-
-        lead.run(paired)
-
-    return Source(tuple_of([lead.item, *types]), run)
-
-
-def _through(cx: Context, site: n.CallExpr, ordered: bool, stop: Code | None) -> Source:
-    """map() and filter() over one iterable."""
-    is_map = syntax.callee_name(site) == "builtins.map"
-    function = site.args[0]
-    if isinstance(function, n.LambdaExpr):
-        function = cx.given(cx.temporary(closures.lambda_value(cx, function, transient=True), "function"))
-    elif not syntax.is_none(function):
-        function = closures.settled(cx, function)
-    inner = prepare(cx, site.args[1], ordered=ordered, stop=stop)
-
-    def run(body: Body) -> None:
-        def each(item: Item) -> None:
-            value = cx.hold(whole(item), "item")
-            applied = (
-                cx.given(value) if syntax.is_none(function) else syntax.call_of(function, [cx.given(value)])
-            )
-            if is_map:
-                body(expressions.value(cx, applied))
-            else:
-                with cx.block(f"if {logic.condition(cx, applied).text}:"):
-                    body(value.typed(flows.tested(value.ty, cx.type_of(site).item)))
-
-        inner.run(each)
-
-    return Source(cx.type_of(site).item, run)
-
-
-def _generator(cx: Context, generator: n.GeneratorExpr, ordered: bool, stop: Code | None) -> Source:
-    item = cx.type_of(generator).item
-
-    def run(body: Body) -> None:
-        def produce() -> None:
-            element = generator.left_expr
-            body(
-                flows.value_for(cx, element, item)
-                if item.kind == "callable"
-                else expressions.value(cx, element)
-            )
-
-        clauses(cx, generator, produce, ordered=ordered, stop=stop)
-
-    return Source(item, run)
-
-
-def clauses(
-    cx: Context,
-    comprehension: n.GeneratorExpr | n.DictionaryComprehension,
-    innermost: Callable[[], None],
-    *,
-    ordered: bool = True,
-    stop: Code | None = None,
-    depth: int = 0,
-) -> None:
-    """The `for` and `if` clauses of a comprehension, around `innermost`."""
-    if depth == len(comprehension.indices):
-        return innermost()
-    if any(comprehension.is_async):
-        raise Unsupported("`async for` cannot be compiled", "Use a loop that awaits in its body")
-    if depth == 0:
-        variables.open_comprehension(cx, comprehension.indices)
-        has_set = any(cx.type_of(sequence).has("set") for sequence in comprehension.sequences)
-        ordered |= has_set and not effects.is_inert(cx, comprehension)
-    target = comprehension.indices[depth]
-    rest = partial(clauses, cx, comprehension, innermost, ordered=ordered, stop=stop, depth=depth + 1)
-
-    def body(item: Item) -> None:
-        assignments.assign(cx, target, item)
-        filtered(cx, comprehension.condlists[depth], rest)
-
-    prepare(cx, comprehension.sequences[depth], target, ordered=ordered, stop=stop).run(body)
-    if stop and depth:
-        with cx.block(f"if {stop.text}:"):
-            cx.emit("break")
-
-
-def filtered(cx: Context, tests: list[n.Expression], then: Callable[[], None]) -> None:
-    if not tests:
-        return then()
-    with cx.block(f"if {logic.condition(cx, tests[0]).text}:"):
-        filtered(cx, tests[1:], then)
 
 
 def array_of(cx: Context, iterable: n.Expression, *, ordered: bool = True, new: bool = False) -> Code:

@@ -20,6 +20,7 @@ from . import (
     engine,
     enums,
     expressions,
+    method_calls,
     references,
     signatures,
     type_tests,
@@ -50,7 +51,7 @@ def static_function(cx: Context, expression: n.MemberExpr) -> Code | None:
     """`Class.function` as a value that equals itself, so that it can be found in a list or disconnected."""
     info, name = syntax.class_named(expression.expr), expression.name
     function = syntax.function_of(info[name].node) if info and cx.program.defines(info, name) else None
-    if info is None or function is None or calls.takes_class(cx, info, function):
+    if info is None or function is None or method_calls.takes_class(cx, info, function):
         return None
     if not (function.is_static or function.is_class):
         return None

@@ -15,7 +15,7 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR, Ty, list_of, union
 from pythonscript.compiler.refusals import Unsupported
 
-from . import calls, dispatch, expressions, flows, keys, logic, loops, sets, shortcuts, strings
+from . import dispatch, expressions, flows, keys, logic, loops, method_calls, sets, shortcuts, strings
 from .context import Context
 
 _FOLD: dict[str, Callable[[Any, Any], Any]] = {
@@ -111,7 +111,7 @@ def special_method(cx: Context, receiver: Code, name: str, *operands: Code) -> C
         )
     owner = cx.given(receiver)
     site = syntax.call_of(n.MemberExpr(owner, name), list(map(cx.given, operands)))
-    return calls.method_call(cx, site, owner, name)
+    return method_calls.method_call(cx, site, owner, name)
 
 
 def _accepts(cx: Context, receiver: Ty, name: str) -> bool:
@@ -246,6 +246,12 @@ def _of_values(cx: Context, left: Code, operator: str, right: Code) -> Code:
     vector = left.ty if left.ty.kind == "value" else right.ty
     if vector.name.endswith("i") and operator in "/%" and right.ty != FLOAT and not right.value:
         right = call("Py.divisor", [right], right.ty)
+    if vector.name.endswith("i"):
+        # mypy takes the result for a float vector, which it is only if the factor really is a float.
+        left, right = (
+            call("Py.expect", [code, Code("TYPE_FLOAT", INT)], FLOAT) if code.ty == NUMBER else code
+            for code in (left, right)
+        )
     if vector.name.endswith("i") and operator == "/":
         cx.ignore("integer_division")
     is_same_type = not vector.name.endswith("i") and (

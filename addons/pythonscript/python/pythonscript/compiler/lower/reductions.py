@@ -11,7 +11,7 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, Ty, list_of, union
 from pythonscript.compiler.refusals import Unsupported
 
-from . import closures, displays, expressions, flows, logic, loops, operators, sets
+from . import closures, derived_loops, displays, expressions, flows, logic, loops, operators, sets
 from .context import Context
 
 _LAZY = ("builtins.map", "builtins.filter", "builtins.enumerate", "builtins.zip")
@@ -29,7 +29,7 @@ def any_or_all(cx: Context, site: n.CallExpr) -> Code:
 
     items = site.args[0]
     if isinstance(items, n.GeneratorExpr):
-        loops.clauses(
+        derived_loops.clauses(
             cx,
             items,
             lambda: settle(logic.condition(cx, items.left_expr, negate=not is_any)),
