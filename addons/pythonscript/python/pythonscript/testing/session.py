@@ -59,6 +59,17 @@ def run(coroutine: Coroutine[Any, Any, Any], seconds: float) -> object:
     return task.result
 
 
+def _let_sounds_go() -> None:
+    """A stopped sound counts as a leak until the audio thread has mixed twice more, in real time."""
+    mixes, since_last, deadline = 0, 0.0, time.monotonic() + 5
+    while mixes < 3 and time.monotonic() < deadline:
+        time.sleep(0.005)
+        step()
+        earlier, since_last = since_last, godot.AudioServer.get_time_since_last_mix()
+        mixes += since_last < earlier
+    step()
+
+
 def _run_pytest() -> None:
     watcher.enabled = False  # A file saved during the run must not change it.
     errors.restore_output()
@@ -66,11 +77,7 @@ def _run_pytest() -> None:
     outcome["log_start"] = os.fstat(2).st_size
     outcome["status"] = int(pytest.main(request["arguments"]))
     outcome["log_end"] = os.fstat(2).st_size
-    for _ in range(
-        10
-    ):  # The audio thread lets go of stopped sounds in real time; until then they count as leaks.
-        time.sleep(0.02)
-        step()
+    _let_sounds_go()
     Path(request["outcome"]).write_text(json.dumps(outcome), encoding="utf-8")
 
 
