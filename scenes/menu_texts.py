@@ -1,13 +1,12 @@
 """What the menu says."""
 
-from minigames.memory.frame.text import Text
+from scripts_py.language.text import Text
 
-BACK = Text("Volver", "Back")
-BEST = Text("Mejor {n} s", "Best {n} s")
-ONE_MISTAKE = Text("1 fallo", "1 miss")
-MISTAKES = Text("{n} fallos", "{n} misses")
-CHOOSE = Text("Elige un nivel", "Choose a level")
-WON = Text("¡Ganaste!", "You won!")
-NEW_RECORD = Text("¡Nuevo récord!", "New record!")
-COINS = Text("+{n} monedas", "+{n} coins")
-LOST = Text("¡Prueba otra vez!", "Try again!")
+BEST = Text("Mejor {n} s")
+ONE_MISTAKE = Text("1 fallo")
+MISTAKES = Text("{n} fallos")
+CHOOSE = Text("Elige un nivel")
+WON = Text("¡Ganaste!")
+NEW_RECORD = Text("¡Nuevo récord!")
+COINS = Text("+{n} monedas")
+LOST = Text("¡Prueba otra vez!")

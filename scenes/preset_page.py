@@ -1,29 +1,28 @@
 """One memory game's page of the menu: its rules and presets. A win here is recorded and paid."""
 
-from godot import Button, Control, InputEvent, Label, PackedScene, export, exposed, signal, spawn
+from godot import Button, Control, Label, PackedScene, export, exposed, signal, spawn
 from minigames.memory.frame import outcome
-from minigames.memory.frame.game import Game, Preset
-from minigames.memory.frame.screen.language import say, say_count
+from minigames.memory.frame.game import KIDS, Game, Preset
 from minigames.memory.minigames import Minigames
 from minigames.memory.records import Records, Win
 from minigames.nyuron_color.scripts.scores import find_scores
 from scenes import menu_texts
+from scripts_py.device.page import Page
+from scripts_py.history import History
+from scripts_py.language.speech import say, say_count
+from scripts_py.settings import SETTINGS
 
 
 @exposed
-class PresetPage(Control):
+class PresetPage(Page):
     paid = signal()
-    closed = signal()
     preset_button = export(PackedScene, default=None)
     _game: Game
     _records: Records
 
-    def _ready(self) -> None:
+    def build(self) -> None:
         self._presets = self.get_node("Presets", Control)
         self._news = self.get_node("News", Label)
-        back = self.get_node("Back", Button)
-        back.accessibility_name = say(menu_texts.BACK)
-        back.pressed.connect(self._close, Control.CONNECT_DEFERRED)
 
     def open(self, game: Game) -> None:
         self._game = game
@@ -37,10 +36,7 @@ class PresetPage(Control):
         buttons = [self._add_button(preset) for preset in game.presets]
         self.show()
         buttons[0].grab_focus()
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        if self.visible and event.is_action_pressed("ui_cancel"):
-            self._close()
+        _mark_as_the_way_in(buttons[0])
 
     def _add_button(self, preset: Preset) -> Button:
         assert self.preset_button is not None
@@ -69,18 +65,26 @@ class PresetPage(Control):
                 label.text += "\n" + say_count(mistakes, best.mistakes)
 
     async def _play(self, preset: Preset, button: Button) -> None:
-        # This page has shown the rules already.
-        options: dict[str, object] = {"preset": preset.name, "autoStart": True}
-        details = await self.get_node("/root/Minigames", Minigames).play(self._game.name, options)
+        name = self._game.name
+        # The gate's demonstration is for the youngest, and for anyone's first game.
+        is_known = preset.level > 1 and len(History().results(name, SETTINGS.relaxed)) > 0
+        options: dict[str, object] = {"preset": preset.name, "autoStart": is_known}
+        games = self.get_node("/root/Minigames", Minigames)
+        is_relaxed: bool = games.options_for(name, options).get("relaxed") is True
+        details = await games.play(name, options)
         reason = str(details["reason"])
+        if reason not in [outcome.CANCELLED, outcome.BUSY, outcome.BAD_OPTIONS]:
+            History().add(name, is_relaxed, games.last_achieved)
         if reason == outcome.WON:
-            self._reward(preset, Win(int(str(details["mistakes"])), int(str(details["ms"]))))
+            win = Win(int(str(details["mistakes"])), int(str(details["ms"])))
+            # Kids is always relaxed, so its record is apart already.
+            counts = not is_relaxed or preset.name == KIDS
+            self._reward(preset, counts and self._records.add(name, preset.name, win))
             self._show_best(preset, button)
         elif reason != outcome.BUSY:
             self._news.text = say(menu_texts.CHOOSE if reason == outcome.CANCELLED else menu_texts.LOST)
 
-    def _reward(self, preset: Preset, win: Win) -> None:
-        is_record = self._records.add(self._game.name, preset.name, win)
+    def _reward(self, preset: Preset, is_record: bool) -> None:
         self._news.text = say(menu_texts.NEW_RECORD if is_record else menu_texts.WON)
         scores = find_scores(self)
         if scores is not None and preset.coins() > 0:
@@ -88,6 +92,9 @@ class PresetPage(Control):
             self._news.text += " " + say_count(menu_texts.COINS, preset.coins())
             self.paid.emit()
 
-    def _close(self) -> None:
-        self.hide()
-        self.closed.emit()
+
+def _mark_as_the_way_in(button: Button) -> None:
+    """For a child who cannot read the presets' names."""
+    play = button.get_node("Play", Control)
+    play.show()
+    button.get_node("Name", Control).offset_left += play.size.x

@@ -2,8 +2,8 @@
 
 from godot import Input, InputEventScreenTouch, Node, Vector2, exposed
 from minigames.memory.frame.screen.frame import Frame
+from minigames.memory.frame.screen.hints import next_to_touch
 from minigames.memory.frame.screen.slider import DialSlider
-from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.session import Phase
 
 FRAME_PATH = "/root/MemoryGame/Frame"
@@ -36,16 +36,12 @@ class Autoplayer(Node):
             self._answer(frame)
 
     def _answer(self, frame: Frame) -> None:
-        usable = frame.router.usable()
-        for widget in usable:
-            if isinstance(widget, DialSlider) and widget.dial.value != widget.dial.target:
-                self._tap(widget.to_viewport(widget.point_for(widget.dial.target)))
-                return
-        for widget in usable:
-            if isinstance(widget, Tile) and widget.choice == frame.session.rules.hint():
-                print(f"tap {widget.accessibility_name}")
-                self._tap(widget.centre())
-                return
+        widget = next_to_touch(frame.router.usable(), frame.session.rules)
+        if isinstance(widget, DialSlider):
+            self._tap(widget.to_viewport(widget.point_for(widget.dial.target)))
+        elif widget is not None:
+            print(f"tap {widget.accessibility_name}")
+            self._tap(widget.centre())
 
     def _tap(self, point: Vector2) -> None:
         for is_down in [True, False]:

@@ -13,6 +13,7 @@ HOST_PATH = "res://minigames/memory/frame/host.tscn"
 class Minigames(Node):
     def __init__(self) -> None:
         self.config_path = "res://config/games/memory.cfg"
+        self.last_achieved = 0  # In the last game that was played, by that game's own measure.
         self._host: Node | None = None
         self._host_scene: PackedScene | None = None
         # By host, because the next game can open before the last one's caller has been resumed.
@@ -93,8 +94,9 @@ class Minigames(Node):
         details = await self.play(game, options)
         return str(details["reason"]) == outcome.WON
 
-    def _on_host_ended(self, host_id: int, details: dict[str, object]) -> None:
+    def _on_host_ended(self, host_id: int, details: dict[str, object], achieved: int) -> None:
         self._endings[host_id] = details
+        self.last_achieved = achieved
 
     def _new_host(self) -> Node:
         if self._host_scene is None:

@@ -1,8 +1,8 @@
 """The best win of each game and preset. The hub's ScoreManager keeps records only for its own six games."""
 
-from scripts_py.config_text.document import Document, Problem
+from scripts_py.config_text.document import Document
 from scripts_py.config_text.value import Kind, int_value, list_value
-from scripts_py.saves.store import SaveStore
+from scripts_py.saves.versioned import VersionedFile
 
 PATH = "user://memory_results.cfg"
 VERSION = 1
@@ -21,32 +21,25 @@ class Records:
     """The file has a section a game, in which each preset is `[mistakes, ms]`."""
 
     def __init__(self) -> None:
-        self._store = SaveStore(PATH)
-        self._document = self._store.read()
+        self._file = VersionedFile(PATH, VERSION)
 
     def best(self, game: str, preset: str) -> Win | None:
-        entry = self._document.find(game, preset)
-        win = _win_in(self._document, game, preset)
+        entry = self._file.document.find(game, preset)
+        win = _win_in(self._file.document, game, preset)
         if entry is None or win is not None:
             return win
-        self._store.report(Problem(entry.line, f"{entry.label()} is not [mistakes, ms]"))
-        return _win_in(self._store.copy, game, preset)
+        self._file.report(entry, "[mistakes, ms]")
+        return _win_in(self._file.last_good(), game, preset)
 
     def add(self, game: str, preset: str, win: Win) -> bool:
         """True if it is the new best."""
-        self._document = self._store.read()
+        self._file = VersionedFile(PATH, VERSION)
         best = self.best(game, preset)
-        if self._is_from_a_later_version() or (best is not None and not win.beats(best)):
+        if self._file.is_from_later_version or (best is not None and not win.beats(best)):
             return False
-        self._document.put("file", "version", int_value(VERSION))
-        self._document.put(game, preset, list_value([int_value(win.mistakes), int_value(win.ms)]))
-        self._store.write(self._document)
+        self._file.document.put(game, preset, list_value([int_value(win.mistakes), int_value(win.ms)]))
+        self._file.save()
         return True
-
-    def _is_from_a_later_version(self) -> bool:
-        entry = self._document.find("file", "version")
-        version = None if entry is None else entry.value.as_int()
-        return version is not None and version > VERSION
 
 
 def _win_in(document: Document, game: str, preset: str) -> Win | None:

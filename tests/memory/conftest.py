@@ -3,13 +3,9 @@ import pytest
 
 @pytest.fixture
 async def table(engine):
-    from godot import TranslationServer
     from memory.table import Table
 
-    locale = TranslationServer.get_locale()
-    TranslationServer.set_locale("es")
     yield Table(engine)
-    TranslationServer.set_locale(locale)
     # Godot 4.6 leaks the state of a GDScript coroutine whose caller is freed first, so the game ends first.
     for game in engine.root.find_children("*MemoryGame", "", False, False):
         game.queue_free()

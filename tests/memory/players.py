@@ -100,11 +100,11 @@ class ObservePlayer(QuizPlayer):
 
     def is_true(self, answer):
         question = self.table.says("Prompt")
-        if question == "¿De qué color era?":
+        if question in ("¿De qué color era?", "What colour was it?"):
             return answer.color == self.colors[self.table.find("Subject").shape]
-        if question == "¿Qué había aquí?":
+        if question in ("¿Qué había aquí?", "What was here?"):
             return answer.shape == self.shapes[[tile.text for tile in self.cells].index("?")]
-        assert question == "¿Cuál NO estaba?"
+        assert question in ("¿Cuál NO estaba?", "Which was NOT there?")
         return answer.shape not in self.shapes
 
 
@@ -115,9 +115,9 @@ class VerbalPlayer(Player):
 
     async def call(self, honestly):
         word = self.table.says("Word")
-        said = "Vista" if (word in self.seen) == honestly else "Nueva"
+        said = ("Vista", "Seen") if (word in self.seen) == honestly else ("Nueva", "New")
         self.seen.add(word)
-        await self.table.press(next(tile for tile in self.table.answers() if tile.text == said))
+        await self.table.press(next(tile for tile in self.table.answers() if tile.text in said))
 
     async def right(self):
         await self.call(True)

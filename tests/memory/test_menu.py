@@ -111,6 +111,7 @@ async def test_a_file_from_a_later_version_is_left_alone(table, results):
 async def test_the_keyboard_starts_a_game_and_gets_the_menu_back(table):
     table.device = "keyboard"
     await choose(table, "Tally", "Kids")
+    await table.until("study")
     await table.engine.key(KEY_ESCAPE)
     await table.press(table.find("GiveUp"))
     await table.engine.frames(3)

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from godot import Rect2, TranslationServer, Vector2, Vector2i
+from godot import Rect2, Vector2, Vector2i
 from memory.sessions import NAMES
 from minigames.memory.catalog import find_game
 from minigames.memory.frame.screen.look import Look
@@ -66,14 +66,6 @@ async def test_an_endless_title_stays_on_its_plate(table):
     await table.open("Pairs", title="sin fin " * 50_000)
     assert on_screen(table.find("Title")).encloses(on_screen(table.find("Title").get_node("Text")))
     assert table.says("Title").endswith("…")
-
-
-@pytest.mark.parametrize(("locale", "title"), [("en_GB", "Words"), ("es_CL", "Palabras"), ("de", "Palabras")])
-async def test_the_language_follows_the_locale_and_falls_back_to_spanish(table, locale, title):
-    TranslationServer.set_locale(locale)
-    await table.open("VerbalMemory")
-    assert table.says("Title") == title
-    assert ("DOG" in table.minigames.options_for("VerbalMemory")["words"]) == (title == "Words")
 
 
 async def test_a_blank_separates_words(table):

@@ -99,7 +99,10 @@ async def test_entry_shows_only_the_intro_and_keeps_the_window_size(player, wind
 
 async def test_leaving_puts_the_hosts_settings_back(engine, player, window):
     window.content_scale_aspect = Window.CONTENT_SCALE_ASPECT_KEEP
+    window.content_scale_stretch = Window.CONTENT_SCALE_STRETCH_INTEGER
+    window.size = Vector2i(720, 1600)
     await player.start_turn()
+    assert (window.get_final_transform() * window.get_visible_rect()).size.round() == Vector2(720, 1600)
     await player.miss()
     await engine.tap(player.main.retry_btn)
     await engine.frames(2)
@@ -112,6 +115,7 @@ async def test_leaving_puts_the_hosts_settings_back(engine, player, window):
     assert engine.tree.quit_on_go_back
     assert not engine.tree.paused
     assert window.content_scale_aspect == Window.CONTENT_SCALE_ASPECT_KEEP
+    assert window.content_scale_stretch == Window.CONTENT_SCALE_STRETCH_INTEGER
     assert window.content_scale_size == Vector2i(270, 480)
 
 

@@ -5,6 +5,7 @@ import json
 from minigames.memory.catalog import GAMES
 from minigames.memory.frame.game import Game
 from minigames.memory.frame.options.option import THEMES, Kind, Option, shared_options
+from nyuron.translations import read_english
 
 HEAD = """# Memory game options
 
@@ -36,6 +37,7 @@ def _options(options: list[Option]) -> str:
 
 
 def _section(game: Game, shared: list[Option]) -> str:
+    english = read_english()
     usual = {option.name: option.default for option in shared}
     own = [option for option in game.options if usual.get(option.name, ...) != option.default]
     presets = [
@@ -49,7 +51,8 @@ def _section(game: Game, shared: list[Option]) -> str:
     return "\n".join(
         [
             f"## {game.name}\n",
-            f'Shown as "{game.title.es}" or "{game.title.en}". {game.how_to.en}\n',
+            f'Shown as "{game.title.spanish}" or "{english[game.title.spanish]}". '
+            f"{english[game.how_to.spanish]}\n",
             _options(own),
             _table(["Preset", "Sets", "Coins"], presets),
         ]

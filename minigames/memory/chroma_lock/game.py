@@ -22,20 +22,19 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
+from scripts_py.language.text import Text
 
 
 class ChromaLock(Game):
     def __init__(self) -> None:
         super().__init__("ChromaLock", "res://minigames/memory/chroma_lock/view.tscn", auto_start=False)
         self.icon = shape_named("drop")
-        self.title = Text("Mezclas", "Colour Mix")
+        self.title = Text("Mezclas")
         self.how_to = Text(
-            "Recuerda el color. Cuando se esconda, mueve las tres barras hasta conseguir el mismo.",
-            "Remember the colour. When it hides, move the three sliders until you have made it again.",
+            "Recuerda el color. Cuando se esconda, mueve las tres barras hasta conseguir el mismo."
         )
-        self.study_prompt = Text("Recuerda este color", "Remember this colour")
-        self.answer_prompt = Text("Consigue el mismo color", "Make the same colour")
+        self.study_prompt = Text("Recuerda este color")
+        self.answer_prompt = Text("Consigue el mismo color")
         self.add_options(
             [
                 rounds(3, 6),
@@ -51,7 +50,7 @@ class ChromaLock(Game):
             defaults(),
             hard({"rounds": 4, "studyMs": 2000, "tolerance": 8}),
             expert({"rounds": 5, "studyMs": 1200, "tolerance": 5, "mistakesAllowed": 0}),
-            Preset("Glance", Text("Un vistazo", "Glance"), 4, {"rounds": 3, "studyMs": 700, "tolerance": 15}),
+            Preset("Glance", Text("Un vistazo"), 4, {"rounds": 3, "studyMs": 700, "tolerance": 15}),
         ]
 
     def make_rules(self, options: Options, rng: Random) -> Rules:

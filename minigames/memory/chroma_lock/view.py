@@ -4,7 +4,6 @@ from godot import Color, ColorRect, Rect2, exposed
 from minigames.memory.chroma_lock.color_science import Rgb, hsl_to_rgb
 from minigames.memory.chroma_lock.rules import CONFIRM, ChromaRules
 from minigames.memory.frame import texts
-from minigames.memory.frame.screen.language import say, say_count
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.palette import Tone
 from minigames.memory.frame.screen.plate import Plate
@@ -12,14 +11,15 @@ from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.screen.widget import widgets_under
 from minigames.memory.frame.session import Phase
-from minigames.memory.frame.text import Text
+from scripts_py.language.speech import say, say_count
+from scripts_py.language.text import Text
 
-HUE = Text("Tono", "Hue")
-SATURATION = Text("Intensidad", "Saturation")
-LIGHTNESS = Text("Luz", "Lightness")
-TARGET = Text("Modelo", "Target")
-YOURS = Text("El tuyo", "Yours")
-MISSED = Text("Diferencia {n}; vale hasta {total}", "Off by {n}; up to {total} passes")
+HUE = Text("Tono")
+SATURATION = Text("Intensidad")
+LIGHTNESS = Text("Luz")
+TARGET = Text("Modelo")
+YOURS = Text("El tuyo")
+MISSED = Text("Diferencia {n}; vale hasta {total}")
 SHADES = 40
 COVERED = Color(0.47, 0.47, 0.47)
 WHOLE_BOARD = Rect2(10.0, 10.0, 244.0, 242.0)

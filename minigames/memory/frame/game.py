@@ -5,7 +5,7 @@ from random import Random
 from minigames.memory.frame.options.option import DEFAULTS, Option, shared_options
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
-from minigames.memory.frame.text import Text
+from scripts_py.language.text import Text
 
 KIDS = "Kids"
 COINS_PER_LEVEL = 20
@@ -31,10 +31,12 @@ class Game:
         self.name = name
         self.view = view
         self.icon = 0
-        self.title = Text(name, name)
-        self.how_to = Text("", "")
-        self.study_prompt = Text("Observa...", "Watch...")
-        self.answer_prompt = Text("Tu turno", "Your turn")
+        self.title = Text(name)
+        self.how_to = Text("")
+        self.study_prompt = Text("Observa...")
+        self.answer_prompt = Text("Tu turno")
+        self.measure = Text("Respuestas acertadas")  # What `Rules.achieved` counts.
+        self.measures_span = False  # Whether that is items held in mind at once.
         self.options: list[Option] = shared_options(auto_start)
         self.presets: list[Preset] = []
 
@@ -73,28 +75,28 @@ def kids(options: dict[str, object]) -> Preset:
     """For small children: three or four items, slow, and no clocks."""
     options["relaxed"] = True
     options["autoStart"] = False
-    return Preset(KIDS, Text("Peques", "Kids"), 1, options)
+    return Preset(KIDS, Text("Peques"), 1, options)
 
 
 def tutorial(options: dict[str, object]) -> Preset:
-    return Preset("Tutorial", Text("Tutorial", "Tutorial"), 0, options)
+    return Preset("Tutorial", Text("Tutorial"), 0, options)
 
 
 def defaults() -> Preset:
-    return Preset(DEFAULTS, Text("Normal", "Normal"), 3, {})
+    return Preset(DEFAULTS, Text("Normal"), 3, {})
 
 
 def standard(options: dict[str, object]) -> Preset:
-    return Preset("Standard", Text("Estándar", "Standard"), 3, options)
+    return Preset("Standard", Text("Estándar"), 3, options)
 
 
 def forgiving(options: dict[str, object]) -> Preset:
-    return Preset("Forgiving", Text("Con perdón", "Forgiving"), 2, options)
+    return Preset("Forgiving", Text("Con perdón"), 2, options)
 
 
 def hard(options: dict[str, object]) -> Preset:
-    return Preset("Hard", Text("Difícil", "Hard"), 4, options)
+    return Preset("Hard", Text("Difícil"), 4, options)
 
 
 def expert(options: dict[str, object]) -> Preset:
-    return Preset("Expert", Text("Experto", "Expert"), 5, options)
+    return Preset("Expert", Text("Experto"), 5, options)

@@ -19,10 +19,10 @@ from minigames.memory.frame.options.config import Config
 from minigames.memory.frame.options.names import unknown_name
 from minigames.memory.frame.options.plan import Plan
 from minigames.memory.frame.screen.frame import Frame
-from minigames.memory.frame.screen.language import language
 from minigames.memory.frame.session import Phase, Session
 from scripts_py.config_text.reader import parse_bytes
 from scripts_py.saves.disk import read_file
+from scripts_py.settings import SETTINGS
 
 FRAME_PATH = "res://minigames/memory/frame/screen/frame.tscn"
 
@@ -32,15 +32,13 @@ DEEPEST_WORDS = 3
 
 @exposed
 class Host(CanvasLayer):
-    ended = signal(host_id=int, details=dict)
+    ended = signal(host_id=int, details=dict, achieved=int)
 
     def __init__(self) -> None:
         self.session: Session | None = None
         self._has_ended = False
-        self._has_borrowed = False
         self._scene_id = 0
         self._focus_id = 0
-        self._quit_on_go_back = True
 
     def options_for(self, game_name: str, options: object, config_path: str) -> dict[str, object]:
         plan = _plan(game_name, options, config_path)
@@ -71,7 +69,7 @@ class Host(CanvasLayer):
         assert isinstance(frame, Frame)
         assert self.session is not None
         frame.session = self.session
-        self._borrow()
+        self._borrow_focus()
         self.add_child(frame)
 
     def _process(self, delta: float) -> None:
@@ -86,17 +84,13 @@ class Host(CanvasLayer):
     def _exit_tree(self) -> None:
         self._end()
 
-    def _borrow(self) -> None:
-        self._has_borrowed = True
-        self._quit_on_go_back = self.get_tree().quit_on_go_back
-        self.get_tree().quit_on_go_back = False
+    def _borrow_focus(self) -> None:
         focused = self.get_viewport().gui_get_focus_owner()
         if focused is not None:
             self._focus_id = focused.get_instance_id()
             focused.release_focus()
 
-    def _give_back(self) -> None:
-        self.get_tree().quit_on_go_back = self._quit_on_go_back
+    def _give_focus_back(self) -> None:
         focused = instance_from_id(self._focus_id)
         if isinstance(focused, Control) and focused.is_inside_tree() and focused.is_visible_in_tree():
             focused.grab_focus()
@@ -108,9 +102,8 @@ class Host(CanvasLayer):
         self.session.abandon()
         self.visible = False
         self.name = "EndedMemoryGame"  # The next game may open before this one is freed.
-        if self._has_borrowed:
-            self._give_back()
-        self.ended.emit(self.get_instance_id(), self.session.details())
+        self._give_focus_back()
+        self.ended.emit(self.get_instance_id(), self.session.details(), self.session.achieved)
         self.queue_free()
 
 
@@ -119,7 +112,11 @@ def _plan(game_name: str, options: object, config_path: str) -> Plan | None:
     if game is None:
         push_error("Minigames: " + unknown_name("game", game_name, game_names()))
         return None
-    plan = Plan(game, _unpacked(options, DEEPEST_WORDS), _configured(game, config_path), language())
+    SETTINGS.read()
+    configured = _configured(game, config_path)
+    if SETTINGS.relaxed:
+        configured["relaxed"] = True
+    plan = Plan(game, _unpacked(options, DEEPEST_WORDS), configured, SETTINGS.language)
     if len(plan.errors) > 0:
         push_error(f"Minigames.{game.name}: " + "; ".join(plan.errors))
         return None

@@ -32,5 +32,8 @@ class OrderingRules(Rules):
         self.found += 1
         return Verdict.ROUND_WON if self.found == self.length else Verdict.RIGHT
 
+    def achieved(self, rounds_won: int) -> int:
+        return self.found
+
     def hint(self) -> int:
         return self.numbers.index(self.found + 1)

@@ -46,5 +46,8 @@ class PlaybackRules(Rules):
         self.entered += 1
         return Verdict.ROUND_WON if self.entered == self.length else Verdict.RIGHT
 
+    def achieved(self, rounds_won: int) -> int:
+        return self.entered
+
     def hint(self) -> int:
         return self.sequence[self.entered]

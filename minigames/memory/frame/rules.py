@@ -57,6 +57,10 @@ class Rules:
         """A right next choice, once every dial is at its target. Autoplay follows it."""
         raise NotImplementedError
 
+    def achieved(self, rounds_won: int) -> int:
+        """Asked after each choice. The progress page charts a game's highest."""
+        return rounds_won
+
     def next_round(self, rounds_done: int) -> None:
         self.deal(rounds_done)
 

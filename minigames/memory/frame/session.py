@@ -45,6 +45,7 @@ class Session:
         self.mistakes = 0
         self.total_rounds = 0
         self.total_mistakes = 0
+        self.achieved = 0
         self.last_choice = NO_CHOICE
         self.last_verdict = Verdict.IGNORED
         self.since_choice_ms = 0.0
@@ -105,6 +106,7 @@ class Session:
             self._lose(outcome.ATTEMPTS)
         elif verdict == Verdict.SLIP or verdict == Verdict.ROUND_FAILED:
             self._count_mistake(outcome.MISTAKES, verdict == Verdict.ROUND_FAILED)
+        self.achieved = max(self.achieved, self.rules.achieved(self.total_rounds))
         return verdict
 
     def set_dial(self, index: int, value: int) -> None:

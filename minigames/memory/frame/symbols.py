@@ -1,53 +1,54 @@
 """The shapes and colours that games deal, by number. Shapes are in the order of `art/shapes.png`."""
 
-from minigames.memory.frame.text import Text
+from scripts_py.language.text import Text
 
 NONE = -1
 
 # Colour N always carries shape N as its mark, so that no game depends on seeing hue.
 COLORS = [
-    Text("rojo", "red"),
-    Text("azul", "blue"),
-    Text("amarillo", "yellow"),
-    Text("verde", "green"),
-    Text("morado", "purple"),
+    Text("rojo"),
+    Text("azul"),
+    Text("amarillo"),
+    Text("verde"),
+    Text("morado"),
 ]
 
-SHAPES = [
-    Text("corazón", "heart"),
-    Text("aro", "ring"),
-    Text("estrella", "star"),
-    Text("triángulo", "triangle"),
-    Text("rombo", "diamond"),
-    Text("cuadrado", "square"),
-    Text("cruz", "cross"),
-    Text("luna", "moon"),
-    Text("gota", "drop"),
-    Text("pez", "fish"),
-    Text("concha", "shell"),
-    Text("cangrejo", "crab"),
-    Text("ancla", "anchor"),
-    Text("barco", "boat"),
-    Text("sol", "sun"),
-    Text("nube", "cloud"),
-    Text("rayo", "lightning"),
-    Text("flor", "flower"),
-    Text("casa", "house"),
-    Text("llave", "key"),
-    Text("campana", "bell"),
-    Text("corona", "crown"),
-    Text("flecha", "arrow"),
-    Text("reloj de arena", "hourglass"),
-    Text("sombrilla", "parasol"),
-    Text("manzana", "apple"),
-    Text("nota", "note"),
-    Text("bandera", "flag"),
-    Text("pino", "pine"),
-    Text("medusa", "jellyfish"),
-    Text("mariposa", "butterfly"),
-    Text("helado", "ice cream"),
-]
+SHAPES_BY_NAME = {
+    "heart": Text("corazón"),
+    "ring": Text("aro"),
+    "star": Text("estrella"),
+    "triangle": Text("triángulo"),
+    "diamond": Text("rombo"),
+    "square": Text("cuadrado"),
+    "cross": Text("cruz"),
+    "moon": Text("luna"),
+    "drop": Text("gota"),
+    "fish": Text("pez"),
+    "shell": Text("concha"),
+    "crab": Text("cangrejo"),
+    "anchor": Text("ancla"),
+    "boat": Text("barco"),
+    "sun": Text("sol"),
+    "cloud": Text("nube"),
+    "lightning": Text("rayo"),
+    "flower": Text("flor"),
+    "house": Text("casa"),
+    "key": Text("llave"),
+    "bell": Text("campana"),
+    "crown": Text("corona"),
+    "arrow": Text("flecha"),
+    "hourglass": Text("reloj de arena"),
+    "parasol": Text("sombrilla"),
+    "apple": Text("manzana"),
+    "note": Text("nota"),
+    "flag": Text("bandera"),
+    "pine": Text("pino"),
+    "jellyfish": Text("medusa"),
+    "butterfly": Text("mariposa"),
+    "ice cream": Text("helado"),
+}
+SHAPES = list(SHAPES_BY_NAME.values())
 
 
-def shape_named(english: str) -> int:
-    return [shape.en for shape in SHAPES].index(english)
+def shape_named(name: str) -> int:
+    return list(SHAPES_BY_NAME).index(name)

@@ -20,21 +20,22 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.memory.rules import PatternRules
+from scripts_py.language.text import Text
 
 
 class Memory(Game):
     def __init__(self) -> None:
         super().__init__("Memory", "res://minigames/memory/memory/view.tscn", auto_start=False)
         self.icon = shape_named("shell")
-        self.title = Text("Conchas", "Shells")
+        self.title = Text("Conchas")
         self.how_to = Text(
-            "Unas casillas se encienden a la vez y se apagan. Tócalas todas, en el orden que quieras.",
-            "Some tiles light up together, then go dark. Tap them all, in any order.",
+            "Unas casillas se encienden a la vez y se apagan. Tócalas todas, en el orden que quieras."
         )
-        self.study_prompt = Text("Recuerda las casillas", "Remember the tiles")
-        self.answer_prompt = Text("Toca las que brillaban", "Tap the ones that were lit")
+        self.study_prompt = Text("Recuerda las casillas")
+        self.answer_prompt = Text("Toca las que brillaban")
+        self.measure = Text("Casillas recordadas")
+        self.measures_span = True
         self.add_options(
             [
                 grid_size(4),

@@ -32,5 +32,8 @@ class PatternRules(Rules):
         self.found.append(choice)
         return Verdict.RIGHT if len(self.hidden) > 0 else Verdict.ROUND_WON
 
+    def achieved(self, rounds_won: int) -> int:
+        return len(self.found)
+
     def hint(self) -> int:
         return self.hidden[0]

@@ -2,12 +2,12 @@
 
 from godot import exposed
 from minigames.memory.frame import texts
-from minigames.memory.frame.screen.language import say_count
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import shape_named
 from minigames.memory.memory.rules import PatternRules
+from scripts_py.language.speech import say_count
 
 SHELL = shape_named("shell")
 PURPLE = 4

@@ -21,8 +21,8 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.tally.rules import TallyRules
+from scripts_py.language.text import Text
 
 COLORS = 4
 
@@ -31,13 +31,12 @@ class MemoryColors(Game):
     def __init__(self) -> None:
         super().__init__("MemoryColors", "res://minigames/memory/tally/view.tscn", auto_start=True)
         self.icon = shape_named("flower")
-        self.title = Text("Mosaico", "Mosaic")
+        self.title = Text("Mosaico")
         self.how_to = Text(
-            "Mira el mosaico de cuatro colores. Cuando se tape, di cuántas casillas había de un color.",
-            "Look at the four-colour mosaic. When it is covered, say how many tiles had one colour.",
+            "Mira el mosaico de cuatro colores. Cuando se tape, di cuántas casillas había de un color."
         )
-        self.study_prompt = Text("Cuenta los colores", "Count the colours")
-        self.answer_prompt = Text("¿Cuántas había?", "How many were there?")
+        self.study_prompt = Text("Cuenta los colores")
+        self.answer_prompt = Text("¿Cuántas había?")
         self.add_options(
             [
                 grid_size(5),

@@ -22,8 +22,8 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.numbered_sequence.rules import NumberedRules
+from scripts_py.language.text import Text
 
 
 class NumberedSequence(Game):
@@ -32,13 +32,12 @@ class NumberedSequence(Game):
             "NumberedSequence", "res://minigames/memory/numbered_sequence/view.tscn", auto_start=True
         )
         self.icon = shape_named("arrow")
-        self.title = Text("En orden", "In Order")
-        self.how_to = Text(
-            "Recuerda dónde está cada número. Cuando se escondan, tócalos del menor al mayor.",
-            "Remember where each number is. When they hide, tap them from lowest to highest.",
-        )
-        self.study_prompt = Text("Recuerda los números", "Remember the numbers")
-        self.answer_prompt = Text("Toca del menor al mayor", "Tap lowest to highest")
+        self.title = Text("En orden")
+        self.how_to = Text("Recuerda dónde está cada número. Cuando se escondan, tócalos del menor al mayor.")
+        self.study_prompt = Text("Recuerda los números")
+        self.answer_prompt = Text("Toca del menor al mayor")
+        self.measure = Text("Números recordados")
+        self.measures_span = True
         self.add_options(
             [
                 grid_size(4),
@@ -76,7 +75,7 @@ class NumberedSequence(Game):
             ),
             Preset(
                 "Max",
-                Text("Máximo", "Max"),
+                Text("Máximo"),
                 5,
                 {
                     "gridSize": 8,

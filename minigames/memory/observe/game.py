@@ -18,20 +18,19 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.observe.rules import ObserveRules
+from scripts_py.language.text import Text
 
 
 class Observe(Game):
     def __init__(self) -> None:
         super().__init__("Observe", "res://minigames/memory/observe/view.tscn", auto_start=False)
         self.icon = shape_named("fish")
-        self.title = Text("Ojo de lince", "Eagle Eye")
+        self.title = Text("Ojo de lince")
         self.how_to = Text(
-            "Fíjate en las figuras, sus colores y sus sitios. Cuando se tapen, responde a una pregunta.",
-            "Look at the shapes, their colours and their places. When they hide, answer a question.",
+            "Fíjate en las figuras, sus colores y sus sitios. Cuando se tapen, responde a una pregunta."
         )
-        self.study_prompt = Text("Fíjate bien", "Look closely")
+        self.study_prompt = Text("Fíjate bien")
         self.add_options(
             [
                 whole("items", 6, 3, 12, "symbols", "Symbols in each scene."),
@@ -45,26 +44,26 @@ class Observe(Game):
             kids({"items": 3, "studyMs": 5000, "rounds": 3, "mistakesAllowed": 2}),
             Preset(
                 "Quick Glance",
-                Text("Un vistazo", "Quick glance"),
+                Text("Un vistazo"),
                 2,
                 {"items": 5, "studyMs": 3000, "rounds": 4},
             ),
             defaults(),
             Preset(
                 "Flash Memory",
-                Text("Relámpago", "Flash memory"),
+                Text("Relámpago"),
                 4,
                 {"items": 8, "studyMs": 1600, "rounds": 6, "mistakesAllowed": 0},
             ),
             Preset(
                 "Pressure Test",
-                Text("Bajo presión", "Pressure test"),
+                Text("Bajo presión"),
                 4,
                 {"items": 7, "studyMs": 2000, "rounds": 6, "timeLimit": 5000},
             ),
             Preset(
                 "Photographic",
-                Text("Fotográfica", "Photographic"),
+                Text("Fotográfica"),
                 5,
                 {"items": 10, "studyMs": 1400, "rounds": 8, "mistakesAllowed": 0, "timeLimit": 4000},
             ),

@@ -3,18 +3,19 @@
 from godot import Rect2, exposed
 from minigames.memory.frame.quiz import ANSWERS
 from minigames.memory.frame.rules import NO_CHOICE
-from minigames.memory.frame.screen.language import say
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.screen.view import BOARD, View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import NONE
-from minigames.memory.frame.text import Text
 from minigames.memory.observe.rules import ObserveRules, Question
+from scripts_py.language.speech import say, say_count
+from scripts_py.language.text import Text
 
-WHICH_COLOR = Text("¿De qué color era?", "What colour was it?")
-WHICH_HERE = Text("¿Qué había aquí?", "What was here?")
-WHICH_ABSENT = Text("¿Cuál NO estaba?", "Which was NOT there?")
+WHICH_COLOR = Text("¿De qué color era?")
+WHICH_HERE = Text("¿Qué había aquí?")
+WHICH_ABSENT = Text("¿Cuál NO estaba?")
+ANSWER = Text("Respuesta {n}")
 PITCH = 64
 SCENE_HEIGHT = 196
 
@@ -26,6 +27,8 @@ class ObserveView(View):
         self.rules = self.session.rules
         self.places = [self._add_place(place) for place in range(self.rules.items)]
         self.answers = self.find_answers(ANSWERS)
+        for answer in self.answers:
+            answer.name_as(say_count(ANSWER, answer.choice + 1))
         self.subject = self.get_node("Subject", Tile)
         self.subject.takes_input = False
 

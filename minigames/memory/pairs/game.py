@@ -19,20 +19,20 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.pairs.rules import PairsRules
+from scripts_py.language.text import Text
 
 
 class Pairs(Game):
     def __init__(self) -> None:
         super().__init__("Pairs", "res://minigames/memory/pairs/view.tscn", auto_start=True)
         self.icon = shape_named("heart")
-        self.title = Text("Parejas", "Pairs")
+        self.title = Text("Parejas")
         self.how_to = Text(
-            "Gira las cartas de dos en dos. Si son iguales, se quedan. Encuentra todas las parejas.",
-            "Turn the cards two at a time. If they match, they stay up. Find every pair.",
+            "Gira las cartas de dos en dos. Si son iguales, se quedan. Encuentra todas las parejas."
         )
-        self.answer_prompt = Text("Busca las parejas", "Find the pairs")
+        self.answer_prompt = Text("Busca las parejas")
+        self.measure = Text("Parejas encontradas")
         self.add_options(
             [
                 grid_size(4, 2),
@@ -45,7 +45,7 @@ class Pairs(Game):
             tutorial({"gridSize": 2, "timeLimit": 0}),
             defaults(),
             standard({"timeLimit": 90000}),
-            Preset("Attempt limit", Text("Pocos intentos", "Few attempts"), 4, {"maxAttempts": 14}),
+            Preset("Attempt limit", Text("Pocos intentos"), 4, {"maxAttempts": 14}),
             hard({"gridSize": 6, "timeLimit": 180000}),
         ]
 

@@ -46,6 +46,9 @@ class PairsRules(Rules):
         self.turned.append(choice)
         return self._judge_attempt() if len(self.turned) == 2 else Verdict.NEUTRAL
 
+    def achieved(self, rounds_won: int) -> int:
+        return len(self.matched) // 2
+
     def hint(self) -> int:
         cards = [card for card in range(len(self.faces)) if self._is_in_play(card)]
         if len(self.turned) == 1:

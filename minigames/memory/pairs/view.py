@@ -1,17 +1,17 @@
 """A grid of cards."""
 
 from godot import exposed
-from minigames.memory.frame.screen.language import say_count
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import COLORS, NONE
-from minigames.memory.frame.text import Text
 from minigames.memory.pairs.rules import PairsRules
+from scripts_py.language.speech import say_count
+from scripts_py.language.text import Text
 
-PAIRS = Text("Parejas {n}/{total}", "Pairs {n}/{total}")
-ATTEMPTS = Text("Intentos {n}", "Tries {n}")
-LIMITED_ATTEMPTS = Text("Intentos {n}/{total}", "Tries {n}/{total}")
+PAIRS = Text("Parejas {n}/{total}")
+ATTEMPTS = Text("Intentos {n}")
+LIMITED_ATTEMPTS = Text("Intentos {n}/{total}")
 
 
 @exposed

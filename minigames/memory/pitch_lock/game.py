@@ -21,21 +21,20 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.pitch_lock.rules import HIGHEST_HZ, LOWEST_HZ, PitchRules
+from scripts_py.language.text import Text
 
 
 class PitchLock(Game):
     def __init__(self) -> None:
         super().__init__("PitchLock", "res://minigames/memory/pitch_lock/view.tscn", auto_start=False)
         self.icon = shape_named("note")
-        self.title = Text("Buen oído", "Tune In")
+        self.title = Text("Buen oído")
         self.how_to = Text(
-            "Escucha la nota y luego mueve la barra hasta que suene igual. Puedes oírla una vez más.",
-            "Listen to the note, then move the slider until it sounds the same. You may hear it once more.",
+            "Escucha la nota y luego mueve la barra hasta que suene igual. Puedes oírla una vez más."
         )
-        self.study_prompt = Text("Escucha...", "Listen...")
-        self.answer_prompt = Text("Busca la misma nota", "Find the same note")
+        self.study_prompt = Text("Escucha...")
+        self.answer_prompt = Text("Busca la misma nota")
         self.add_options(
             [
                 rounds(3, 6),
@@ -64,7 +63,7 @@ class PitchLock(Game):
             expert({"rounds": 5, "listenMs": 800, "tolerance": 20, "mistakesAllowed": 0}),
             Preset(
                 "Wide range",
-                Text("Muchas notas", "Wide range"),
+                Text("Muchas notas"),
                 4,
                 {"minFrequency": 110, "maxFrequency": 1760, "tolerance": 60},
             ),

@@ -5,6 +5,7 @@ import math
 from godot import Rect2, exposed
 from minigames.memory.frame.screen import paint
 from minigames.memory.frame.screen.widget import Widget
+from scripts_py.settings import SETTINGS
 
 BAR_PITCH = 8
 
@@ -22,7 +23,7 @@ class Scope(Widget):
         swell = min(1.0, max(0.0, self._swell + (delta if self.is_sounding else -delta) * 6.0))
         if swell > 0.0 or self._swell > 0.0:
             self._swell = swell
-            self._roll += delta * 5.0
+            self._roll += 0.0 if SETTINGS.reduced_motion else delta * 5.0
             self.queue_redraw()
 
     def _draw(self) -> None:

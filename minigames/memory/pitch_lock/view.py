@@ -2,23 +2,24 @@
 
 from godot import KEY_R, AudioServer, Color, exposed
 from minigames.memory.frame import texts
-from minigames.memory.frame.screen.language import say, say_count
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.palette import Tone
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
-from minigames.memory.frame.text import Text
 from minigames.memory.pitch_lock.rules import CONFIRM, PitchRules
 from minigames.memory.pitch_lock.scope import Scope
 from minigames.memory.pitch_lock.synth import Synth
+from scripts_py.language.speech import say, say_count
+from scripts_py.language.text import Text
+from scripts_py.settings import SETTINGS
 
-PITCH = Text("← Grave     Agudo →", "← Low     High →")
-AGAIN = Text("Repetir", "Replay")
-TOO_HIGH = Text("{n} cents más agudo", "{n} cents too high")
-TOO_LOW = Text("{n} cents más grave", "{n} cents too low")
-MUTED = Text("El sonido está apagado. Actívalo para jugar.", "The sound is off. Turn it on to play.")
+PITCH = Text("← Grave     Agudo →")
+AGAIN = Text("Repetir")
+TOO_HIGH = Text("{n} cents más agudo")
+TOO_LOW = Text("{n} cents más grave")
+MUTED = Text("El sonido está apagado. Actívalo para jugar.")
 MASTER_BUS = 0
 SILENT_DB = -50.0
 LINGER_MS = 900.0
@@ -66,13 +67,14 @@ class PitchView(View):
         self.scope.is_sounding = hears_attempt or hears_target
         if self.scope.is_sounding:
             self.scope.is_target = not hears_attempt
+        if self.scope.is_sounding and SETTINGS.sound and not self.is_silent:
             self.synth.sound(self.rules.attempt_hz() if hears_attempt else self.rules.target_hz())
         else:
             self.synth.hush()
         self.replay.present(Look.BUTTON if self.rules.can_replay else Look.HOLE, say(AGAIN))
         self.slider.marker = self.rules.pitch.target if self.is_judged() else -1
         self.slider.queue_redraw()
-        is_quiet = AudioServer.get_bus_volume_db(MASTER_BUS) < SILENT_DB
+        is_quiet = not SETTINGS.sound or AudioServer.get_bus_volume_db(MASTER_BUS) < SILENT_DB
         self.warning.visible = is_quiet or AudioServer.is_bus_mute(MASTER_BUS)
         self.warning.use_tone(self.palette.wrong)
         self.warning.present(say(MUTED))

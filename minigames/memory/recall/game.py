@@ -20,21 +20,22 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.recall.rules import RecallRules
+from scripts_py.language.text import Text
 
 
 class Recall(Game):
     def __init__(self) -> None:
         super().__init__("Recall", "res://minigames/memory/recall/view.tscn", auto_start=False)
         self.icon = shape_named("crab")
-        self.title = Text("El camino", "The Path")
+        self.title = Text("El camino")
         self.how_to = Text(
-            "Un camino se enciende paso a paso. Recórrelo desde el principio. Cada ronda es más largo.",
-            "A path lights up step by step. Walk it again from its start. It grows each round.",
+            "Un camino se enciende paso a paso. Recórrelo desde el principio. Cada ronda es más largo."
         )
-        self.study_prompt = Text("Sigue el camino", "Follow the path")
-        self.answer_prompt = Text("Repite el camino", "Repeat the path")
+        self.study_prompt = Text("Sigue el camino")
+        self.answer_prompt = Text("Repite el camino")
+        self.measure = Text("Casillas recordadas")
+        self.measures_span = True
         self.add_options(
             [
                 grid_size(4, 3, 7),
@@ -47,18 +48,18 @@ class Recall(Game):
         )
         self.presets = [
             kids({"gridSize": 3, "startLength": 2, "rounds": 3, "showMs": 700, "mistakesAllowed": 3}),
-            Preset("Warmup", Text("Para empezar", "Warm-up"), 2, {"rounds": 4, "showMs": 560}),
+            Preset("Warmup", Text("Para empezar"), 2, {"rounds": 4, "showMs": 560}),
             defaults(),
             Preset(
                 "Timed",
-                Text("Contrarreloj", "Timed"),
+                Text("Contrarreloj"),
                 4,
                 {"gridSize": 5, "startLength": 4, "rounds": 6, "showMs": 460, "timeLimit": 8000},
             ),
             expert({"gridSize": 6, "startLength": 5, "rounds": 7, "showMs": 340, "timeLimit": 7000}),
             Preset(
                 "Savant",
-                Text("Genio", "Savant"),
+                Text("Genio"),
                 5,
                 {
                     "gridSize": 7,

@@ -19,20 +19,21 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.simon_says.rules import SimonRules
+from scripts_py.language.text import Text
 
 
 class SimonSays(Game):
     def __init__(self) -> None:
         super().__init__("SimonSays", "res://minigames/memory/simon_says/view.tscn", auto_start=False)
         self.icon = shape_named("star")
-        self.title = Text("Simón dice", "Simon Says")
+        self.title = Text("Simón dice")
         self.how_to = Text(
-            "Las casillas se encienden una a una. Tócalas en el mismo orden. Cada ronda añade una más.",
-            "The tiles light up one by one. Tap them in the same order. Each round adds one more.",
+            "Las casillas se encienden una a una. Tócalas en el mismo orden. Cada ronda añade una más."
         )
-        self.answer_prompt = Text("Repite el orden", "Repeat the order")
+        self.answer_prompt = Text("Repite el orden")
+        self.measure = Text("Casillas recordadas")
+        self.measures_span = True
         self.add_options(
             [
                 grid_size(4),

@@ -19,21 +19,20 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.tally.rules import TallyRules
+from scripts_py.language.text import Text
 
 
 class Tally(Game):
     def __init__(self) -> None:
         super().__init__("Tally", "res://minigames/memory/tally/view.tscn", auto_start=True)
         self.icon = shape_named("apple")
-        self.title = Text("Recuento", "Tally")
+        self.title = Text("Recuento")
         self.how_to = Text(
-            "Cuenta deprisa las casillas de cada color. Cuando se tapen, di cuántas había de uno.",
-            "Quickly count the tiles of each colour. When they hide, say how many had one of them.",
+            "Cuenta deprisa las casillas de cada color. Cuando se tapen, di cuántas había de uno."
         )
-        self.study_prompt = Text("Cuenta los colores", "Count the colours")
-        self.answer_prompt = Text("¿Cuántas había?", "How many were there?")
+        self.study_prompt = Text("Cuenta los colores")
+        self.answer_prompt = Text("¿Cuántas había?")
         self.add_options(
             [
                 grid_size(5),
@@ -48,20 +47,20 @@ class Tally(Game):
             kids({"gridSize": 3, "colors": 3, "studyMs": 6000, "rounds": 3, "mistakesAllowed": 2}),
             Preset(
                 "Quick Glance",
-                Text("Un vistazo", "Quick glance"),
+                Text("Un vistazo"),
                 2,
                 {"gridSize": 4, "colors": 2, "studyMs": 1400, "rounds": 4, "mistakesAllowed": 0},
             ),
             defaults(),
             Preset(
                 "Timed Pressure",
-                Text("Contrarreloj", "Timed"),
+                Text("Contrarreloj"),
                 4,
                 {"colors": 4, "studyMs": 2200, "rounds": 6, "timeLimit": 6000},
             ),
             Preset(
                 "Overload",
-                Text("Sobrecarga", "Overload"),
+                Text("Sobrecarga"),
                 5,
                 {
                     "gridSize": 7,
@@ -74,7 +73,7 @@ class Tally(Game):
             ),
             Preset(
                 "Marathon",
-                Text("Maratón", "Marathon"),
+                Text("Maratón"),
                 4,
                 {"gridSize": 6, "colors": 4, "studyMs": 3000, "rounds": 10, "mistakesAllowed": 3},
             ),

@@ -3,18 +3,18 @@
 from godot import exposed
 from minigames.memory.frame import texts
 from minigames.memory.frame.quiz import ANSWERS
-from minigames.memory.frame.screen.language import say, say_count
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import COLORS
-from minigames.memory.frame.text import Text
 from minigames.memory.tally.rules import TallyRules
+from scripts_py.language.speech import say, say_count
+from scripts_py.language.text import Text
 
-THERE_WERE = Text("Había {n}", "There were {n}")
-THERE_WAS_ONE = Text("Había 1", "There was 1")
+THERE_WERE = Text("Había {n}")
+THERE_WAS_ONE = Text("Había 1")
 
 
 @exposed

@@ -19,21 +19,22 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.var_hack.rules import DriftRules
+from scripts_py.language.text import Text
 
 
 class VarHack(Game):
     def __init__(self) -> None:
         super().__init__("VarHack", "res://minigames/memory/var_hack/view.tscn", auto_start=True)
         self.icon = shape_named("boat")
-        self.title = Text("A la deriva", "Adrift")
+        self.title = Text("A la deriva")
         self.how_to = Text(
-            "Los bloques flotan y pierden su número. Síguelos con la vista y tócalos en orden.",
-            "The blocks drift and lose their numbers. Keep your eyes on them and tap them in order.",
+            "Los bloques flotan y pierden su número. Síguelos con la vista y tócalos en orden."
         )
-        self.study_prompt = Text("Sigue los números", "Follow the numbers")
-        self.answer_prompt = Text("Tócalos en orden", "Tap them in order")
+        self.study_prompt = Text("Sigue los números")
+        self.answer_prompt = Text("Tócalos en orden")
+        self.measure = Text("Números recordados")
+        self.measures_span = True
         self.add_options(
             [
                 whole("blocks", 5, 2, 12, "blocks", "Blocks to follow."),

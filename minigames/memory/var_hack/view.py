@@ -2,10 +2,10 @@
 
 from godot import Rect2, Vector2, exposed
 from minigames.memory.frame import texts
-from minigames.memory.frame.screen.language import say_count
 from minigames.memory.frame.screen.ordering_view import OrderingView
 from minigames.memory.frame.screen.palette import Tone
 from minigames.memory.var_hack.rules import BLOCK, UNITS_PER_PIXEL, DriftRules
+from scripts_py.language.speech import say_count
 
 
 @exposed

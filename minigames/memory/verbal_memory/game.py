@@ -19,21 +19,20 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.frame.text import Text
 from minigames.memory.verbal_memory.rules import VerbalRules
 from minigames.memory.verbal_memory.words import built_in_words
+from scripts_py.language.text import Text
 
 
 class VerbalMemory(Game):
     def __init__(self) -> None:
         super().__init__("VerbalMemory", "res://minigames/memory/verbal_memory/view.tscn", auto_start=True)
         self.icon = shape_named("flag")
-        self.title = Text("Palabras", "Words")
+        self.title = Text("Palabras")
         self.how_to = Text(
-            "Las palabras salen de una en una. Di si ya la has visto en esta partida o si es nueva.",
-            "Words come one at a time. Say whether you have seen it in this game or it is new.",
+            "Las palabras salen de una en una. Di si ya la has visto en esta partida o si es nueva."
         )
-        self.answer_prompt = Text("¿Vista o nueva?", "Seen or new?")
+        self.answer_prompt = Text("¿Vista o nueva?")
         self.add_options(
             [
                 whole("maxStrikes", 3, 1, 99, "strikes", "The strike that loses."),

@@ -2,18 +2,18 @@
 
 from godot import exposed
 from minigames.memory.frame import texts
-from minigames.memory.frame.screen.language import say, say_count
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
-from minigames.memory.frame.text import Text
 from minigames.memory.verbal_memory.rules import NEW, SEEN, VerbalRules
+from scripts_py.language.speech import say, say_count
+from scripts_py.language.text import Text
 
-SEEN_LABEL = Text("Vista", "Seen")
-NEW_LABEL = Text("Nueva", "New")
-WAS_SEEN = Text("Ya había salido", "You had seen it")
-WAS_NEW = Text("Era nueva", "It was new")
+SEEN_LABEL = Text("Vista")
+NEW_LABEL = Text("Nueva")
+WAS_SEEN = Text("Ya había salido")
+WAS_NEW = Text("Era nueva")
 
 
 @exposed

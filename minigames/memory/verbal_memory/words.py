@@ -1,9 +1,9 @@
 """The built-in words: 160 in each language, all known to a young child."""
 
-from minigames.memory.frame.text import Text
+from scripts_py.language.text import ENGLISH, SPANISH
 
-WORDS = Text(
-    """
+WORDS = {
+    SPANISH: """
     perro gato caballo vaca oveja cerdo gallina pato conejo ratón
     león tigre oso mono jirafa elefante lobo zorro rana tortuga
     pez ballena delfín pulpo cangrejo tiburón pingüino abeja araña mariposa
@@ -21,7 +21,7 @@ WORDS = Text(
     mamá papá abuela hermano bebé amigo niña doctor pirata payaso
     rey corona castillo dragón tesoro circo fiesta sueño abrazo sonrisa
     """,
-    """
+    ENGLISH: """
     dog cat horse cow sheep pig hen duck rabbit mouse
     lion tiger bear monkey giraffe elephant wolf fox frog turtle
     fish whale dolphin octopus crab shark penguin bee spider butterfly
@@ -39,8 +39,8 @@ WORDS = Text(
     mother father granny brother baby friend girl doctor pirate clown
     king crown castle dragon treasure circus party dream hug smile
     """,
-)
+}
 
 
 def built_in_words(language: str) -> list[str]:
-    return WORDS.in_language(language).upper().split()
+    return WORDS.get(language, WORDS[SPANISH]).upper().split()

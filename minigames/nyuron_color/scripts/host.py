@@ -12,11 +12,15 @@ class Host(Node):
 
     def __init__(self) -> None:
         self._host_aspect: int = Window.CONTENT_SCALE_ASPECT_KEEP
+        self._host_stretch: int = Window.CONTENT_SCALE_STRETCH_FRACTIONAL
 
     def _enter_tree(self) -> None:
         root = self.get_tree().root
         self._host_aspect = root.content_scale_aspect
         root.content_scale_aspect = Window.CONTENT_SCALE_ASPECT_EXPAND
+        # Whole-number scaling would leave a border, and a quarter less to touch, on a phone 720 pixels wide.
+        self._host_stretch = root.content_scale_stretch
+        root.content_scale_stretch = Window.CONTENT_SCALE_STRETCH_FRACTIONAL
         self.set_portrait()
 
     def _ready(self) -> None:
@@ -26,6 +30,7 @@ class Host(Node):
     def _exit_tree(self) -> None:
         self.get_viewport().size_changed.disconnect(self._lay_out)
         self.get_tree().root.content_scale_aspect = self._host_aspect
+        self.get_tree().root.content_scale_stretch = self._host_stretch
 
     def _notification(self, what: int) -> None:
         if what in (

@@ -2,13 +2,15 @@
 
 from godot import Control, exposed
 from minigames.memory.frame import texts
-from minigames.memory.frame.screen.language import say
+from minigames.memory.frame.screen.demonstration import Demonstration
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.session import Phase, Session
+from scripts_py.language.speech import say
 
 GOLD = 2
+GO_BESIDE_GIVE_UP = 112.0
 
 
 @exposed
@@ -16,18 +18,35 @@ class Dialog(Control):
     def _ready(self) -> None:
         self.go = self.get_node("Go", Tile)
         self.give_up = self.get_node("GiveUp", Tile)
+        self._demonstration = self.get_node("Demonstration", Demonstration)
         self._picture = self.get_node("Picture", Tile)
         self._heading = self.get_node("Heading", Plate)
         self._body = self.get_node("Body", Plate)
         self._picture.takes_input = False
 
     def refresh(self, session: Session) -> None:
-        self.visible = session.paused or session.phase == Phase.GATE
-        if not self.visible:
-            return
-        self.give_up.visible = session.options.flag("canCancel")
+        is_gate = session.phase == Phase.GATE
+        self.visible = session.paused or is_gate
+        self._demonstration.visible = is_gate
+        if is_gate:
+            self._demonstration.run(session.game)
+        else:
+            self._demonstration.stop()
+        if self.visible:
+            self._show_pause(session)
+            self._show_buttons(session)
+
+    def _show_pause(self, session: Session) -> None:
+        self._picture.visible = session.paused
+        self._heading.visible = session.paused
+        self._body.visible = session.paused
         self._picture.present(Look.PLAIN, shape=session.game.icon, color=GOLD)
-        self._heading.present(say(texts.PAUSE if session.paused else texts.HOW_TO))
+        self._heading.present(say(texts.PAUSE))
         self._body.present(say(session.game.how_to))
+
+    def _show_buttons(self, session: Session) -> None:
+        self.give_up.visible = session.options.flag("canCancel")
+        left = GO_BESIDE_GIVE_UP if self.give_up.visible else (self.size.x - self.go.size.x) / 2.0
+        self.go.position = self.go.position.replace(x=left)
         self.go.present(Look.GO, say(texts.RESUME if session.paused else texts.START))
         self.give_up.present(Look.BUTTON, say(texts.GIVE_UP))

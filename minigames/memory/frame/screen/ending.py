@@ -2,9 +2,10 @@
 
 from godot import AnimatedSprite2D, Control, CPUParticles2D, Sprite2D, exposed
 from minigames.memory.frame import outcome, texts
-from minigames.memory.frame.screen.language import say
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.session import Phase, Session
+from scripts_py.language.speech import say
+from scripts_py.settings import SETTINGS
 
 
 @exposed
@@ -20,5 +21,5 @@ class Ending(Control):
         self.get_node("Heading", Plate).present(say(texts.WON if is_win else texts.LOST))
         self.get_node("Body", Plate).present(say(texts.ENDINGS[session.reason]))
         self.get_node("Trophy", Sprite2D).visible = is_win
-        self.get_node("Confetti", CPUParticles2D).emitting = is_win
+        self.get_node("Confetti", CPUParticles2D).emitting = is_win and not SETTINGS.reduced_motion
         self.get_node("Crab", AnimatedSprite2D).play("talk" if is_win else "idle")

@@ -1,6 +1,6 @@
 """Runs a session on screen: steps it, lays it out, and joins the view, the buttons and the sounds to it."""
 
-from godot import Control, Node, Node2D, PackedScene, Vector2, exposed, load
+from godot import Control, Node, Node2D, PackedScene, Rect2, Vector2, exposed, load
 from minigames.memory.frame import outcome
 from minigames.memory.frame.rules import NO_CHOICE, Verdict
 from minigames.memory.frame.screen.dialog import Dialog
@@ -13,9 +13,13 @@ from minigames.memory.frame.screen.sounds import Sounds
 from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.screen.widget import widgets_under
 from minigames.memory.frame.session import Phase, Session
+from scripts_py.device.back_key import BackKey
+from scripts_py.device.comfort import Comfort
+from scripts_py.device.safe_area import fit_stage
 
 PORTRAIT = Vector2(270.0, 480.0)
 LANDSCAPE = Vector2(480.0, 270.0)
+NEEDED_IN_PORTRAIT = Rect2(0.0, 6.0, 270.0, 440.0)
 
 
 @exposed
@@ -28,6 +32,7 @@ class Frame(Control):
         self._shown_stage = -1
         self._heard_phase = Phase.GATE
         self._heard_cell = NO_CHOICE
+        self._leaving = False
 
     def _ready(self) -> None:
         self.hud = self.get_node("%Hud", Hud)
@@ -42,6 +47,9 @@ class Frame(Control):
         self.dialog.go.pressed.connect(self._on_go_pressed)
         self.dialog.give_up.pressed.connect(self._on_give_up_pressed)
         self.router.back_pressed.connect(self._on_back_pressed)
+        self.get_node("BackKey", BackKey).pressed.connect(self._on_system_back)
+        self.get_node("BackKey", BackKey).settled.connect(self._on_system_back_settled)
+        self.get_viewport().size_changed.connect(self._lay_out)
         self.resized.connect(self._lay_out)
         self._lay_out()
         self._refresh()
@@ -55,16 +63,15 @@ class Frame(Control):
             Node.NOTIFICATION_WM_WINDOW_FOCUS_OUT,
             Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
             Node.NOTIFICATION_APPLICATION_PAUSED,
-            Node.NOTIFICATION_WM_GO_BACK_REQUEST,
         ]:
             self._pause()
 
     def _lay_out(self) -> None:
         is_wide = self.size.x > self.size.y
-        design = LANDSCAPE if is_wide else PORTRAIT
-        zoom = max(0.01, min(self.size.x / design.x, self.size.y / design.y))
-        self._screen.scale = Vector2(zoom, zoom)
-        self._screen.position = ((self.size - design * zoom) / 2.0).floor()
+        needed = Rect2(Vector2.ZERO, LANDSCAPE) if is_wide else NEEDED_IN_PORTRAIT
+        stage = fit_stage(self.get_viewport(), LANDSCAPE if is_wide else PORTRAIT, needed)
+        self._screen.scale = stage.get_scale()
+        self._screen.position = stage.origin
         self._tray.position = Vector2(210.0, 0.0) if is_wide else Vector2(0.0, 176.0)
         self.hud.size = self.hud.size.replace(x=202.0 if is_wide else 262.0)
 
@@ -114,9 +121,13 @@ class Frame(Control):
         if phase == Phase.SUCCESS:
             self._sounds.play("Right")
         elif phase == Phase.FAILURE:
-            self._sounds.play("Wrong")
+            self._mark_mistake()
         elif phase == Phase.RESULT and self.session.reason == outcome.WON:
             self._sounds.play("Won")
+
+    def _mark_mistake(self) -> None:
+        self._sounds.play("Wrong")
+        self.get_node("Comfort", Comfort).buzz()
 
     def _pause(self) -> None:
         self.session.pause()
@@ -128,8 +139,8 @@ class Frame(Control):
         verdict = self.session.choose(choice)
         if verdict == Verdict.RIGHT:
             self._sounds.play_note(choice)
-        elif verdict == Verdict.SLIP:
-            self._sounds.play("Wrong")
+        elif verdict == Verdict.SLIP and self.session.phase == Phase.ANSWER:
+            self._mark_mistake()
         elif verdict == Verdict.NEUTRAL:
             self._sounds.play("Click")
         self._refresh()
@@ -146,6 +157,14 @@ class Frame(Control):
     def _on_give_up_pressed(self, choice: int) -> None:
         self.session.give_up()
         self._refresh()
+
+    def _on_system_back(self) -> None:
+        self._leaving = self.dialog.visible
+        self._pause()
+
+    def _on_system_back_settled(self) -> None:
+        if self._leaving and self.dialog.visible:
+            self._on_give_up_pressed(NO_CHOICE)
 
     def _on_back_pressed(self) -> None:
         if self.session.phase == Phase.GATE:

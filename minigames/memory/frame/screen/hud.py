@@ -1,13 +1,13 @@
 """The title, counters, prompt and countdown."""
 
-from godot import Control, Texture2D, export, exposed
+from godot import Control, DisplayServer, Texture2D, export, exposed
 from minigames.memory.frame import outcome, texts
 from minigames.memory.frame.screen.countdown import Countdown
-from minigames.memory.frame.screen.language import say, say_count
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import RELAXED_SLOWDOWN, Phase, Session
+from scripts_py.language.speech import say, say_count
 
 
 @exposed
@@ -25,6 +25,9 @@ class Hud(Control):
         self._stage = self.get_node("Stage", Plate)
         self._prompt = self.get_node("Prompt", Plate)
         self._countdown = self.get_node("Countdown", Countdown)
+        self._turtle = self.get_node("Turtle", Control)
+        self._rules = self.get_node("Rules", Plate)
+        self._prompt.get_node("Text", Control).accessibility_live = DisplayServer.LIVE_POLITE
         self.pause.name_as(say(texts.PAUSE))
 
     def refresh(self, session: Session, view: View) -> None:
@@ -33,7 +36,11 @@ class Hud(Control):
         self.pause.visible = view.visible and session.reason == ""
         self._progress.present(view.progress())
         self._budget.present(view.budget())
-        self._stage.visible = len(session.stages) > 1
+        is_gate = session.phase == Phase.GATE
+        self._rules.visible = is_gate
+        self._rules.present(say(session.game.how_to))
+        self._turtle.visible = session.options.flag("relaxed") and not is_gate
+        self._stage.visible = len(session.stages) > 1 and not is_gate
         self._stage.present(say_count(texts.STAGE, session.stage + 1, len(session.stages)))
         self._prompt.visible = view.visible
         if view.visible:

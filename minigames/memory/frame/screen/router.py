@@ -2,8 +2,8 @@
 
 from godot import (
     JOY_BUTTON_A,
-    JOY_BUTTON_B,
-    JOY_BUTTON_START,
+    JOY_BUTTON_LEFT_SHOULDER,
+    JOY_BUTTON_RIGHT_SHOULDER,
     KEY_PAGEDOWN,
     KEY_PAGEUP,
     MOUSE_BUTTON_LEFT,
@@ -22,7 +22,9 @@ from godot import (
     signal,
 )
 from minigames.memory.frame.screen.focus import Focus
+from minigames.memory.frame.screen.pad import Pad
 from minigames.memory.frame.screen.widget import Widget, widgets_under
+from scripts_py.device.gamepad import is_cancel
 
 MOUSE = -1  # Counts as one more finger.
 HELD_STEPS = 4
@@ -41,6 +43,7 @@ class Router(Node):
 
     def __init__(self) -> None:
         self.focus = Focus()
+        self._pad = Pad()
         self._widgets: list[Widget] = []
         self._held: dict[int, Widget] = {}
         self._hovered: Widget | None = None
@@ -48,7 +51,7 @@ class Router(Node):
 
     def find_widgets(self) -> None:
         """Call when widgets have been added or removed."""
-        self._widgets = widgets_under(self.get_parent())
+        self._widgets = [widget for widget in widgets_under(self.get_parent()) if widget.takes_input]
         self._held = {}
         self._hovered = None
         self.focus.forget()
@@ -57,6 +60,8 @@ class Router(Node):
         return [widget for widget in self._widgets if widget.takes_input and widget.is_visible_in_tree()]
 
     def _process(self, delta: float) -> None:
+        if self._pad.repeats_after(delta):
+            self._on_direction(self._pad.direction, HELD_STEPS)
         if self.focus.is_shown:
             self.focus.show_on(self.usable())
 
@@ -77,6 +82,8 @@ class Router(Node):
         elif isinstance(event, InputEventMouseMotion):
             self._hover(self._widget_at(event.position))
             self._on_drag(MOUSE, event.position)
+        elif self._pad.is_pushed_by(event):
+            self._on_direction(self._pad.direction, 1)
         elif event.is_pressed() and not isinstance(event, InputEventJoypadMotion):
             self._on_button(event)
 
@@ -127,7 +134,7 @@ class Router(Node):
         usable = self.usable()
         pad = event.button_index if isinstance(event, InputEventJoypadButton) else -1
         key = event.keycode if isinstance(event, InputEventKey) else 0
-        if event.is_action_pressed("ui_cancel") or pad in (JOY_BUTTON_START, JOY_BUTTON_B):
+        if is_cancel(event):
             self.back_pressed.emit()
         elif event.is_action_pressed("ui_accept") or pad == JOY_BUTTON_A:
             self.focus.activate(usable)
@@ -137,15 +144,20 @@ class Router(Node):
             self.focus.cycle(usable, 1)
         elif key in (KEY_PAGEUP, KEY_PAGEDOWN):
             self.focus.nudge(usable, PAGE_STEPS if key == KEY_PAGEUP else -PAGE_STEPS)
+        elif pad in (JOY_BUTTON_LEFT_SHOULDER, JOY_BUTTON_RIGHT_SHOULDER):
+            self.focus.nudge(usable, PAGE_STEPS if pad == JOY_BUTTON_RIGHT_SHOULDER else -PAGE_STEPS)
         elif key != 0 and not event.is_echo():
             for widget in usable:
                 if widget.hotkey == key:
                     widget.activate()
         for action, direction in DIRECTIONS.items():
             if event.is_action_pressed(action, True):
-                steps = int(direction.x) * (HELD_STEPS if event.is_echo() else 1)
-                if steps == 0 or not self.focus.nudge(usable, steps):
-                    self.focus.move(usable, direction)
+                self._on_direction(direction, HELD_STEPS if event.is_echo() else 1)
+
+    def _on_direction(self, direction: Vector2, steps: int) -> None:
+        usable = self.usable()
+        if direction.x == 0.0 or not self.focus.nudge(usable, int(direction.x) * steps):
+            self.focus.move(usable, direction)
 
 
 def _button_of(event: InputEvent) -> str:

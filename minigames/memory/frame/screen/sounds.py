@@ -1,6 +1,7 @@
 """The crab game's notes and jingles."""
 
 from godot import AudioStream, AudioStreamPlayer, Node, export, exposed
+from scripts_py.device.comfort import play_sound
 
 
 @exposed
@@ -10,12 +11,12 @@ class Sounds(Node):
     notes = export(list[AudioStream])
 
     def play(self, sound: str) -> None:
-        self.get_node(sound, AudioStreamPlayer).play()
+        play_sound(self.get_node(sound, AudioStreamPlayer))
 
     def play_note(self, cell: int) -> None:
         player = self.get_node("Note", AudioStreamPlayer)
         player.stream = self.notes[cell % len(self.notes)]
-        player.play()
+        play_sound(player)
 
     def hush(self) -> None:
         for player in self.get_children():

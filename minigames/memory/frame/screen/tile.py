@@ -3,11 +3,12 @@
 from godot import Color, Rect2, Texture2D, Vector2, export, exposed, load, signal
 from minigames.memory.frame.rules import NO_CHOICE
 from minigames.memory.frame.screen import paint
-from minigames.memory.frame.screen.language import say
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.palette import Tone
 from minigames.memory.frame.screen.widget import Widget
 from minigames.memory.frame.symbols import COLORS, NONE, SHAPES
+from scripts_py.language.speech import say
+from scripts_py.settings import SETTINGS
 
 SHAPES_PATH = "res://minigames/memory/art/shapes.png"
 MARKS_PATH = "res://minigames/memory/art/marks.png"
@@ -42,7 +43,7 @@ class Tile(Widget):
     def present(self, look: Look, text: str = "", shape: int = NONE, color: int = NONE) -> None:
         if look == self.look and text == self.text and shape == self.shape and color == self.color:
             return
-        if (look == Look.CARD) != (self.look == Look.CARD):
+        if (look == Look.CARD) != (self.look == Look.CARD) and not SETTINGS.reduced_motion:
             self._flip_left = FLIP_SECONDS
             self.set_process(True)
         self.look = look

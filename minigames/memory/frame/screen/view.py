@@ -4,13 +4,13 @@ from godot import KEY_1, Control, Rect2, Vector2, exposed, signal
 from minigames.memory.frame import texts
 from minigames.memory.frame.quiz import QuizRules
 from minigames.memory.frame.rules import NO_CHOICE, Verdict
-from minigames.memory.frame.screen.language import say, say_count
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.palette import Tone
 from minigames.memory.frame.screen.slider import DialSlider
 from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.screen.widget import Widget, widgets_under
 from minigames.memory.frame.session import Phase, Session
+from scripts_py.language.speech import say, say_count
 
 BOARD = 264
 PLANK = 44
@@ -23,6 +23,10 @@ class View(Widget):
 
     chosen = signal(choice=int)
     session: Session
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_silent = False  # For a view that makes sounds of its own.
 
     def open(self, session: Session) -> None:
         self.session = session
