@@ -12,6 +12,7 @@ func _ready() -> void:
 	await wait(0.2)
 	var before := host_settings()
 	await click(find("Play"))
+	report.headings = await try_both_languages()
 	await lose_in_round_two(get_tree().current_scene)
 	await click(get_tree().current_scene.back_btn)
 	report.back_in = get_tree().current_scene.name
@@ -30,6 +31,18 @@ func _ready() -> void:
 		OS.delay_msec(60)
 		await wait(0.1)
 	get_tree().quit()
+
+
+func try_both_languages() -> Array:
+	await click(find("intro_panel").get_node("SettingsButton"))
+	var page := get_tree().current_scene.find_child("SettingsPage", true, false)
+	var heading: Label = page.get_node("Heading")
+	var headings := []
+	for language in ["English", "Spanish"]:
+		await click(page.get_node(language))
+		headings.append(heading.atr(heading.text))
+	await click(page.get_node("Back"))
+	return headings
 
 
 func lose_in_round_two(game: Node) -> void:
@@ -57,7 +70,8 @@ func host_settings() -> Array:
 	var root := tree.root
 	return [
 		tree.paused, tree.quit_on_go_back, root.content_scale_size, root.content_scale_aspect,
-		root.content_scale_mode, root.content_scale_stretch, Input.emulate_mouse_from_touch, InputMap.get_actions()
+		root.content_scale_mode, root.content_scale_stretch, Input.emulate_mouse_from_touch, InputMap.get_actions(),
+		TranslationServer.get_locale()
 	]
 
 

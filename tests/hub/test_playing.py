@@ -19,6 +19,7 @@ PLAYER = Path(__file__).with_name("player.gd")
 PLAYED = {
     "back_in": "HubMenu",
     "settings_restored": True,
+    "headings": ["Settings", "Ajustes"],
     "record": "2",
     "coins": "40",
     "coins_after_shop": "25",
