@@ -61,7 +61,7 @@ def _value_for(cx: Context, value: n.Expression, target: n.Expression) -> Code:
         return closures.callable_value(cx, value, wanted.args[:-1] if wanted.args else None)
     if isinstance(target, n.TupleExpr | n.ListExpr) and not cx.type_of(value).has("tuple", "list", "object"):
         return loops.array_of(cx, value)
-    return expressions.value(cx, value)
+    return displays.as_written(cx, value)
 
 
 def _parallel(cx: Context, targets: list[n.Expression], values: list[n.Expression]) -> None:

@@ -130,7 +130,9 @@ def passed(cx: Context, code: Code, wanted: str, *, checked: bool = True) -> Cod
 def _holds_tuple(ty: Ty, whole: Code | None = None) -> bool:
     if ty.kind == "tuple" and not (whole and whole.untagged):
         return True
-    return ty.kind in ("list", "tuple", "dict", "union") and any(map(_holds_tuple, ty.args))
+    return ty.kind in ("list", "tuple", "dict", "union") and any(
+        part.kind == "any" or _holds_tuple(part) for part in ty.args
+    )
 
 
 def _argument(cx: Context, expression: n.Expression, wanted: str) -> Code:

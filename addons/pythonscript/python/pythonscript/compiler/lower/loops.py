@@ -7,7 +7,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import Code, array, call, derived, listed
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY, INT, STR, Ty, instance_of, list_of, tuple_of
+from pythonscript.compiler.model.types import ANY, INT, STR, Ty, instance_of, is_engine, list_of, tuple_of
 
 from . import (
     derived_loops,
@@ -206,6 +206,9 @@ def array_of(cx: Context, iterable: n.Expression, *, ordered: bool = True, new: 
         return source.array
     if source.array:
         items = source.array
+        if source.item.info and any(map(is_engine, source.item.info.mro)):
+            # It may be one of the engine's typed Arrays, whose copy would refuse items of other types.
+            return call("PyLists.of", [items.plain], items.ty)
         return items.plain if items.untagged else derived(f"{items.atom}.duplicate()", items.ty, [items])
     result = cx.temporary(array([], list_of(source.item)), "items")
     source.run(lambda item: cx.emit(f"{result.text}.append({whole(item).text})"))
