@@ -1,5 +1,6 @@
 """This project, opened under Xvfb as `./run edit` opens it."""
 
+import os
 import re
 import shutil
 
@@ -17,6 +18,8 @@ ERROR = re.compile(r"^.*ERROR: .*\n(?!.*drivers/vulkan/)", re.MULTILINE)
 
 @pytest.fixture(scope="module")
 def session(tmp_path_factory, display):
+    if not shutil.which("xdotool") and not os.environ.get("CI"):
+        pytest.skip("this test needs xdotool")
     prepare(ROOT)
     project = tmp_path_factory.mktemp("window") / "nyuron"
     for name, file in visible_files(ROOT).items():

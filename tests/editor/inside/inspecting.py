@@ -47,6 +47,15 @@ async def check_a_value_is_saved_only_while_it_differs_from_its_default():
     assert bench.saved_node("Hero")[1:] == VALUES
 
 
+async def check_an_added_element_has_its_lists_type():
+    await bench.select(bench.node("Hero"))
+    for name, before, after in [("steps", [1, 2], [1, 2, 0]), ("friends", [], [None])]:
+        kept = bench.node("Hero").get(name)
+        bench.inspector()[name].emit_changed(name, [*before, None])
+        assert bench.node("Hero").get(name) == after
+        bench.node("Hero").set(name, kept)
+
+
 async def check_only_tool_scripts_run():
     assert bench.node("Ring").ran_in_editor
     assert bench.node("Ring").radius == 60

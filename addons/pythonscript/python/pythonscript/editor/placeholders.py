@@ -61,6 +61,16 @@ class Placeholders:
                 for name, number in numbers.items():
                     owner.set(name, number)
 
+    def fill_lists(self) -> None:
+        """Gives each element that the inspector has just added its empty value, in place of null."""
+        exports = self._script.script_class.exports if self._script.script_class else {}
+        lists = {name: export for name, export in exports.items() if isinstance(export.default, list)}
+        for owner in map(godot.instance_from_id, list(self._owners.values()) if lists else ()):
+            for name, export in lists.items():
+                value = owner.get(name)
+                if isinstance(value, list) and (filled := export.coerce(value)) != value:
+                    owner.set(name, filled)
+
     def _tell(self, address: int, told: _Told) -> None:
         self._told[address] = told
         _godot.update_placeholder(address, *told.exports)

@@ -18,6 +18,9 @@ class Session:
         self._editor.register_syntax_highlighter(godot.load(_HIGHLIGHTER, godot.Script).call("new"))
         self._editor.editor_script_changed.connect(lambda _: script_tabs.adopt())
         godot.EditorInterface.get_resource_filesystem().filesystem_changed.connect(_follow_moved_files)
+        history = godot.EditorInterface.get_editor_undo_redo()
+        history.history_changed.connect(_fill_lists)
+        history.version_changed.connect(_fill_lists)
         script_files.on_change.append(self._on_file_run)
         script_tabs.adopt()
 
@@ -73,6 +76,12 @@ def _run_importers_again(saved: set[str]) -> None:
                 reloading.rerun(file.file, importer.sources[file.file])
             except Exception as error:
                 file.fail(error)
+
+
+def _fill_lists() -> None:
+    for loaded in script.loaded_scripts():
+        if loaded._placeholders:
+            loaded._placeholders.fill_lists()
 
 
 def _follow_moved_files() -> None:

@@ -92,7 +92,12 @@ def coerce(kind: Any, value: Any) -> Any:
     if type(value) is bare and not get_args(kind):
         return value
     if get_origin(kind) is list and isinstance(value, list):
-        return [coerce(get_args(kind)[0], item) for item in value]
+        item_kind = get_args(kind)[0]
+        # The inspector's "Add Element" adds null, where a typed Array would get an empty value.
+        fills = get_origin(item_kind) not in (Union, UnionType) and describe(item_kind).type != api.ANY
+        return [
+            empty_value(item_kind) if fills and item is None else coerce(item_kind, item) for item in value
+        ]
     is_number = type(value) in (int, float)
     if is_number and (bare in (int, float) or _is_int_enum(bare)):
         return bare(value)
