@@ -8,12 +8,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.report import HEADER, Figure
+from benchmarks.report import Figure
 from pythonscript.compiler.check.sources import read_sources
 from pythonscript.compiler.emit import library
 from pythonscript.toolchain import stubs_dir
 
-PROJECT = Path(__file__).resolve().parents[1]
 RUNS = 3
 COPIES = 10
 # A fresh process each time, as for a user. Its argument moves mypy's cache, so that a run can start cold.
@@ -61,21 +60,17 @@ def figures() -> list[Figure]:
         warm = [seconds(PROJECT, scratch) for _ in range(RUNS)]
         once = min(seconds(repeated(scratch / "once", 1), scratch) for _ in range(RUNS))
         tenfold = seconds(repeated(scratch / "tenfold", COPIES), scratch)
-    size = sum(len(text.encode()) for text in library.library_files(library.ALIASES).values()) / 1000
+    size = sum(len(text.encode()) for text in library.read_library().values()) / 1000
     commented = sum(path.stat().st_size for path in library.SOURCE.glob("*.gd")) / 1000
     return [
         Figure("Compile, cold", cold, " s", at_most=15, note=f"{lines} lines, no mypy cache"),
         Figure("Compile, warm", warm, " s", at_most=3, note="every project file is checked again"),
         Figure("Ten times the source", [tenfold / once], "x", at_most=COPIES, note=f"{tenfold:.1f} s"),
-        Figure("Support library", [size], " KB", at_most=60, note=f"every file, as emitted; {commented:.0f} KB as source"),
+        Figure(
+            "Support library",
+            [size],
+            " KB",
+            at_most=60,
+            note=f"every file, as emitted; {commented:.0f} KB as source",
+        ),
     ]
-
-
-def main() -> int:
-    measured = figures()
-    print(HEADER, *(figure.row() for figure in measured), sep="\n")
-    return 0 if all(figure.met for figure in measured) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())

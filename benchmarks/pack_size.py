@@ -1,28 +1,17 @@
-"""The size of the phone packs, against the target of 3 MB."""
+"""The size of the phone packs."""
 
-import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from pythonscript.export import export
-
-PROJECT = Path(__file__).resolve().parents[1]
-TARGET_MB = 3
-
-
-def pack_megabytes(platform: str) -> float:
-    with tempfile.TemporaryDirectory() as folder:
-        pack = Path(folder, "game.pck")
-        export(PROJECT, platform, pack)
-        return pack.stat().st_size / 1e6
+from benchmarks.engines import PROJECT
+from benchmarks.report import Figure
+from pythonscript.export import PLATFORMS, export
 
 
-def main() -> int:
-    sizes = {platform: pack_megabytes(platform) for platform in ("android", "ios")}
-    for platform, size in sizes.items():
-        print(f"{platform} pack: {size:.2f} MB (target: under {TARGET_MB} MB)")
-    return 0 if max(sizes.values()) < TARGET_MB else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def figures() -> Iterator[Figure]:
+    for platform in ("android", "ios"):
+        with tempfile.TemporaryDirectory() as folder:
+            pack = Path(folder, "game.pck")
+            export(PROJECT, platform, pack)
+            yield Figure(f"{PLATFORMS[platform].title} pack", [pack.stat().st_size / 1e6], " MB", at_most=3)

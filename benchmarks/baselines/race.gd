@@ -16,7 +16,7 @@ func _ready() -> void:
 				if turn > 0:
 					times[side].append(lap[0])
 			times.equal = times.equal and results[0] == results[1]
-		print(JSON.stringify(times))
+		print("result ", JSON.stringify(times))
 	get_tree().quit()
 
 
