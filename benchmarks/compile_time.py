@@ -8,6 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.engines import PROJECT
 from benchmarks.report import Figure
 from pythonscript.compiler.check.sources import read_sources
 from pythonscript.compiler.emit import library
