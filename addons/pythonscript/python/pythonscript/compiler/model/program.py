@@ -1,7 +1,7 @@
 """The project's modules and classes, and who assigns to what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -182,14 +182,17 @@ class Program:
             return any(self.definers[name] for name in names)
         return any(self.defines(c, name) for c in (info, *self.descendants[info]) for name in names)
 
-    def stores_to(self, info: n.TypeInfo, name: str) -> Iterator[Store]:
+    @remembered
+    def stores_to(self, info: n.TypeInfo, name: str) -> list[Store]:
         """The assignments that could reach this member."""
         root = self.root(info, name)
+        found = []
         for store in self.stores[name]:
             owner = store.owner.info
             is_related = owner is None or root in owner.mro or owner in root.mro
             if is_related or (owner and owner.is_protocol and self._may_fit(root, owner)):
-                yield store
+                found.append(store)
+        return found
 
 
 def is_mortal(ty: Ty) -> bool:
