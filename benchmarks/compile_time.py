@@ -16,21 +16,22 @@ from pythonscript.toolchain import stubs_dir
 
 RUNS = 3
 COPIES = 10
-# A fresh process each time, as for a user. Its argument moves mypy's cache, so that a run can start cold.
+# A fresh process each time, as for a user. Its argument moves the caches, so that a run can start cold.
 PROGRAM = """
 import sys
 from pathlib import Path
-from pythonscript.compiler import compile_project
+from pythonscript.compiler import compile_project, reuse
 from pythonscript.compiler.check import typed_trees
 
-typed_trees.cache_dir = lambda: Path(sys.argv[1])
+typed_trees.cache_dir = reuse.cache_dir = lambda: Path(sys.argv[1])
 compile_project(Path(sys.argv[2]), Path(sys.argv[3]))
 """
 
 
-def seconds(project: Path, scratch: Path, *, cold: bool = False) -> float:
-    if cold:
-        shutil.rmtree(scratch / "cache", ignore_errors=True)
+def seconds(project: Path, scratch: Path, forget: str | None = "cache/scripts") -> float:
+    """By default the last result is forgotten, as it is by any edit."""
+    if forget:
+        shutil.rmtree(scratch / forget, ignore_errors=True)
     start = time.perf_counter()
     paths = [scratch / "cache", project, scratch / "out"]
     subprocess.run([sys.executable, "-c", PROGRAM, *paths], check=True, timeout=600)
@@ -57,15 +58,17 @@ def figures() -> list[Figure]:
     lines = sum(source.text.count("\n") for source in read_sources(PROJECT)[0])
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        cold = [seconds(PROJECT, scratch, cold=True) for _ in range(RUNS)]
+        cold = [seconds(PROJECT, scratch, "cache") for _ in range(RUNS)]
         warm = [seconds(PROJECT, scratch) for _ in range(RUNS)]
+        unchanged = [seconds(PROJECT, scratch, None) for _ in range(RUNS)]
         once = min(seconds(repeated(scratch / "once", 1), scratch) for _ in range(RUNS))
         tenfold = seconds(repeated(scratch / "tenfold", COPIES), scratch)
     size = sum(len(text.encode()) for text in library.read_library().values()) / 1000
     commented = sum(path.stat().st_size for path in library.SOURCE.glob("*.gd")) / 1000
     return [
         Figure("Compile, cold", cold, " s", at_most=15, note=f"{lines} lines, no mypy cache"),
-        Figure("Compile, warm", warm, " s", at_most=3, note="every project file is checked again"),
+        Figure("Compile, warm, after an edit", warm, " s", at_most=3, note="every file is checked again"),
+        Figure("Compile, warm, unchanged", unchanged, " s", at_most=3),
         Figure("Ten times the source", [tenfold / once], "x", at_most=COPIES, note=f"{tenfold:.1f} s"),
         Figure(
             "Support library",

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from nyuron.cli import main
+from pythonscript.compiler import compile_scripts
 from pythonscript.toolchain import find_engine, import_project
 
 SETTINGS = """config_version=5
@@ -95,6 +96,13 @@ def test_compiling_again_replaces_the_output(project, tmp_path):
     (project / "empty.py").unlink()
     assert main(arguments) == 0
     assert (tmp_path / "out/score.gd").exists() and not (tmp_path / "out/empty.gd").exists()
+
+
+def test_an_edit_is_compiled_and_an_unchanged_project_gives_the_same(project):
+    first = compile_scripts(project)
+    assert compile_scripts(project) == first
+    (project / "score.py").write_text(SCORE.replace("7", "8"))
+    assert "return 7" in first["score.gd"] and "return 8" in compile_scripts(project)["score.gd"]
 
 
 def test_output_inside_the_project_is_not_compiled_again(project):

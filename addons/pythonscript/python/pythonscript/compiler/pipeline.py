@@ -1,11 +1,13 @@
 """Runs the stages in order."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pythonscript.compiler import reuse
 from pythonscript.compiler.check.sources import Source, global_names, read_sources
 from pythonscript.compiler.emit.library import FOLDER, library_files
 from pythonscript.compiler.refusals import Refusal, Refused
@@ -29,14 +31,19 @@ def compile_scripts(project: Path) -> dict[str, str]:
         sources, refusals = read_sources(project)
         broken = {refusal.path for refusal in refusals} - {source.path for source in sources}
         refusals += _collisions(project, sources)
-        scripts = _compile(project, sources, broken, refusals) if sources else {}
-    if refusals:
-        raise Refused(refusals)
+        names = global_names(project)
+        entry = reuse.entry_for(project, sources, names)
+        scripts = None if refusals else reuse.recall(entry)
+        if scripts is None:
+            scripts = _compile(project, sources, names, broken, refusals) if sources else {}
+            if refusals:
+                raise Refused(refusals)
+            reuse.keep(entry, scripts)
     return scripts | library_files(scripts.values())
 
 
 def _compile(
-    project: Path, sources: list[Source], broken: set[str], refusals: list[Refusal]
+    project: Path, sources: list[Source], names: frozenset[str], broken: set[str], refusals: list[Refusal]
 ) -> dict[str, str]:
     # Importing mypy takes a while, and callers that only want `Refused` should not wait for it.
     from pythonscript.compiler.check.typed_trees import type_sources
@@ -55,7 +62,7 @@ def _compile(
         typed = type_sources(project, sources, broken)
         refusals += typed.refusals
     engine = load_engine(api_dir() / "extension_api.json")
-    scripts, found = lower_program(Program(sources, typed, engine, global_names(project)))
+    scripts, found = lower_program(Program(sources, typed, engine, names))
     # On a line that is already wrong, what lowering adds is only a consequence.
     wrong = {(refusal.path, refusal.line) for refusal in refusals}
     refusals += [refusal for refusal in found if (refusal.path, refusal.line) not in wrong]
@@ -79,6 +86,9 @@ def _room_for_trees() -> Iterator[None]:
     limit, thresholds, was_collecting = sys.getrecursionlimit(), gc.get_threshold(), gc.isenabled()
     sys.setrecursionlimit(max(limit, 10_000))
     gc.disable()
+    if "godot" not in sys.modules:  # In the engine, exit must free every object.
+        atexit.unregister(gc.freeze)
+        atexit.register(gc.freeze)  # Taking the trees apart at exit costs a quarter of the whole run.
     try:
         yield
     finally:

@@ -1,0 +1,44 @@
+"""Keeps recent results, so that compiling an unchanged project does not start mypy."""
+
+import json
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from pythonscript.compiler.check.sources import Source
+from pythonscript.toolchain import cache_dir, stubs_dir
+from pythonscript.toolchain.cache import digest
+from pythonscript.toolchain.files import content_digest, file_state, list_files, write_file
+from pythonscript.toolchain.project_file import NAME
+
+KEPT = 20
+
+
+def entry_for(project: Path, sources: list[Source], global_names: Iterable[str]) -> Path:
+    """Named for everything that the result depends on."""
+    key = digest(
+        content_digest(list_files(Path(__file__).parent)),
+        stubs_dir().name,
+        sys.version,
+        (project / NAME).read_bytes(),
+        sorted(global_names),
+        # An autoload may name its script by UID.
+        [(source.path, source.text, file_state(project / f"{source.path}.uid")) for source in sources],
+    )
+    return cache_dir() / "scripts" / f"{key}.json"
+
+
+def recall(entry: Path) -> dict[str, str] | None:
+    try:
+        scripts: dict[str, str] = json.loads(entry.read_bytes())
+    except (OSError, ValueError):
+        return None
+    return scripts
+
+
+def keep(entry: Path, scripts: dict[str, str]) -> None:
+    with suppress(OSError):  # Without it, the next run is only slower.
+        write_file(entry, json.dumps(scripts).encode())
+        for old in sorted(entry.parent.glob("*.json"), key=lambda path: path.stat().st_mtime)[:-KEPT]:
+            old.unlink()
