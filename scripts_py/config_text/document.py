@@ -1,7 +1,5 @@
 """What a config file holds."""
 
-from dataclasses import dataclass
-
 from scripts_py.config_text.value import Value
 
 LONGEST_EXCERPT = 60
@@ -13,24 +11,24 @@ def excerpt(text: str) -> str:
     return line if len(line) <= LONGEST_EXCERPT else line[:LONGEST_EXCERPT] + "..."
 
 
-@dataclass
 class Problem:
-    line: int
-    message: str
+    def __init__(self, line: int, message: str) -> None:
+        self.line = line
+        self.message = message
 
 
-@dataclass
 class Entry:
-    section: str
-    key: str
-    value: Value
-    line: int = 0
-    # The value as it was typed; only its first line if it is broken.
-    source: str = ""
-    # The value could not be read to its end. A list or table holds the elements that came before the fault.
-    broken: bool = False
-    # The file stops within this value, or right after a bare one, so there may have been more of it.
-    open_ended: bool = False
+    def __init__(self, section: str, key: str, value: Value, line: int = 0) -> None:
+        self.section = section
+        self.key = key
+        self.value = value
+        self.line = line
+        # The value as it was typed; only its first line if it is broken.
+        self.source = ""
+        # The value could not be read to its end. A list or table holds the elements before the fault.
+        self.broken = False
+        # The file stops within this value, or right after a bare one, so there may have been more of it.
+        self.open_ended = False
 
     def label(self) -> str:
         return excerpt(self.key if self.section == "" else f"[{self.section}] {self.key}")

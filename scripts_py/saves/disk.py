@@ -1,19 +1,17 @@
 """Whole files, read with a size limit and replaced in one step."""
 
-from dataclasses import dataclass
-
 from godot import OK, DirAccess, FileAccess, error_string
 
 LARGEST_FILE = 1_000_000
 TOO_LARGE = "it is larger than 1 MB"
 
 
-@dataclass
 class Contents:
-    exists: bool
-    data: list[int]
-    # Why a file that exists was not read; empty if it was.
-    refusal: str = ""
+    def __init__(self, exists: bool, data: list[int], refusal: str = "") -> None:
+        self.exists = exists
+        self.data = data
+        # Why a file that exists was not read; empty if it was.
+        self.refusal = refusal
 
 
 def read_file(path: str) -> Contents:

@@ -12,14 +12,15 @@ from godot import (
     Label,
     Node,
     Node2D,
+    PackedScene,
     Panel,
     ProgressBar,
     TextureButton,
     exposed,
+    load,
     signal,
 )
 from minigames.nyuron_color.scripts.arguments import make_dice, wants_autoplay
-from minigames.nyuron_color.scripts.autoplay import Autoplay
 from minigames.nyuron_color.scripts.crab import FLASH_SECONDS, Crab
 from minigames.nyuron_color.scripts.crab_buttons import CrabButtons
 from minigames.nyuron_color.scripts.end_panel import SCORE, EndPanel
@@ -35,6 +36,7 @@ from scripts_py.language.speech import say_count
 from scripts_py.language.text import Text
 from scripts_py.settings import SETTINGS
 
+AUTOPLAY_SCENE = "res://minigames/nyuron_color/scenes/autoplay.tscn"
 MENU_SCENE = "res://scenes/main_menu.tscn"
 WATCH = Text("Observa...")
 TURN = Text("Tu turno")
@@ -96,7 +98,7 @@ class Main(Node2D):
         self._refresh()
         self.intro_button.grab_focus()
         if wants_autoplay():
-            self.add_child(Autoplay())
+            self.add_child(load(AUTOPLAY_SCENE, PackedScene).instantiate())
 
     def _connect_input(self) -> None:
         for color in self.colors:
@@ -207,7 +209,6 @@ class Main(Node2D):
         if OS.is_debug_build():
             print(f"Expected: {', '.join(self._game.sequence)} | Entered: {', '.join(self._game.entered)}")
         self._refresh()
-        self.retry_btn.grab_focus()
         # The panel covers the crabs, so it lets the wrong one finish its flash first.
         self.panel.show_result(self._game, standing, FLASH_SECONDS)
         jingle = self.get_node(

@@ -1,6 +1,5 @@
 """Keeps a game's result, with `/root/ScoreManager` whether that is ours or the hub's."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
 from godot import Node
@@ -18,10 +17,10 @@ class Scores(Protocol):
     def get_coins(self) -> int: ...
 
 
-@dataclass
 class Standing:
-    record: int
-    is_new_record: bool
+    def __init__(self, record: int, is_new_record: bool) -> None:
+        self.record = record
+        self.is_new_record = is_new_record
 
 
 def find_scores(node: Node) -> Scores | None:

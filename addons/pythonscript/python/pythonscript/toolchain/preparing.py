@@ -1,5 +1,6 @@
 """Making a project ready for Godot, however Godot is then started."""
 
+import compileall
 import sys
 from pathlib import Path
 
@@ -36,6 +37,8 @@ def prepare(project: Path) -> None:
                         f"Cannot write {path}. Close any Godot that has the project open, "
                         "and check that the folder is writable."
                     ) from None
+    # Under PYTHONDONTWRITEBYTECODE, every start of the engine would compile the runtime again.
+    compileall.compile_dir(project / ADDON / "python/pythonscript/runtime", quiet=2)
     import_project(project)
 
 
