@@ -72,7 +72,7 @@ async def test_twenty_flashes_each_start_within_a_frame_of_their_time(engine, pl
         delta = main.get_process_delta_time()
         clock += delta
         if len(player.flashes) > onsets or player.says("Tu turno"):
-            assert -1e-4 < clock - 0.6 * onsets < delta + 1e-4, f"onset {onsets}"
+            assert -min(delta, 0.005) - 1e-4 < clock - 0.6 * onsets < delta + 1e-4, f"onset {onsets}"
             onsets += 1
         if not main.showing_sequence:
             break

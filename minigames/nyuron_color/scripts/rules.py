@@ -15,6 +15,8 @@ PRAISE_SECONDS = 1.0
 RESUME_SECONDS = 0.4  # Time to find the board again before it replays.
 BOUNCE_SECONDS = 0.1
 TWO_FINGERS_SECONDS = 0.04
+# A step is a whole number of frames at 60 Hz. Without some slack, jitter would often make it a frame late.
+EARLY_SECONDS = 0.005
 ROUNDING = 0.000001  # Eighteen sixtieths add up to a hair under 0.3.
 
 
@@ -83,7 +85,7 @@ class Game:
             self._since_tap += delta
             return Due.NOTHING
         self._wait -= delta
-        return self._end_wait() if self._wait <= ROUNDING else Due.NOTHING
+        return self._end_wait() if self._wait <= EARLY_SECONDS else Due.NOTHING
 
     def _end_wait(self) -> Due:
         # Each wait is added to what the last one overran by, so lateness never builds up.
