@@ -8,7 +8,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler.emit.code import NULL, Code, Prec, call, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import BYTES, NUMBER, Ty, narrow
+from pythonscript.compiler.model.types import BYTES, NUMBER, narrow
 from pythonscript.compiler.refusals import Unsupported
 
 from . import (
@@ -82,12 +82,8 @@ def raw(cx: Context, expression: n.Expression, *, keep_union: bool = False) -> C
 
 def _is_given_mixed_bools(cx: Context, site: n.CallExpr) -> bool:
     """mypy shortens `int | bool` to `int` in the result of `options.get(...)` and other generic calls."""
-
-    def mixes(ty: Ty) -> bool:
-        return (ty.has("bool") and ty.has("int", "float")) or any(map(mixes, ty.args))
-
     owner = [site.callee.expr] if isinstance(site.callee, n.MemberExpr) else []
-    return any(mixes(cx.type_of(given)) for given in [*owner, *site.args])
+    return any(cx.type_of(given).mixes_bools for given in [*owner, *site.args])
 
 
 def _can_change_unseen(cx: Context, expression: n.Expression) -> bool:

@@ -66,6 +66,11 @@ class Ty:
         return not (self.maybe_int or self.maybe_bool)
 
     @property
+    def mixes_bools(self) -> bool:
+        """Whether it holds `int | bool`, which mypy often shortens to `int`."""
+        return (self.has("bool") and self.has("int", "float")) or any(part.mixes_bools for part in self.args)
+
+    @property
     def name(self) -> str:
         """The class's name. A singleton's class has a private name in the stubs."""
         if self.info is None:
@@ -239,6 +244,8 @@ def narrow(held: Ty, seen: Ty) -> Ty:
         return held
     if held.kind in ("int", "float", "str"):
         return seen if not held.is_exact and seen.kind in ("bool", "int") and held.kind != seen.kind else held
+    if held.kind == seen.kind != "union" and held.mixes_bools and not seen.mixes_bools:
+        return held
     if held.kind != "union":
         return held if seen.has("iterable", "sequence") and held.kind in ("list", "tuple") else seen
     if held.has("int", "bool") and not held.has("float") and seen.has("float"):
