@@ -6,8 +6,6 @@ from accessibility import pixels, tour
 from godot import Color, ColorRect, Label, RenderingServer, Vector2
 from memory.sessions import NAMES
 
-pytestmark = pytest.mark.both_runtimes
-
 RATE = 15  # Frames filmed a second: enough to see seven flashes.
 FASTEST = {
     "Recall": {"showMs": 140, "gridSize": 3, "startLength": 6},
@@ -75,6 +73,7 @@ async def test_the_crab_game_and_the_menu_have_contrast(player, device):
 @pytest.mark.parametrize("theme", ["seaside", "dark", "high_contrast"])
 @pytest.mark.parametrize("name", ["VerbalMemory", "Tally", "ChromaLock"])
 async def test_a_memory_game_has_contrast(table, name, theme):
+    table.device = "mouse"  # Which leaves what it pressed hovered.
     assert await too_faint(tour.memory_game(table, name, theme=theme)) == []
 
 

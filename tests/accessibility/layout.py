@@ -109,3 +109,13 @@ def nameless(screen):
         c for c in targets(screen) if isinstance(c, BaseButton) and c.focus_mode == Control.FOCUS_NONE
     ]
     return [f"{c.name} has no name" for c in unnamed] + [f"{c.name} takes no focus" for c in unfocusable]
+
+
+def out_of_reach(screen):
+    """Buttons that no arrows lead to from the focus, on a screen that has one."""
+    reached = [focus] if (focus := screen.get_viewport().gui_get_focus_owner()) else []
+    for control in reached:
+        neighbours = {control.find_valid_focus_neighbor(side) for side in range(4)}
+        reached.extend(neighbours - {None, *reached})
+    buttons = [c for c in targets(screen) if isinstance(c, BaseButton) and c.focus_mode == Control.FOCUS_ALL]
+    return [f"{button.name} is out of reach" for button in buttons if reached and button not in reached]

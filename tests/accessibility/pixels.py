@@ -25,15 +25,20 @@ def luminance(pixels):
 
 
 def contrasts(screen):
-    """Each label and button, with the contrast of its letters against the worst colour common beside them."""
+    """Each text, with the contrast of its letters against the worst colour common beside them."""
     pixels = photograph(screen.get_viewport())
     found = []
     for control in texts(screen):
-        if isinstance(control, Label | Button):
-            box = ink_area(control).grow(-BORDER if isinstance(control, Button) else 0)
-            crop = pixels[max(0, int(box.position.y)) : int(box.end.y), int(box.position.x) : int(box.end.x)]
-            found.append((words_of(control), _contrast(crop, control.get_theme_color("font_color"))))
+        box = ink_area(control).grow(0 if isinstance(control, Label) else -BORDER)
+        crop = pixels[max(0, int(box.position.y)) : int(box.end.y), int(box.position.x) : int(box.end.x)]
+        found.append((words_of(control), _contrast(crop, _ink_of(control))))
     return found
+
+
+def _ink_of(control):
+    if isinstance(control, Label | Button):
+        return control.get_theme_color("font_color")
+    return control.palette.tone(control.look, control.color).ink
 
 
 def _contrast(crop, color):

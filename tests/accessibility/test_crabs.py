@@ -128,7 +128,7 @@ async def test_a_whole_game_by_gamepad(engine, player, device):
             await engine.seconds(0.1)
         await player.hurry_to("Bien hecho!")
     await player.hurry_to("Tu turno")
-    await device.pad(*WAY_TO[other_than(main.sequence[0])], JOY_BUTTON_A)
+    await device.pad(*WAY_TO[other_than(main.sequence[0])], JOY_BUTTON_A, JOY_BUTTON_A)
     assert player.panel()[:2] == ["Fallaste", "Puntaje: 4"]
     assert Input.get_joy_vibration_duration(0) == pytest.approx(0.08)
     await engine.seconds(0.5)

@@ -1,11 +1,11 @@
 """Every screen, in both languages and on screens of every shape."""
 
 import pytest
-from nyuron.translations import read_english
 
 from accessibility import layout, tour
 from godot import Button, Control, Label, Rect2, Vector2
 from memory.sessions import NAMES
+from nyuron.translations import read_english
 from nyuron_color.player import MENU, SCENE
 
 pytestmark = pytest.mark.both_runtimes
@@ -34,7 +34,7 @@ async def faults_of(stops, check):
 @pytest.mark.parametrize("language", ["es", "en"])
 async def test_the_crab_game_and_the_menu_are_worded_to_fit(player, device, scores, language):
     def check(screen):
-        return wording_faults(screen, language)
+        return wording_faults(screen, language) + layout.out_of_reach(screen)
 
     device.choose(language=language, relaxed=True)
     assert await faults_of(tour.crab_game(player, device, [1]), check) == []
@@ -83,5 +83,9 @@ async def test_each_check_finds_its_fault(engine):
     assert layout.overflowing(screen) == ["'Puntaje: 12' overflows", "'Puntaje: 12' meets 'Otra'"]
     assert layout.untranslated(screen, ENGLISH) == ["'Puntaje: 12' is in Spanish"]
     assert layout.hard_to_touch(screen) == ["Button is small"]
+    screen.get_node("Label").focus_mode = Control.FOCUS_ALL
+    screen.get_node("Label").focus_neighbor_right = "."
+    screen.get_node("Label").grab_focus()
+    assert layout.out_of_reach(screen) == ["Button is out of reach"]
     assert layout.nameless(screen) == ["Button has no name"]
     assert layout.unsafe(screen, Rect2(0, 0, 270, 480)) == ["Button is outside the safe area"]

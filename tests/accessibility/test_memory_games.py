@@ -51,7 +51,9 @@ async def test_back_cannot_leave_a_game_that_may_not_be_given_up(table, device):
 
 
 async def test_a_change_of_scene_under_a_game_gives_back_its_key(engine, table, device):
-    await choose(table, device, "Pairs", "Kids")
+    await engine.load_scene(MENU)
+    await device.tap("Pairs")
+    await table.open("Pairs")
     await engine.load_scene(MENU)
     assert (table.phase, engine.tree.quit_on_go_back) == ("over", True)
 

@@ -4,7 +4,7 @@ from accessibility.window import run_in_window
 from godot import OS, ProjectSettings
 
 
-def test_contrast_and_flashing_on_rendered_frames(engine, display, tmp_path, pytestconfig):
+def test_contrast_and_flashing_on_rendered_frames(display, tmp_path, pytestconfig):
     checks = Path(__file__).with_name("in_a_window.py")
     status, log = run_in_window(
         OS.get_executable_path(),
@@ -13,6 +13,5 @@ def test_contrast_and_flashing_on_rendered_frames(engine, display, tmp_path, pyt
         folder=pytestconfig.rootpath,
         scratch=tmp_path,
         display=display,
-        compiled=engine.compiled,
     )
     assert status == 0, log

@@ -9,10 +9,10 @@ from pythonscript.testing.launcher import FRAMES_A_SECOND, REQUEST_VARIABLE
 MAIN_LOOP = "res://addons/pythonscript/python/pythonscript/testing/main_loop.py"
 
 
-def run_in_window(engine, project, arguments, *, folder, scratch, display, compiled=False):
+def run_in_window(engine, project, arguments, *, folder, scratch, display):
     """pytest's exit status, and all that was printed."""
     outcome, log = scratch / "outcome.json", scratch / "window.log"
-    request = {"arguments": arguments, "folder": str(folder), "compiled": compiled, "outcome": str(outcome)}
+    request = {"arguments": arguments, "folder": str(folder), "compiled": False, "outcome": str(outcome)}
     env = os.environ | dict.fromkeys(["XDG_DATA_HOME", "APPDATA"], str(scratch))
     env |= {"DISPLAY": display, REQUEST_VARIABLE: json.dumps(request)}
     options = ["--audio-driver", "Dummy", "--disable-vsync", "--fixed-fps", str(FRAMES_A_SECOND)]

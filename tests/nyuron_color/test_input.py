@@ -136,6 +136,7 @@ async def test_the_keyboard_alone_starts_pauses_resumes_and_leaves(engine, playe
     await engine.key(KEY_ENTER)
     await engine.key(key_for(other_than(*main.sequence)))
     assert player.panel()[0] == "Fallaste"
+    await engine.until(main.retry_btn.has_focus)
     await engine.key(KEY_RIGHT)
     await engine.key(KEY_ENTER)
     await engine.frames(2)

@@ -73,6 +73,8 @@ def test_a_game_lost_in_a_real_window_is_there_after_a_restart(env, display, tmp
         game = subprocess.Popen(words, env=env, stdout=sink, stderr=sink)
     try:
         window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
+        # With no window manager, the first click would move the focus, and so pause the game it starts.
+        xdotool("windowfocus", "--sync", window)
         # Clicking only the first crab wins round one and loses round two, however slow the machine is.
         first, second = colors_for(DIFFERENT, 2)
         deadline = time.monotonic() + 60

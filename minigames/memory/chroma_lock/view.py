@@ -71,6 +71,12 @@ class ChromaView(View):
         self.target.color = _color(rules.target()) if is_revealed else COVERED
         self.attempt.color = _color(rules.attempt())
         self._show_sliders()
+        self.queue_redraw()
+
+    def _draw(self) -> None:
+        for swatch in [self.target, self.attempt]:
+            if swatch.visible:
+                self.draw_rect(swatch.get_rect().grow(1.0), self.palette.paper.ink)
 
     def _show_sliders(self) -> None:
         hue = self.rules.hue.value

@@ -16,6 +16,7 @@ ROUND = Text("Ronda {n}/{total}")
 FOUND = Text("Aciertos {n}/{total}")
 STAGE = Text("Etapa {n}/{total}")
 MISTAKES = Text("Fallos {n}/{total}")
+RELAXED = Text("Sin prisa")
 
 READY = Text("Prepárate...")
 RIGHT = Text("¡Bien hecho!")

@@ -45,7 +45,7 @@ class Memory(Game):
             ]
         )
         self.presets = [
-            kids({"gridSize": 3, "patternSize": 3, "memorizeTime": 4000, "mistakesAllowed": 2}),
+            kids({"gridSize": 3, "patternSize": 3, "memorizeTime": 2600, "mistakesAllowed": 2}),
             tutorial({"gridSize": 3, "patternSize": 3, "memorizeTime": 3000}),
             defaults(),
             hard({"gridSize": 5, "patternSize": 7, "memorizeTime": 1800}),

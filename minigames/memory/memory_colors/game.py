@@ -47,7 +47,7 @@ class MemoryColors(Game):
             ]
         )
         self.presets = [
-            kids({"gridSize": 3, "memorizeTime": 8000, "rounds": 3, "mistakesAllowed": 2}),
+            kids({"gridSize": 3, "memorizeTime": 5000, "rounds": 3, "mistakesAllowed": 2}),
             tutorial(
                 {"gridSize": 4, "memorizeTime": 6000, "answerTime": 12000, "rounds": 2, "mistakesAllowed": 2}
             ),

@@ -49,7 +49,7 @@ class NumberedSequence(Game):
             ]
         )
         self.presets = [
-            kids({"gridSize": 3, "sequenceLength": 3, "rounds": 2, "showTime": 5000}),
+            kids({"gridSize": 3, "sequenceLength": 3, "rounds": 2, "showTime": 3300}),
             tutorial(
                 {"sequenceLength": 4, "rounds": 1, "showTime": 5000, "guessTime": 12000, "mistakesAllowed": 3}
             ),

@@ -41,7 +41,7 @@ class Observe(Game):
             ]
         )
         self.presets = [
-            kids({"items": 3, "studyMs": 5000, "rounds": 3, "mistakesAllowed": 2}),
+            kids({"items": 3, "studyMs": 4000, "rounds": 3, "mistakesAllowed": 2}),
             Preset(
                 "Quick Glance",
                 Text("Un vistazo"),

@@ -43,7 +43,7 @@ class ObserveView(View):
         rules = self.rules
         is_asking = self.is_in(Phase.ANSWER)
         self.subject.visible = is_asking and rules.question == Question.COLOR_OF_SHAPE
-        self.subject.present(Look.PLAIN, shape=rules.shapes[rules.subject] if self.subject.visible else NONE)
+        self.subject.present(Look.FACE, shape=rules.shapes[rules.subject] if self.subject.visible else NONE)
         for place in range(rules.items):
             tile = self.places[place]
             tile.visible = not self.subject.visible

@@ -44,7 +44,7 @@ class Tally(Game):
             ]
         )
         self.presets = [
-            kids({"gridSize": 3, "colors": 3, "studyMs": 6000, "rounds": 3, "mistakesAllowed": 2}),
+            kids({"gridSize": 3, "colors": 3, "studyMs": 4000, "rounds": 3, "mistakesAllowed": 2}),
             Preset(
                 "Quick Glance",
                 Text("Un vistazo"),

@@ -44,7 +44,7 @@ class VarHack(Game):
             ]
         )
         self.presets = [
-            kids({"blocks": 3, "memorizeTime": 5000, "mistakesAllowed": 1}),
+            kids({"blocks": 3, "memorizeTime": 3300, "mistakesAllowed": 1}),
             tutorial({"blocks": 3, "speed": 25, "memorizeTime": 6000, "mistakesAllowed": 2}),
             defaults(),
             hard({"blocks": 7, "speed": 16, "memorizeTime": 3500}),

@@ -47,7 +47,14 @@ class EndPanel(Panel):
         self.get_node("Earned/Tip", Label).text = say(tip_for(game.score))
         self._show_trophies(standing.record)
         self.modulate = Color(1.0, 1.0, 1.0, 0.0)
-        self.create_tween().tween_property(self, "modulate:a", 1.0, FADE_SECONDS).set_delay(delay)
+        tween = self.create_tween()
+        tween.tween_property(self, "modulate:a", 1.0, FADE_SECONDS).set_delay(delay)
+        # No sooner, or a press meant for the next crab would restart the game before its result is seen.
+        tween.tween_callback(self._focus_retry)
+
+    def _focus_retry(self) -> None:
+        if self.visible:
+            self.get_node("Buttons/RetryButton", Control).grab_focus()
 
     def _show_trophies(self, record: int) -> None:
         for trophy in TROPHIES:

@@ -16,6 +16,7 @@ class Hud(Control):
     answer_icon = export(Texture2D, default=None)
     right_icon = export(Texture2D, default=None)
     wrong_icon = export(Texture2D, default=None)
+    relaxed_icon = export(Texture2D, default=None)
 
     def _ready(self) -> None:
         self.pause = self.get_node("Pause", Tile)
@@ -25,7 +26,8 @@ class Hud(Control):
         self._stage = self.get_node("Stage", Plate)
         self._prompt = self.get_node("Prompt", Plate)
         self._countdown = self.get_node("Countdown", Countdown)
-        self._turtle = self.get_node("Turtle", Control)
+        self._turtle = self.get_node("Turtle", Plate)
+        self._turtle.present(say(texts.RELAXED), self.relaxed_icon)
         self._rules = self.get_node("Rules", Plate)
         self._prompt.get_node("Text", Control).accessibility_live = DisplayServer.LIVE_POLITE
         self.pause.name_as(say(texts.PAUSE))

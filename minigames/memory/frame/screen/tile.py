@@ -80,7 +80,8 @@ class Tile(Widget):
         paint.slab(self, body, tone, depth - sunk)
         face = body.grow_individual(-1.0, -1.0, -1.0, sunk - depth - 1.0)
         if self.hovered:
-            paint.rounded(self, face, Color(1.0, 1.0, 1.0, 0.16))
+            # An edge, because a wash over the face would cost its text contrast.
+            self.draw_rect(face.grow(-1.0), tone.light, False, 2.0)
         self._draw_face(face, tone)
         if self.has_focus():
             paint.focus_ring(self, self.area(), self.palette.focus)
