@@ -139,7 +139,7 @@ EXPRESSIONS = {
         min(«float», «float») ¦ halve(«int») ¦ max(«float», «float») ¦ («float» or «float»)
         («float» if «test» else «float») ¦ math.sqrt(abs(«float»)) ¦ math.sin(«float»)
         math.hypot(«float», «int») ¦ math.atan2(«float», «int») ¦ float(str(«float»))
-        sum([«float», «float»]) ¦ note(«float») ¦ math.degrees(«float») ¦ (2 ** -2 * «int»)
+        («int» * sum([«float», 0.5])) ¦ note(«float») ¦ math.degrees(«float») ¦ (2 ** -2 * «int»)
     """),
     "bool": lines("""
         («int» < «int») ¦ («int» == «int») ¦ («int» <= «int» < «int») ¦ («float» >= «int»)

@@ -13,6 +13,7 @@ from mypy.options import Options
 from mypy.plugin import Plugin, ReportConfigContext
 from mypy.types import Type
 
+from pythonscript.compiler.check.operands import RetypeOperands
 from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.stubs.mypy_plugin import plugin
@@ -52,7 +53,11 @@ def type_sources(project: Path, sources: list[Source], broken: set[str]) -> Type
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         stand_in = "import typing\ndef __getattr__(name: str) -> typing.Any: ...\n"
         inputs.append(BuildSource(str(project / path), module, stand_in))
-    plugins = [plugin("")(options), _AlwaysRecheck(options, {source.module for source in inputs})]
+    plugins = [
+        plugin("")(options),
+        RetypeOperands(options),
+        _AlwaysRecheck(options, {source.module for source in inputs}),
+    ]
     try:
         result = build.build(inputs, options, extra_plugins=plugins)
     except CompileError as error:

@@ -76,6 +76,8 @@ def _len(cx: Context, site: n.CallExpr) -> Code:
         site = syntax.call_of(site.callee, [cx.given(loops.array_of(cx, site.args[0], ordered=False))])
     info = syntax.class_named(site.args[0])
     subject = enums.members(cx, info) if info else expressions.value(cx, loops.dict_view(cx, site.args[0])[0])
+    if subject.ty.kind == "class" and subject.ty.info:
+        subject = enums.members(cx, subject.ty.info)
     ty = subject.ty.solid
     if ty.kind == "object" and not flows.is_named_tuple(ty):
         return operators.special_method(cx, subject, "__len__")

@@ -105,7 +105,7 @@ def formatted(cx: Context, code: Code, spec: Code) -> Code:
     )
     if spec.value == "" and not has_own_format:
         return text(cx, code)
-    if code.ty.kind in ("int", "str") and code.ty.info and not enums.prints_as_value(cx, code.ty.info):
+    if code.ty.kind in ("int", "str") and code.ty.info and not code.ty.info.has_base("enum.ReprEnum"):
         code = text(cx, code)
     if isinstance(spec.value, str) and (native := _natively_formatted(code, spec.value)):
         return native
