@@ -44,7 +44,7 @@ class Builds:
     def _gdscript_project(self) -> Path:
         """The same scene and assets, with hand-written scripts, and no addon."""
         project = self._copy("gdscript", ["minigames/nyuron_color", "scripts_py/language", BASELINE])
-        for script in list(project.rglob("*.py*")):
+        for script in [*project.rglob("*.py*"), *project.rglob("autoplay.tscn")]:
             script.unlink()
         scene = (project / SCENE).read_text(encoding="utf-8")
         scene = re.sub(r'(?:uid="[^"]*" )?path="res://[^"]*/(\w+)\.py"', _baseline_script, scene)

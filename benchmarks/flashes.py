@@ -30,7 +30,7 @@ def flashes(builds: Builds) -> Iterator[Figure]:
         errors = [abs(onset - onsets[0] - step * STEP_SECONDS) * fps for step, onset in enumerate(onsets)]
         note = f"worst of {LENGTH}; median {median(errors):.2f}, last {errors[-1]:.2f}"
         yield Figure(
-            f"{runtime}: flash onset error, {fps} fps", [max(errors)], " frames", at_most=1, note=note
+            f"{runtime}: flash onset error, {fps} fps", [max(errors)], " frame", at_most=1, note=note
         )
         note = f"worst of {TOUCHES}"
-        yield Figure(f"{runtime}: touch to flash, {fps} fps", [max(touches)], " frames", at_most=1, note=note)
+        yield Figure(f"{runtime}: touch to flash, {fps} fps", [max(touches)], " frame", at_most=1, note=note)

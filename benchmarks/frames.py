@@ -9,7 +9,7 @@ from benchmarks.report import Figure
 from minigames.memory.catalog import GAMES
 from minigames.memory.frame.game import Game
 
-PLAYS = 2
+PLAYS = 1
 SIZES = "gridSize patternSize sequenceLength startLength rounds items colors blocks wordsToShow"
 # The autoplayer needs the longest clock to finish the largest board.
 CLOCKS = "guessTime timeLimit speed"

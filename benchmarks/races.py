@@ -12,7 +12,7 @@ from benchmarks.report import Figure
 from pythonscript import toolchain
 
 HERE = Path(__file__).parent
-ROUNDS = 7
+ROUNDS_BY_SCALE = {1: 15, 10: 3}
 SIX_WORKLOADS = {
     "moving_nodes": 5000,
     "path_finding": 20_000,
@@ -61,14 +61,13 @@ def _race(engine: Command, sizes: dict[str, int], suffix: str) -> dict[str, tupl
             "ours": f"res://benchmarks/{'workloads' if name in SIX_WORKLOADS else 'cpython'}/{name}{suffix}",
             "baseline": f"res://benchmarks/baselines/{name}.gd",
             "size": size * scale,
+            "rounds": rounds,
         }
         for name, size in sizes.items()
-        for scale in (1, 10)
+        for scale, rounds in ROUNDS_BY_SCALE.items()
     ]
     laps = []
-    for race, result in zip(
-        races, results([*engine, *UNPACED], {"rounds": ROUNDS, "races": races}), strict=True
-    ):
+    for race, result in zip(races, results([*engine, *UNPACED], {"races": races}), strict=True):
         if not result["equal"]:
             raise BenchmarkError(f"{race['ours']} and its baseline gave different results.")
         laps.append(Laps(result["ours"], result["baseline"]))

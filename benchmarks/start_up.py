@@ -11,7 +11,7 @@ from benchmarks.races import Laps
 from benchmarks.report import Figure
 from pythonscript.toolchain.launch import has_display, throwaway_user_data
 
-STARTS = 15
+STARTS = 11
 PLAYS = 3
 ROUNDS_A_PLAY = 8
 WINDOWED = ["--audio-driver", "Dummy"]

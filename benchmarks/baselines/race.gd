@@ -1,6 +1,6 @@
 extends Node
 ## Times each workload against its baseline, turn about, and prints one line of JSON for each.
-## The user argument is JSON: {"rounds": N, "races": [{"ours": PATH, "baseline": PATH, "size": N}]}.
+## The user argument is JSON: {"races": [{"ours": PATH, "baseline": PATH, "size": N, "rounds": N}]}.
 
 
 func _ready() -> void:
@@ -8,7 +8,7 @@ func _ready() -> void:
 	for race: Dictionary in plan.races:
 		var times := {"ours": [], "baseline": [], "equal": true}
 		# The first round warms both sides up, and is not counted.
-		for turn in int(plan.rounds) + 1:
+		for turn in int(race.rounds) + 1:
 			var results := []
 			for side: String in ["ours", "baseline"] if turn % 2 else ["baseline", "ours"]:
 				var lap := await _lap(race[side], int(race.size))
