@@ -5,6 +5,7 @@ const FrameClock = preload("frame_clock.gd")
 
 
 func run(plan: Dictionary) -> Dictionary:
+	game.use_seed(1)
 	await start_game()
 	lengthen_to(int(plan.length))
 	var clock := FrameClock.new()

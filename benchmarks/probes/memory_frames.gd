@@ -12,13 +12,12 @@ func run(plan: Dictionary) -> Dictionary:
 	clock.phase = _phase
 	clock.before_round = ["ready"]
 	add_child(clock)
-	var options := {}
+	var options := {"seed": 1}
 	for option: String in plan.options:
 		options[option] = int(plan.options[option])
-	for play in int(plan.plays):
-		var details: Dictionary = await get_node("/root/Minigames").play(plan.game, options.merged({"seed": play}))
-		if not details.won:
-			push_error("The autoplayer lost %s: %s" % [plan.game, details.reason])
+	var details: Dictionary = await get_node("/root/Minigames").play(plan.game, options)
+	if not details.won:
+		push_error("The autoplayer lost %s: %s" % [plan.game, details.reason])
 	return {"frames": clock.frames, "deals": clock.deals}
 
 

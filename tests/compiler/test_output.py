@@ -1,10 +1,13 @@
 """What the generated GDScript looks like."""
 
+import re
+
 import pytest
 
 from compiler.case_files import all_files, read_cases
 from compiler.running import write_project
 from pythonscript.compiler import compile_scripts
+from pythonscript.compiler.emit.library import library_files
 
 CASES = read_cases("output.test")
 
@@ -28,3 +31,11 @@ def test_only_the_support_files_in_use_are_emitted(scripts):
 
 def test_output_needs_no_global_name(scripts):
     assert not [path for path, text in scripts.items() if "class_name" in text]
+
+
+def test_the_library_keeps_only_the_functions_that_are_reached():
+    files = library_files(["PyText.strip(s)"])
+    text = files["pythonscript_support/text.gd"]
+    assert re.findall(r"func (\w+)", text) == ["strip", "lstrip", "rstrip"]
+    assert "const SPACE" in text
+    assert len(files) == 1
