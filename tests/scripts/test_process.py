@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from scripts.projects import make_project, run
+from scripts.projects import SCENE, make_project, run
 
 
 def test_exceptions_log_their_line_and_the_game_goes_on(tmp_path):
@@ -203,3 +203,48 @@ def test_a_missing_runtime_file_gives_one_clear_error(tmp_path, missing):
     assert len(errors) == 1, done.stdout
     assert re.search(f"Python is not available.*{name}.*Run `./run edit`", errors[0])
     assert done.returncode == 0
+
+
+def test_scenes_with_scripts_load_on_worker_threads(tmp_path):
+    main = """
+        from godot import Node, ResourceLoader, exposed
+        @exposed
+        class Main(Node):
+            def _ready(self):
+                paths = [f"res://part{number}.tscn" for number in range(8)]
+                for path in paths:
+                    ResourceLoader.load_threaded_request(path, use_sub_threads=True)
+                for path in paths:
+                    self.add_child(ResourceLoader.load_threaded_get(path).instantiate())
+                print(sum(child.number for child in self.get_children()))
+                self.get_tree().quit()
+    """
+    part = """
+        from godot import Sprite2D, Color, Transform2D, exposed, load
+        @exposed
+        class Part(Sprite2D):
+            number = {}
+    """
+    files = {"main.py": main}
+    for number in range(8):
+        files[f"part{number}.py"] = part.format(number)
+        files[f"part{number}.tscn"] = SCENE.format(script=f"part{number}.py").replace('"Node"', '"Sprite2D"')
+    assert run(make_project(tmp_path, files)).stdout == "28\n"
+
+
+def test_endless_recursion_through_the_engine_is_an_error_and_not_a_crash(tmp_path):
+    source = """
+        from godot import Node, exposed, signal
+        @exposed
+        class Main(Node):
+            again = signal()
+            def _on_again(self): self.again.emit()
+            def _ready(self):
+                self.again.connect(self._on_again)
+                self.again.emit()
+                print("survived")
+                self.get_tree().quit()
+    """
+    done = run(make_project(tmp_path, {"main.py": source}))
+    assert "SCRIPT ERROR: RecursionError" in done.stdout
+    assert (done.stdout.splitlines()[-1], done.returncode) == ("survived", 0)

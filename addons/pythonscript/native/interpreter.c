@@ -3,6 +3,7 @@
 #include "convert.h"
 
 #define STACK_ARGUMENTS 8
+#define REPORT_DEPTH 200
 
 bool python_running;
 PyObject *hooks;
@@ -12,8 +13,14 @@ void report_exception(void) {
     PyErr_Fetch(&type, &value, &traceback);
     PyErr_NormalizeException(&type, &value, &traceback);
     if (traceback) PyException_SetTraceback(value, traceback);
+    /* Reporting takes stack of its own, and the exception may be that there is none left. */
+    Py_SetRecursionLimit(Py_GetRecursionLimit() + REPORT_DEPTH);
     PyObject *done = HOOK("report", "(O)", value);
-    if (!done) PyErr_WriteUnraisable(value);
+    Py_SetRecursionLimit(Py_GetRecursionLimit() - REPORT_DEPTH);
+    if (!done) {
+        PyErr_Clear();
+        gd.print_script_error(Py_TYPE(value)->tp_name, "", "(no traceback could be made)", 0, false);
+    }
     Py_XDECREF(done);
     Py_XDECREF(type);
     Py_XDECREF(value);
