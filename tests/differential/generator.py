@@ -85,7 +85,7 @@ def cpython_result(body, scope):
         exec(compile(tree, "case", "exec"), scope)
     try:
         return scope["main"]()
-    except (ArithmeticError, LookupError, ValueError):
+    except (ArithmeticError, AssertionError, LookupError, RuntimeError, ValueError):
         return None
 
 
