@@ -3,9 +3,9 @@
 import re
 
 from fontTools.ttLib import TTFont
-from nyuron.translations import read_english
 
 from accessibility.phrases import PROJECT, in_scene, in_script, phrases
+from nyuron.translations import read_english
 
 
 def test_phrases_are_found_in_scripts_and_scenes():
