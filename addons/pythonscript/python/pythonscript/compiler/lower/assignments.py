@@ -20,6 +20,7 @@ from . import (
     keys,
     loops,
     members,
+    narrowing,
     operators,
     places,
     records,
@@ -61,6 +62,7 @@ def _value_for(cx: Context, value: n.Expression, target: n.Expression) -> Code:
         return closures.callable_value(cx, value, wanted.args[:-1] if wanted.args else None)
     if isinstance(target, n.TupleExpr | n.ListExpr) and not cx.type_of(value).has("tuple", "list", "object"):
         return loops.array_of(cx, value)
+    narrowing.check_copy(cx, value)
     return displays.as_written(cx, value)
 
 

@@ -6,9 +6,9 @@ from functools import partial
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.code import NULL, Code, Prec, call, literal
+from pythonscript.compiler.emit.code import NULL, Code, Prec, array, call, literal
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import BYTES, NUMBER, narrow
+from pythonscript.compiler.model.types import BYTES, NUMBER, list_of, narrow, union
 from pythonscript.compiler.refusals import Unsupported
 
 from . import (
@@ -22,6 +22,7 @@ from . import (
     iterators,
     logic,
     members,
+    narrowing,
     operators,
     references,
     subscripts,
@@ -55,6 +56,14 @@ def later(cx: Context, *expressions: n.Expression) -> list[Callable[[], Code]]:
 
 def unnarrowed(cx: Context, expression: n.Expression) -> Code:
     """With a field's declared type. mypy keeps a field narrowed even across calls that change it."""
+    if isinstance(expression, n.TupleExpr | n.ListExpr):
+        items = expression.items
+        has_star = any(isinstance(item, n.StarExpr) for item in items)
+        if not has_star and any(narrowing.is_stale(cx, item) for item in items):
+            codes = cx.ordered([partial(unnarrowed, cx, item) for item in items])
+            if isinstance(expression, n.TupleExpr):
+                return displays.as_tuple(codes)
+            return array(codes, list_of(union(code.ty for code in codes)))
     is_field = isinstance(expression, n.RefExpr) and expression.kind != n.LDEF
     return raw(cx, expression, keep_union=True) if is_field else displays.as_written(cx, expression)
 
@@ -71,6 +80,11 @@ def raw(cx: Context, expression: n.Expression, *, keep_union: bool = False) -> C
     if code.void or code.value is not None or (keep_union and code.ty.kind == "union"):
         return code
     seen = cx.type_of(expression)
+    if code.ty.kind == "union":
+        narrowing.check_use(cx, expression, code.ty)
+        is_extreme = syntax.callee_name(expression) in ("builtins.max", "builtins.min")
+        if is_extreme and all(option.kind == seen.kind in ("int", "str") for option in code.ty.options):
+            return code  # It may be an enum's member, which mypy forgets.
     if seen.kind == "int" and code.ty.has("float") and _can_change_unseen(cx, expression):
         seen = NUMBER
     if isinstance(expression, n.RefExpr | n.IndexExpr) and _is_dynamic(cx, expression):

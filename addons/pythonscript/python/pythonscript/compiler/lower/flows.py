@@ -10,7 +10,7 @@ from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import ANY, INT, Ty, narrow
 from pythonscript.compiler.refusals import Unsupported
 
-from . import closures, displays
+from . import closures, displays, narrowing
 from .context import Context
 
 
@@ -21,6 +21,7 @@ def value_for(cx: Context, expression: n.Expression, declared: Ty, slot: Slot | 
             cx, expression, declared.solid.args[:-1] if declared.solid.args else None
         )
     else:
+        narrowing.check_copy(cx, expression, declared)
         code = displays.as_written(cx, expression)
     return store(cx, code, declared, slot)
 

@@ -43,7 +43,7 @@ def lower(cx: Context, expression: n.OpExpr | n.UnaryExpr) -> Code:
         if isinstance(expression, n.UnaryExpr):
             return _unary(cx, expression)
         if expression.op == "%" and cx.type_of(expression.left).kind == "str":
-            return strings.percent(cx, *cx.ordered(expressions.later(cx, expression.left, expression.right)))
+            return strings.percent_operation(cx, expression.left, expression.right)
         left, right = cx.ordered(expressions.later(cx, expression.left, expression.right))
         return apply(cx, left, expression.op, right)
     except Unsupported as error:

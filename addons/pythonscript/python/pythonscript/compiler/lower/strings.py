@@ -7,14 +7,17 @@ from dataclasses import replace
 from functools import partial
 
 from mypy import nodes as n
+from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler.emit.code import NULL, Code, array, binary, call, derived, literal
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, list_of
 from pythonscript.compiler.refusals import Unsupported
 
-from . import annotations, arguments, enums, expressions, flows, loops, records
+from . import annotations, arguments, displays, enums, expressions, flows, loops, records
 from .context import Context
+
+_TEXT_DIRECTIVE = re.compile(r"%%|(%[-+ #0]*\d*(?:\.\d*)?)([sr])")
 
 
 def _check_printable(cx: Context, ty: Ty) -> None:
@@ -208,6 +211,29 @@ def _filled(cx: Context, template: str, values: dict[str, Code], positions: Iter
                 formatted(cx, _converted(cx, value, conversion), _filled(cx, spec or "", values, positions))
             )
     return concatenated(pieces)
+
+
+def percent_operation(cx: Context, template: n.Expression, values: n.Expression) -> Code:
+    """CPython makes an f-string of a literal with only %s and %r, which shows each item at once."""
+    if isinstance(template, n.StrExpr) and isinstance(values, n.TupleExpr):
+        conversions = [letter for _, letter in _TEXT_DIRECTIVE.findall(template.value) if letter]
+        is_f_string = (
+            "%" not in _TEXT_DIRECTIVE.sub("", template.value)
+            and len(conversions) == len(values.items)
+            and not any(isinstance(item, n.StarExpr) for item in values.items)
+        )
+        later = (part for item in values.items[1:] for part in get_subexpressions(item))
+        if is_f_string and any(isinstance(part, n.CallExpr | n.AwaitExpr | n.MemberExpr) for part in later):
+
+            def shown(item: n.Expression, conversion: str) -> Code:
+                return _converted(cx, expressions.unnarrowed(cx, item), conversion)
+
+            texts = cx.ordered(
+                [partial(shown, *pair) for pair in zip(values.items, conversions, strict=True)]
+            )
+            plain = _TEXT_DIRECTIVE.sub(lambda found: f"{found[1]}s" if found[1] else "%%", template.value)
+            return percent(cx, literal(plain), displays.as_tuple(texts))
+    return percent(cx, *cx.ordered(expressions.later(cx, template, values)))
 
 
 def percent(cx: Context, template: Code, values: Code) -> Code:

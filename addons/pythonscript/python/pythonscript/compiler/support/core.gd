@@ -150,6 +150,10 @@ static func less(a: Variant, b: Variant, or_equal := false) -> bool:
 		return less(a.size(), b.size(), or_equal)
 	if a is Dictionary:
 		return a.keys().all(func(x): return contains(b, x)) and (or_equal or a.size() < b.size())
+	if (a is int and b is float or a is float and b is int) and a == b:
+		# The int was rounded to compare it. The step keeps 2.0**63 within an int.
+		var step := 4096 * signi(sign(a)) if absf(a) > 1e15 else 0
+		return less(int(a - step), int(b - step), or_equal)
 	return number(a) <= number(b) if or_equal else number(a) < number(b)
 
 
