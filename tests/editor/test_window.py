@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from editor.editors import ROOT, Session, checks_in
+from godot import Resource, ResourceSaver
 from pythonscript.toolchain import prepare
 from pythonscript.toolchain.importing import visible_files
 from pythonscript.toolchain.project_file import open_project, quote
@@ -32,6 +33,9 @@ def session(tmp_path_factory, display):
     for pattern in ("*.cfg", "uid_cache.bin", "editor/filesystem_cache*"):
         for file in (ROOT / ".godot").glob(pattern):
             shutil.copy2(file, project / file.relative_to(ROOT))
+    # Without this cache Godot 4.6 documents every script on a thread, and can abort if the inspector asks
+    # for a tooltip just as that thread ends.
+    ResourceSaver.save(Resource(), str(project / ".godot/editor/editor_script_doc_cache.res"))
     settings = open_project(project)
     settings.set("editor", "run/main_run_args", quote("--headless --fixed-fps 60 -- --autoplay --seed=1"))
     settings.save()
