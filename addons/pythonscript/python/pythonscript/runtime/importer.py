@@ -89,7 +89,8 @@ def import_path(path: str) -> ModuleType:
     if _is_importable(name, file):
         module = importlib.import_module(name)
         if module.__file__ == file:
-            sources.setdefault(file, read_source(file))
+            if file not in sources:  # Another loader, such as pytest's, imported it.
+                sources[file] = read_source(file)
             return modules.setdefault(file, module)
     loader = _ProjectLoader(path, file)
     spec = spec_from_file_location(path, file, loader=loader)
@@ -99,9 +100,9 @@ def import_path(path: str) -> ModuleType:
     return module
 
 
-def rebind(old: object, new: object, name: str | None = None) -> None:
-    """Updates what the project's modules imported with `from ... import`; under `name` only, if given."""
+def rebind(old: object, new: object) -> None:
+    """Updates what the project's modules imported with `from ... import`."""
     for module in list(modules.values()):
         names = vars(module)
-        for key in [key for key, value in names.items() if value is old and name in (None, key)]:
+        for key in [key for key, value in names.items() if value is old]:
             names[key] = new
