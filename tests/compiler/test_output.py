@@ -7,7 +7,7 @@ import pytest
 from compiler.case_files import all_files, read_cases
 from compiler.running import write_project
 from pythonscript.compiler import compile_scripts
-from pythonscript.compiler.emit.library import library_files
+from pythonscript.compiler.emit import library
 
 CASES = read_cases("output.test")
 
@@ -25,7 +25,8 @@ def test_output_has_these_lines(scripts, case):
 
 def test_only_the_support_files_in_use_are_emitted(scripts):
     assert [path for path in scripts if path.startswith("pythonscript_support/")] == [
-        "pythonscript_support/errors.gd"
+        "pythonscript_support/core.gd",
+        "pythonscript_support/logger.gd",
     ]
 
 
@@ -33,9 +34,26 @@ def test_output_needs_no_global_name(scripts):
     assert not [path for path, text in scripts.items() if "class_name" in text]
 
 
-def test_the_library_keeps_only_the_functions_that_are_reached():
-    files = library_files(["PyText.strip(s)"])
-    text = files["pythonscript_support/text.gd"]
+def shipped_for(line):
+    needed = set()
+    library.link(line, needed)
+    return library.library_files(f'preload("res://{library.paths()[alias]}")' for alias in needed)
+
+
+def test_a_library_function_ships_alone_with_what_it_calls():
+    files = shipped_for("PyText.strip(s)")
+    assert list(files) == ["pythonscript_support/text/strip.gd"]
+    text = files["pythonscript_support/text/strip.gd"]
     assert re.findall(r"func (\w+)", text) == ["strip", "lstrip", "rstrip"]
     assert "const SPACE" in text
-    assert len(files) == 1
+
+
+def test_the_table_of_keys_is_never_copied():
+    files = library.library_files(f'preload("res://{path}")' for path in library.paths().values())
+    assert [path for path, text in files.items() if "var _objects" in text] == [
+        "pythonscript_support/dicts/key.gd"
+    ]
+
+
+def test_a_module_that_only_a_function_imports_is_not_preloaded(scripts):
+    assert re.findall(r"preload.*/(\w+)\.gd", scripts["late_import/main.gd"]) == ["core", "main"]

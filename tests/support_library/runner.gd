@@ -1,7 +1,7 @@
 ## Makes each call listed in a JSON file and writes what came back, with the errors it reported.
 extends Node
 
-const Errors = preload("errors.gd")
+const Py = preload("core.gd")
 const Random = preload("random.gd")
 const MODULES := {
 	"numbers": preload("numbers.gd"), "text": preload("text.gd"), "format": preload("format.gd")
@@ -14,11 +14,11 @@ func _ready() -> void:
 	var paths := OS.get_cmdline_user_args()
 	var results := []
 	for entry: Array in JSON.parse_string(FileAccess.get_file_as_string(paths[0])):
-		Errors.kinds.clear()
+		Py.kinds.clear()
 		var target: Object = MODULES.get(entry[0], _generator)
 		var arguments: Array = _read(entry[2])
 		var result: Variant = target.callv(entry[1], arguments)
-		results.append([_write(arguments[0] if entry[1] == "shuffle" else result), Errors.kinds.slice(0, 1)])
+		results.append([_write(arguments[0] if entry[1] == "shuffle" else result), Py.kinds.slice(0, 1)])
 	FileAccess.open(paths[1], FileAccess.WRITE).store_string(JSON.stringify(results))
 	get_tree().quit()
 

@@ -28,6 +28,8 @@ class Source:
     text: str
     imports: frozenset[str]
     """Every name that an import statement anywhere in the file could mean as a module."""
+    early_imports: frozenset[str]
+    """Those of the imports that run as the file loads: outside functions and `if TYPE_CHECKING`."""
     foreign_lines: frozenset[int]
     """Lines with an import that is already refused."""
 
@@ -88,33 +90,43 @@ def _with_imports(
     project: Path, path: str, module: str, text: str, tree: ast.Module, refusals: list[Refusal]
 ) -> Source:
     imports: set[str] = set()
+    early: set[str] = set()
     foreign: set[int] = set()
-    for line, name, members in _imports(tree, path):
+    for line, name, members, is_early in _imports(tree, path):
         parts = name.split(".")
         candidates = [name, *(f"{name}.{member}" for member in members)]
         if any(candidate in LIBRARY for candidate in candidates):
             continue
         if _file_of(project, name) or _is_folder_of_modules(project, name):
-            imports.update(candidates, (".".join(parts[:size]) for size in range(1, len(parts))))
+            candidates += (".".join(parts[:size]) for size in range(1, len(parts)))
+            imports.update(candidates)
+            early.update(candidates if is_early else [])
         else:
             foreign.add(line)
             allowed = ", ".join(sorted(LIBRARY - {"__future__", "godot.globals"}))
             reason = f"`{name}` is not a module of this project, and cannot be compiled"
             refusals.append(Refusal(path, line, reason, f"Import only project files and {allowed}"))
-    return Source(path, module, text, frozenset(imports), frozenset(foreign))
+    return Source(path, module, text, frozenset(imports), frozenset(early), frozenset(foreign))
 
 
 def _is_folder_of_modules(project: Path, module: str) -> bool:
     return any(project.joinpath(*module.split(".")).rglob("*.py"))
 
 
-def _imports(node: ast.AST, path: str) -> Iterator[tuple[int, str, list[str]]]:
+def _imports(node: ast.AST, path: str, is_early: bool = True) -> Iterator[tuple[int, str, list[str], bool]]:
     if isinstance(node, ast.Import):
-        yield from ((node.lineno, alias.name, []) for alias in node.names)
+        yield from ((node.lineno, alias.name, [], is_early) for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         package = path.split("/")[: -node.level] if node.level else []
         name = ".".join([*package, *filter(None, [node.module])])
-        yield node.lineno, name, [alias.name for alias in node.names]
+        yield node.lineno, name, [alias.name for alias in node.names], is_early
     for field in ("body", "orelse", "cases", "handlers", "finalbody"):
         for child in getattr(node, field, []):
-            yield from _imports(child, path)
+            yield from _imports(child, path, is_early and not (field == "body" and _waits(node)))
+
+
+def _waits(node: ast.AST) -> bool:
+    """Whether its body is passed over as the file loads."""
+    if isinstance(node, ast.If):
+        return ast.unparse(node.test) in ("TYPE_CHECKING", "typing.TYPE_CHECKING")
+    return isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)

@@ -14,7 +14,7 @@ _FRAGILE = re.compile(
 )
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _GROUP = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
-_MAY_GIVE_NULL = r"Py\.live|PyEngine\.|PyLists\.(?:pop|extreme)|PyDicts\.pop"
+_MAY_GIVE_NULL = r"Py\.(?:live|checked)|PyEngine\.|PyLists\.(?:pop|extreme)|PyDicts\.pop"
 _TERM = rf"(?!{_MAY_GIVE_NULL})(?:<|@|(?:[A-Z]\w*\.)*\w+<?|(?:\w+|@)\.(?!get|call|next|pop)\w+<)"
 _CERTAIN = re.compile(rf"func<.*|{_TERM}(?: [+%] {_TERM})*(?: if .* else {_TERM})?")
 

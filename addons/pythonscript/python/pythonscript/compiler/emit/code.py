@@ -145,7 +145,7 @@ def literal(value: Constant) -> Code:
     elif isinstance(value, float):
         if value == 0 and math.copysign(1, value) < 0:
             # GDScript keeps one constant for 0.0 and -0.0, so this one is made at run time.
-            return Code("Py.negative_zero()", FLOAT, stable=True, value=value)
+            return Code("PyValues.negative_zero()", FLOAT, stable=True, value=value)
         text, ty = _float_text(value), FLOAT
     else:
         text, ty = quoted(value), STR

@@ -1,52 +1,109 @@
-"""The support library: GDScript for what Python has and GDScript lacks."""
+"""The support library: GDScript for what Python has and GDScript lacks.
+
+The engine compiles all of every script that another preloads, at each start. So each function that a script
+calls ships as a part of its own: `PyText.split` becomes `PyText_split.split`, in `text/split.gd`. A part has
+a copy of whatever it names in its own source file. To share code or state instead, qualify the name.
+"""
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
-from pythonscript.compiler.emit.pruning import prune
+from pythonscript.compiler.emit.pruning import SupportFile
 
 FOLDER = "pythonscript_support"
 SOURCE = Path(__file__).parents[1] / "support"
-ALIASES = {
-    "Py": "core.gd",
-    "PyAny": "any.gd",
-    "PyDicts": "dicts.gd",
-    "PyEngine": "engine.gd",
-    "PyErrors": "errors.gd",
-    "PyFormat": "format.gd",
-    "PyIterator": "iterator.gd",
-    "PyLists": "lists.gd",
-    "PyNumbers": "numbers.gd",
-    "PyRandom": "random.gd",
-    "PyRepr": "repr.gd",
-    "PySets": "sets.gd",
-    "PyText": "text.gd",
+_WHOLE = {"Py": "core", "PyIterator": "iterator", "PyLogger": "logger", "PyRandom": "random"}
+_IN_PARTS = {
+    "PyAny": "any",
+    "PyDicts": "dicts",
+    "PyEngine": "engine",
+    "PyFormat": "format",
+    "PyLists": "lists",
+    "PyNumbers": "numbers",
+    "PyRepr": "repr",
+    "PySets": "sets",
+    "PyText": "text",
+    "PyValues": "values",
 }
-"""The constant that generated code preloads each file as."""
-
-_MENTION = re.compile(rf"\b(?:{'|'.join(ALIASES)})\b")
-
-
-def aliases_in(text: str) -> set[str]:
-    return set(_MENTION.findall(text))
+_FILES = _WHOLE | _IN_PARTS
+_MENTION = re.compile(
+    r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*|"""
+    rf"(?<![\w.])(?:({'|'.join(_IN_PARTS)})\.(\w+)|({'|'.join(_WHOLE)})\b)"
+)
+_SHIPPED_PATH = re.compile(rf'load\("res://({FOLDER}/[\w/]+\.gd)"\)')
+_ATTRIBUTE = re.compile(r'[."](\w+)')
 
 
 def read_library() -> dict[str, str]:
-    """Each support file, without what only its readers need."""
+    """Each support file by its alias, without what only its readers need."""
     library = {}
-    for name in ALIASES.values():
-        lines = (SOURCE / name).read_text(encoding="utf-8").splitlines()
+    for alias, name in _FILES.items():
+        lines = (SOURCE / f"{name}.gd").read_text(encoding="utf-8").splitlines()
         code = [f"{line}\n" for line in lines if line.strip() and not line.lstrip().startswith("#")]
-        library[name] = "".join(code).replace(": Variant", "")
+        library[alias] = "".join(code).replace(": Variant", "")
     return library
 
 
+@cache
+def _files() -> dict[str, SupportFile]:
+    return {alias: SupportFile.parse(text) for alias, text in read_library().items()}
+
+
+@cache
+def paths() -> dict[str, str]:
+    """By the constant that a script preloads it as, the path in a compiled project of each file or part."""
+    found = {alias: f"{FOLDER}/{name}.gd" for alias, name in _WHOLE.items()}
+    for alias, name in _IN_PARTS.items():
+        public = (member for member in _files()[alias].members if member[0] != "_" and not member.isupper())
+        found |= {f"{alias}_{member}": f"{FOLDER}/{name}/{member}.gd" for member in public}
+    return found
+
+
+def reserved_names() -> set[str]:
+    return {*_FILES, *paths()}
+
+
+def link(line: str, needed: set[str]) -> str:
+    """The line with its calls aimed at parts. Adds the constants that it then names to `needed`."""
+
+    def aim(found: re.Match[str]) -> str:
+        file, member, whole = found.groups()
+        if file:
+            needed.add(f"{file}_{member}")
+            return f"{file}_{member}.{member}"
+        if whole:
+            needed.add(whole)
+        return found[0]
+
+    return _MENTION.sub(aim, line) if "Py" in line else line
+
+
 def library_files(scripts: Iterable[str]) -> dict[str, str]:
-    """What these scripts use of the library, by path in a compiled project. Each file refers to itself.
+    """What these linked scripts load of the library, by path in a compiled project."""
+    program = "\n".join(scripts)
+    # A method is called on an object whose class the text may not tell.
+    attributes = set(_ATTRIBUTE.findall("\n".join([program, *read_library().values()])))
+    aliases = {path: alias for alias, path in paths().items()}
+    shipped: dict[str, str] = {}
+    pending = _SHIPPED_PATH.findall(program)
+    while pending:
+        if (path := pending.pop()) in aliases and path not in shipped:
+            shipped[path] = _shipped(aliases[path], attributes)
+            pending += _SHIPPED_PATH.findall(shipped[path])
+    return dict(sorted(shipped.items()))
+
+
+def _shipped(alias: str, attributes: set[str]) -> str:
+    """Each file preloads itself.
 
     At exit the engine clears each script in turn. If that frees the one next in line, it stops there and
     reports all the rest as leaked. A script that holds itself lasts until its own turn.
     """
-    files = prune(read_library(), ALIASES, scripts)
-    return {f"{FOLDER}/{name}": f'{text}const _ITSELF = preload("{name}")\n' for name, text in files.items()}
+    source, _, member = alias.partition("_")
+    file, needed = _files()[source], {alias}
+    members = file.reached_from([member] if member else [*attributes, *file.hooks()])
+    code = "".join(link(line, needed) for line in members.splitlines(keepends=True))
+    preloads = (f'const {name} = preload("res://{paths()[name]}")\n' for name in sorted(needed))
+    return file.head + "".join(preloads) + code

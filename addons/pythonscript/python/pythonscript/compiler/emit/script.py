@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from pythonscript.compiler.emit import library
 from pythonscript.compiler.emit.code import quoted
-from pythonscript.compiler.emit.library import ALIASES, FOLDER
 from pythonscript.compiler.emit.lines import Line
 
-# support/errors.gd reads both of these, to report an error at its place in the Python file.
+# support/logger.gd reads both of these, to report an error at its place in the Python file.
 HEADER = "# Generated from {path}. Edit that file, not this one."
 LINE_TABLE = "# Python lines:"
 
@@ -21,8 +21,16 @@ def _printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def preload(alias: str, path: str = "") -> Line:
-    return Line(f"const {alias} = preload({quoted('res://' + (path or f'{FOLDER}/{ALIASES[alias]}'))})")
+def preload(alias: str, path: str) -> Line:
+    return Line(f"const {alias} = preload({quoted(f'res://{path}')})")
+
+
+def linked(lines: list[Line], needed: set[str]) -> list[Line]:
+    """Copies of the lines, calling the support library's parts. Adds the parts to `needed`."""
+    return [
+        Line(library.link(line.text, needed), line.source_line, line.body and linked(line.body, needed))
+        for line in lines
+    ]
 
 
 def spaced(groups: list[list[Line]], gap: int) -> list[Line]:

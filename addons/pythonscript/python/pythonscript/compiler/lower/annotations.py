@@ -41,10 +41,20 @@ def of_type(unit: Unit, ty: Ty, readers: Iterable[Module] = ()) -> str:
     if ty.info.is_protocol or may_be_freed(unit, ty):
         return "Variant"
     home = unit.program.module_of(ty.info)
-    # An annotation alone must not make scripts preload each other in a cycle.
-    if home and all(m is home or (home in m.reach and m not in home.reach) for m in (unit.module, *readers)):
+    if home and all(_may_annotate_with(home, module) for module in (unit.module, *readers)):
         return class_name(unit, ty.info, qualified=_has_foreign_bases(unit))
     return unit.program.engine_base(ty.info)
+
+
+def _may_annotate_with(home: Module, module: Module) -> bool:
+    """An annotation alone must not make a script load early, or scripts preload each other in a cycle."""
+    return module is home or (home in module.reach and module not in home.reach and not module.defers(home))
+
+
+def is_deferred(cx: Context, definition: n.SymbolNode) -> bool:
+    """Whether it is looked up at run time, so that GDScript takes it neither as a type nor as a constant."""
+    home = cx.program.module_of(definition)
+    return home is not None and cx.unit.module.defers(home) and not cx.in_constant
 
 
 def of_local(unit: Unit, ty: Ty) -> str:

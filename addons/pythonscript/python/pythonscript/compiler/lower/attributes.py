@@ -116,7 +116,7 @@ def of_class(cx: Context, info: n.TypeInfo, name: str) -> Code:
             spelling = f"{annotations.class_reference(cx, holder)}.{spelling}"
         constant = shared_constant(cx, holder, name)
         return (
-            references.named_constant(spelling, constant)
+            references.named_constant(spelling, constant, annotations.is_deferred(cx, holder))
             if constant
             else Code(spelling, held_type(cx, info, name))
         )

@@ -84,7 +84,7 @@ def _len(cx: Context, site: n.CallExpr) -> Code:
     if ty.kind in ("str", "list", "tuple", "range", "dict", "set", "bytes", "value"):
         code = derived(f"{subject.plain.atom}.{'length' if ty.kind == 'str' else 'size'}()", INT, [subject])
     else:
-        code = call("len" if ty.kind == "sequence" else "Py.size", [subject], INT)
+        code = call("len" if ty.kind == "sequence" else "PyValues.size", [subject], INT)
     return replace(code, natural=True)
 
 
@@ -138,7 +138,7 @@ def _range(cx: Context, site: n.CallExpr) -> Code:
 def _hash(cx: Context, site: n.CallExpr) -> Code:
     if cx.function != "__hash__":
         raise Unsupported("hash() gives other numbers in compiled code", "Use it only inside __hash__")
-    return call("Py.hash_of", values(cx, site), INT)
+    return call("PyValues.hash_of", values(cx, site), INT)
 
 
 def _type(cx: Context, site: n.CallExpr) -> Code:

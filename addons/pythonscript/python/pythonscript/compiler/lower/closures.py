@@ -106,7 +106,7 @@ def nested_function(cx: Context, function: n.FuncDef) -> None:
         # A recursive function and its box hold each other, and the engine collects no cycles.
         if not cx.facts.ask("inner functions escape", cx.body):
             release = cx.new_local("release", ANY)
-            cx.boxes.append(Line(f"Py.Release.new({variable.local.mark})", cx.line, assigns=release))
+            cx.boxes.append(Line(f"PyValues.Release.new({variable.local.mark})", cx.line, assigns=release))
     else:
         cx.lines.append(Line(header, cx.line, body, assigns=variable.local))
 
@@ -182,4 +182,4 @@ def bound(cx: Context, owner: Code, method: Code) -> Code:
     if is_mortal(owner.ty) and not (owner.ty.solid.info and owner.ty.solid.info.is_protocol):
         return replace(method, stable=owner.stable)
     name = method.text.rpartition(".")[2]
-    return derived(f"Py.bound({owner.text}, &{quoted(name)})", CALLABLE, [owner])
+    return derived(f"PyValues.bound({owner.text}, &{quoted(name)})", CALLABLE, [owner])

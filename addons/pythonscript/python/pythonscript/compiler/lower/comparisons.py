@@ -64,7 +64,7 @@ def _native_equal(left: Code, right: Code, negate: bool) -> Code:
 
 def is_none(code: Code, *, negate: bool = False) -> Code:
     if is_mortal(code.ty) or code.ty.has("any"):
-        return _maybe_not(call("Py.is_none", [code], BOOL), negate)
+        return _maybe_not(call("PyValues.is_none", [code], BOOL), negate)
     return _native_equal(code, NULL, negate)
 
 
@@ -77,7 +77,7 @@ def _identical(left: Code, right: Code, *, negate: bool) -> Code:
     ):
         raise Unsupported(f"whether two `{left.ty}` values are one object differs between runtimes", "Use ==")
     if is_mortal(left.ty) and is_mortal(right.ty) and left.ty.kind == right.ty.kind == "union":
-        return _maybe_not(call("Py.same", [left, right], BOOL), negate)
+        return _maybe_not(call("PyValues.same", [left, right], BOOL), negate)
     ty = left.ty.solid
     if ty == right.ty.solid and ty.kind in ("object", "int", "str", "bool") and not is_mortal(ty):
         return _native_equal(left, right, negate)
@@ -119,7 +119,7 @@ def equal(cx: Context, left: Code, right: Code, *, negate: bool = False) -> Code
         return _native_equal(left, right, negate)
     if a in (INT, FLOAT, NUMBER) and b in (INT, FLOAT, NUMBER):
         return _native_equal(left, right, negate)
-    return _maybe_not(call("Py.eq", [left, right], BOOL, effects=_runs_own_code(cx, a)), negate)
+    return _maybe_not(call("PyValues.eq", [left, right], BOOL, effects=_runs_own_code(cx, a)), negate)
 
 
 def _runs_own_code(cx: Context, ty: Ty) -> bool:
@@ -144,7 +144,7 @@ def _order(cx: Context, left: Code, operator: str, right: Code) -> Code:
             return operators.special_method(cx, receiver, name, other)
     if operator in (">", ">="):
         right, left = cx.sequence([([], left), ([], right)], any_order=True)
-    return call("Py.less", [left, right, *([literal(True)] if "=" in operator else [])], BOOL)
+    return call("PyValues.less", [left, right, *([literal(True)] if "=" in operator else [])], BOOL)
 
 
 def _membership(cx: Context, item: n.Expression, operator: str, container: n.Expression) -> Code:
@@ -191,6 +191,9 @@ def contains(cx: Context, collection: Code, item: Code, *, negate: bool = False)
         test = operators.special_method(cx, collection, "__contains__", item)
     else:
         test = call(
-            "Py.contains", [collection.plain, item], BOOL, effects=ty.has("iterator", "object") or ty == ANY
+            "PyValues.contains",
+            [collection.plain, item],
+            BOOL,
+            effects=ty.has("iterator", "object") or ty == ANY,
         )
     return _maybe_not(test, negate)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.code import Code
+from pythonscript.compiler.emit.code import Code, quoted
 from pythonscript.compiler.emit.lines import Line, Local
 from pythonscript.compiler.model.names import Names
 from pythonscript.compiler.model.program import Module, Program
@@ -35,6 +35,8 @@ class Unit:
     refusals: list[Refusal] = field(default_factory=list)
 
     def alias(self, module: Module) -> str:
+        if self.module.defers(module):
+            return f"Py.module({quoted(f'res://{module.script}')})"
         self.used.add(module)
         return self.names.aliases[module]
 

@@ -22,10 +22,10 @@ _TESTS: dict[Kind, str] = {
     "bytes": "typeof({}) == TYPE_PACKED_BYTE_ARRAY",
     "int": "typeof({}) == TYPE_INT",
     "float": "typeof({}) == TYPE_FLOAT",
-    "list": "Py.is_list({})",
+    "list": "PyValues.is_list({})",
     "tuple": "typeof({}) == TYPE_ARRAY",
-    "dict": "Py.is_dict({})",
-    "set": "Py.is_set({})",
+    "dict": "PyValues.is_dict({})",
+    "set": "PyValues.is_set({})",
 }
 _BUILTINS: dict[type, Ty] = {
     str: STR,

@@ -222,7 +222,7 @@ def _checked(cx: Context, code: Code, wanted: n.Expression | None) -> Code:
     if wanted is None or (info and info.is_protocol):
         return code.typed(instance_of(info)) if info else code
     cls = expressions.value(cx, wanted)
-    return call("PyEngine.checked", [code, cls], instance_of(info) if info else code.ty)
+    return call("Py.checked", [code, cls], instance_of(info) if info else code.ty)
 
 
 def _get_node(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code:

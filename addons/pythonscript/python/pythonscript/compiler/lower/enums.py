@@ -52,12 +52,10 @@ def _canonical(cx: Context, info: n.TypeInfo) -> dict[str, str]:
 def member(cx: Context, info: n.TypeInfo, name: str) -> Code:
     text = f"{annotations.class_reference(cx, info)}.{cx.names.of_member(info, name)}"
     constant = _values(cx, info)[name][1] if _is_plain_value(info) else None
-    return Code(
-        text,
-        instance_of(info),
-        stable=True,
-        constant=bool(constant),
-        value=constant.value if constant else None,
+    if constant is None:
+        return Code(text, instance_of(info), stable=True)
+    return references.named_constant(
+        text, constant.typed(instance_of(info)), annotations.is_deferred(cx, info)
     )
 
 
@@ -92,6 +90,7 @@ def _value_type(cx: Context, info: n.TypeInfo) -> Ty:
 
 
 def by_value(cx: Context, info: n.TypeInfo, value: Code) -> Code:
+    cx.facts.tell("found by value", info)
     return call(f"{annotations.class_reference(cx, info)}._of", [value], instance_of(info))
 
 
@@ -148,8 +147,10 @@ def declarations(cx: Context, info: n.TypeInfo) -> tuple[list[Line], list[list[L
         fields += [Line("var name: String"), Line("var value: Variant")]
         keyword, this, name, value, candidate = "func", "", "name", "value", "_member.value"
         _make_members(cx, info, values, canonical)
-    missing = Line(f'return PyErrors.failed("ValueError", "%s is not a valid {info.name}" % [_value])')
-    found = Line(f"if Py.eq({candidate}, _value):", body=[Line("return _member")])
+    missing = Line(f'return Py.failed("ValueError", "%s is not a valid {info.name}" % [_value])')
+    found = Line(f"if PyValues.eq({candidate}, _value):", body=[Line("return _member")])
+    is_numbered = all(constant and type(constant.value) is int for _, constant in values.values())
+    shown = value if is_numbered else f"PyRepr.repr({value})"
     made = {
         "_of": Line(
             "static func _of(_value: Variant) -> Variant:",
@@ -160,9 +161,11 @@ def declarations(cx: Context, info: n.TypeInfo) -> tuple[list[Line], list[list[L
         ),
         "__repr__": Line(
             f"{keyword} __repr__({this}) -> String:",
-            body=[Line(f'return "<{info.name}.%s: %s>" % [{name}, PyRepr.repr({value})]')],
+            body=[Line(f'return "<{info.name}.%s: %s>" % [{name}, {shown}]')],
         ),
     }
+    if not cx.facts.ask("found by value", info):
+        del made["_of"]
     if not _is_plain_value(info):
         made["_init"] = Line(
             "func _init(_name: String, _value: Variant) -> void:",

@@ -31,9 +31,9 @@ def store(cx: Context, code: Code, declared: Ty, slot: Slot | None = None) -> Co
     _note_disguise(cx, code.ty, declared, in_container=slot is None)
     if code.ty.kind in ("any", "float") and declared.kind == "int":
         # A typed variable would silently truncate a float.
-        code = derived(f"Py.expect({code.text}, TYPE_INT)", INT, [code])
+        code = derived(f"PyValues.expect({code.text}, TYPE_INT)", INT, [code])
     elif slot is None and code.ty.maybe_bool and declared.kind in ("int", "float"):
-        code = call("Py.not_bool", [code], replace(code.ty, maybe_bool=False))
+        code = call("PyValues.not_bool", [code], replace(code.ty, maybe_bool=False))
     if slot is not None:
         slots.put(cx.facts, slot, code.ty)
     return code

@@ -1,4 +1,4 @@
-"""Which statements of a module can run before the modules of its import cycle have."""
+"""When imported modules run, and which statements can run before the modules of an import cycle have."""
 
 from collections.abc import Iterator
 
@@ -6,9 +6,29 @@ from mypy import nodes as n
 from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.program import Module
 
 from . import records
-from .context import Unit
+from .context import Context, Unit
+
+
+def imported(unit: Unit, statement: n.ImportBase) -> Iterator[Module]:
+    """The project's modules that the statement runs, each package before what is in it."""
+    names = [name for name, _ in statement.ids] if isinstance(statement, n.Import) else []
+    if isinstance(statement, n.ImportFrom | n.ImportAll):
+        package = unit.module.source.path.split("/")[: -statement.relative] if statement.relative else []
+        parent = ".".join([*package, *filter(None, [statement.id])])
+        members = statement.names if isinstance(statement, n.ImportFrom) else []
+        names = [parent, *(f"{parent}.{member}" for member, _ in members)]
+    paths = (name.rsplit(".", cut)[0] for name in names for cut in range(name.count("."), -1, -1))
+    modules = (unit.program.modules.get(name) for name in dict.fromkeys(paths))
+    return (module for module in modules if module and module is not unit.module)
+
+
+def load_deferred(cx: Context, statement: n.ImportBase) -> None:
+    for module in imported(cx.unit, statement):
+        if cx.unit.module.defers(module) and not statement.is_mypy_only:
+            cx.emit(cx.unit.alias(module))
 
 
 def is_self_contained(unit: Unit, statement: n.Statement) -> bool:

@@ -17,7 +17,7 @@ def truth(cx: Context, code: Code) -> Code:
     """Something that GDScript's `if` takes as Python's would. It need not be a bool."""
     ty = code.ty
     if any(_has_own_truth(cx, option) for option in ty.options):
-        return call("Py.truth", [code], BOOL, effects=ty.has("object"))
+        return call("PyValues.truth", [code], BOOL, effects=ty.has("object"))
     return comparisons.is_none(code, negate=True) if is_mortal(ty) and ty.solid.kind == "object" else code
 
 

@@ -99,7 +99,7 @@ def of_value(cx: Context, code: Code, target: n.Expression | None = None, *, ord
     elif ty.kind == "class" and ty.info and ty.info.is_enum:
         return _plain(cx, enums.members(cx, ty.info), instance_of(ty.info), target)
     elif ty.has("any", "iterable", "view", "object"):
-        code = call("Py.each", [code], Ty("iterable", (ty.item,)))
+        code = call("PyValues.each", [code], Ty("iterable", (ty.item,)))
     source = _plain(cx, code, code.ty.solid.item, target)
     if ty.kind in ("dict", "set"):
         return replace(source, array=derived(f"{code.atom}.keys()", list_of(ty.item), [code]), is_new=True)
@@ -149,7 +149,7 @@ def _range(cx: Context, site: n.CallExpr, target: n.Expression | None) -> Source
         flows.store(cx, operators.number(code), INT) for code in cx.ordered(expressions.later(cx, *site.args))
     ]
     if len(bounds) == 3 and not bounds[2].value:
-        bounds[2] = call("Py.divisor", [bounds[2]], INT)
+        bounds[2] = call("PyValues.divisor", [bounds[2]], INT)
     # Counting by ones from a small number, no loop lives to see 2**53.
     start = bounds[0].value if len(bounds) == 2 else 0 if len(bounds) == 1 else None
     natural = isinstance(start, int) and 0 <= start < 2**32

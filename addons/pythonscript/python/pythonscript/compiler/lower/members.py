@@ -129,7 +129,7 @@ def _of_union(cx: Context, owner: Code, name: str) -> Code:
     code = derived(owner.atom + direct.pop()[1:], union(form.ty for form in forms), [owner, *forms])
     return (
         closures.bound(cx, owner, code)
-        if code.ty.kind == "callable" and "Py.bound" in forms[0].text
+        if code.ty.kind == "callable" and "PyValues.bound" in forms[0].text
         else code
     )
 
@@ -227,7 +227,7 @@ def super_property(cx: Context, expression: n.SuperExpr) -> Code | None:
 def live(cx: Context, receiver: Code) -> Code:
     """The receiver of a call, checked if calling it could crash a release build."""
     ty = receiver.ty.solid
-    if receiver.text.startswith("PyEngine.checked(") and receiver.text.endswith(")"):
+    if receiver.text.startswith("Py.checked(") and receiver.text.endswith(")"):
         return receiver  # Just found, and untyped, so at worst an error.
     if receiver.alive or not (is_mortal(ty) or ty.kind == "any" or (ty.kind == "object" and _is_native(ty))):
         return receiver

@@ -1,13 +1,12 @@
 """Lowers whole modules, again where need be, until the facts about the program have settled."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit import script
+from pythonscript.compiler.emit import library, script
 from pythonscript.compiler.emit.code import Code, quoted
-from pythonscript.compiler.emit.library import aliases_in
 from pythonscript.compiler.emit.lines import Line
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.names import Names
@@ -18,7 +17,7 @@ from pythonscript.compiler.refusals import Refusal, Unsupported
 
 from . import assignments, classes, functions, references, statements
 from .context import Unit
-from .import_order import is_self_contained
+from .import_order import imported, is_self_contained
 from .statics import Statics
 
 
@@ -62,15 +61,16 @@ def _loaded_by(module: Module, done: dict[Module, Lowered]) -> set[Module]:
 
 
 def _preloads(module: Module, done: dict[Module, Lowered]) -> dict[str, str]:
-    """Each constant that the script needs, with its path; empty for a support file."""
+    """Each constant that the script needs, with its path."""
     lowered = done[module]
-    modules = {module, *lowered.unit.used}  # `emit.library.shipped` says why a script loads itself.
+    modules = {module, *lowered.unit.used}  # `emit.library` says why a script loads itself.
     if lowered.unit.program.facts.ask("cyclic", module):
         # Whichever script of a cycle finishes loading first runs the others' code, so needs what they need.
         modules |= _loaded_by(module, done) - {module}
     aliases = lowered.unit.names.aliases
     scripts = {aliases[other]: other.script for other in modules}
-    return dict.fromkeys(sorted(lowered.helpers), "") | dict(sorted(scripts.items()))
+    helpers = {alias: library.paths()[alias] for alias in sorted(lowered.helpers)}
+    return helpers | dict(sorted(scripts.items()))
 
 
 def _text(module: Module, done: dict[Module, Lowered]) -> str:
@@ -122,9 +122,10 @@ class _ModuleLowering:
         members = script.spaced(
             [declarations, *self._start_up(), *exposed.functions, *self.functions, *self.classes], 2
         )
-        helpers = aliases_in("\n".join(text for text, _ in script.flatten(members)))
+        helpers: set[str] = set()
+        members = script.linked(members, helpers)
         if self.functions or self.classes or exposed.functions:
-            helpers.add("PyErrors")  # Loading it is what adds Python's lines to the engine's errors.
+            helpers.add("Py")  # Loading it is what adds Python's lines to the engine's errors.
         return Lowered(self.unit, self.extends, members, helpers)
 
     def _run_imports(self) -> None:
@@ -211,7 +212,7 @@ class _ModuleLowering:
     def _import(self, statement: n.ImportBase) -> None:
         """Loading a script runs its code, so a module that does something is loaded even if unused."""
         program = self.unit.program
-        for module in self._imported(statement):
+        for module in imported(self.unit, statement):
             if any(
                 isinstance(s, n.ExpressionStmt | n.ForStmt) and not syntax.is_filler(s)
                 for s in module.tree.defs
@@ -219,18 +220,6 @@ class _ModuleLowering:
                 self.unit.used.add(module)
             if self.statics.is_cyclic and program.facts.ask("cyclic", module):
                 self.waiting_imports.append(module)
-
-    def _imported(self, statement: n.ImportBase) -> Iterator[Module]:
-        names = [name for name, _ in statement.ids] if isinstance(statement, n.Import) else []
-        if isinstance(statement, n.ImportFrom | n.ImportAll):
-            package = (
-                self.unit.module.source.path.split("/")[: -statement.relative] if statement.relative else []
-            )
-            parent = ".".join([*package, *filter(None, [statement.id])])
-            members = statement.names if isinstance(statement, n.ImportFrom) else []
-            names = [parent, *(f"{parent}.{member}" for member, _ in members)]
-        modules = (self.unit.program.modules.get(name) for name in names)
-        return (module for module in modules if module and module is not self.unit.module)
 
     def _importer(self, module: Module) -> str:
         return f"_import_{self.unit.names.aliases[module]}"

@@ -24,7 +24,7 @@ from .context import Context
 
 def numbers(cx: Context, site: n.CallExpr) -> list[Code]:
     codes = [
-        call("Py.number", [code], NUMBER) if code.ty == ANY else operators.number(code)
+        call("PyValues.number", [code], NUMBER) if code.ty == ANY else operators.number(code)
         for code in builtins.values(cx, site)
     ]
     if not all(code.ty.is_number for code in codes):
@@ -78,7 +78,7 @@ def _by_type(cx: Context, code: Code, of_text: str, of_number: Callable[[Code], 
     if code.ty.is_number:
         return of_number(operators.number(code))
     code = cx.hold(code)
-    number = cx.aside(lambda: of_number(call("Py.number", [code], NUMBER)))
+    number = cx.aside(lambda: of_number(call("PyValues.number", [code], NUMBER)))
     test = Code(f"typeof({code.text}) == TYPE_STRING", ANY)
     return logic.choose(cx, test, ([], call(of_text, [code], number[1].ty)), number)
 

@@ -81,7 +81,7 @@ def number(code: Code) -> Code:
     if ty.is_number and not ty.has("float") and (ty.has("bool") or not all(o.is_exact for o in ty.options)):
         return replace(pure(f"int({code.text})", INT, [code]), natural=ty == BOOL)
     if ty.is_number and (ty.has("bool") or any(option.maybe_bool for option in ty.options)):
-        return call("Py.number", [code], NUMBER)
+        return call("PyValues.number", [code], NUMBER)
     if ty.is_number and (ty.kind == "union" or ty.info):
         return code.typed(NUMBER if ty.has("float") else INT)
     return code
@@ -245,11 +245,11 @@ def _of_values(cx: Context, left: Code, operator: str, right: Code) -> Code:
         raise Unsupported(f"the engine's types have no `{operator}`", "Use their methods")
     vector = left.ty if left.ty.kind == "value" else right.ty
     if vector.name.endswith("i") and operator in "/%" and right.ty != FLOAT and not right.value:
-        right = call("Py.divisor", [right], right.ty)
+        right = call("PyValues.divisor", [right], right.ty)
     if vector.name.endswith("i"):
         # mypy takes the result for a float vector, which it is only if the factor really is a float.
         left, right = (
-            call("Py.expect", [code, Code("TYPE_FLOAT", INT)], FLOAT) if code.ty == NUMBER else code
+            call("PyValues.expect", [code, Code("TYPE_FLOAT", INT)], FLOAT) if code.ty == NUMBER else code
             for code in (left, right)
         )
     if vector.name.endswith("i") and operator == "/":
@@ -301,6 +301,6 @@ def _of_unknown(left: Code, operator: str, right: Code) -> Code | None:
     if operator == "+" and other.ty == STR:
         return binary(left, "+", right, STR)
     if (operator in "+-" and other.ty.is_number) or (operator == "*" and other.ty == FLOAT):
-        left, right = (call("Py.number", [c], ANY) if c.ty == ANY else number(c) for c in (left, right))
+        left, right = (call("PyValues.number", [c], ANY) if c.ty == ANY else number(c) for c in (left, right))
         return binary(left, operator, right, ANY)
     return None

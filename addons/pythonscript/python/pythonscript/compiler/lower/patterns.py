@@ -116,7 +116,9 @@ def _alternatives(cx: Context, subject: Code, patterns: Sequence[p.Pattern], fou
 def _untyped(subject: Code) -> Code:
     """GDScript does not parse an access that the subject's declared type lacks."""
     return (
-        subject if subject.ty.solid.kind in ("any", "union", "object") else call("Py.number", [subject], ANY)
+        subject
+        if subject.ty.solid.kind in ("any", "union", "object")
+        else call("PyValues.number", [subject], ANY)
     )
 
 
@@ -125,8 +127,10 @@ def _sequence(cx: Context, subject: Code, patterns: Sequence[p.Pattern], found: 
         subject = records.as_tuple(cx, subject)
     options = [o for o in subject.ty.options if o.kind in ("list", "tuple", "range", "sequence", "any")]
     if subject.ty.has("any") or any(map(flows.is_named_tuple, subject.ty.options)):
-        found.tests.append(derived(f"(Py.is_list({subject.text}) or Py.is_tuple({subject.text}))", BOOL, []))
-        subject = call("Py.each", [subject], ANY)
+        found.tests.append(
+            derived(f"(PyValues.is_list({subject.text}) or PyValues.is_tuple({subject.text}))", BOOL, [])
+        )
+        subject = call("PyValues.each", [subject], ANY)
     elif len(options) < len(subject.ty.options) or subject.ty.has("sequence"):
         found.tests.append(derived(f"(typeof({subject.text}) == TYPE_ARRAY)", BOOL, []))
         subject = _untyped(subject) if not options else subject
@@ -152,7 +156,7 @@ def _sequence(cx: Context, subject: Code, patterns: Sequence[p.Pattern], found: 
 def _mapping(cx: Context, subject: Code, pattern: p.MappingPattern, found: Match) -> None:
     ty = subject.ty if subject.ty.kind == "dict" else Ty("dict", (ANY, ANY))
     if subject.ty.kind != "dict":
-        found.tests.append(call("Py.is_dict", [subject], BOOL))
+        found.tests.append(call("PyValues.is_dict", [subject], BOOL))
         subject = _untyped(subject)
     used = []
     for key, part in zip(pattern.keys, pattern.values, strict=True):

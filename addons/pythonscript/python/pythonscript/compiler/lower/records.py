@@ -30,10 +30,10 @@ from . import (
 from .context import Context, Unit
 
 _ORDER = {
-    "__lt__": "Py.less({a}, {b})",
-    "__le__": "Py.less({a}, {b}, true)",
-    "__gt__": "Py.less({b}, {a})",
-    "__ge__": "Py.less({b}, {a}, true)",
+    "__lt__": "PyValues.less({a}, {b})",
+    "__le__": "PyValues.less({a}, {b}, true)",
+    "__gt__": "PyValues.less({b}, {a})",
+    "__ge__": "PyValues.less({b}, {a}, true)",
 }
 
 
@@ -214,16 +214,18 @@ def generated_methods(unit: Unit, info: n.TypeInfo) -> list[list[Line]]:
     values = ", ".join(unit.names.of_member(info, field.name) for field in every if field.compared)
     # Named for the class, because a subclass with `eq=False` keeps comparing by these fields.
     key = "__iter__" if info.is_named_tuple else f"_compared_{info.name}"
-    other = "Py.each(other)" if info.is_named_tuple else f"other.{key}()"
+    other = "PyValues.each(other)" if info.is_named_tuple else f"other.{key}()"
     alike = (
-        "Py.is_tuple(other)"
+        "PyValues.is_tuple(other)"
         if info.is_named_tuple
         else "is_instance_valid(other) and other.get_script() == get_script()"
     )
     if compares_fields(info):
         found[key] = _method(f"{key}() -> Array", f"Py.tuple([{values}])")
-        found["__eq__"] = _method("__eq__(_other: Variant) -> bool", f"{alike} and Py.eq({key}(), {other})")
-        found["__hash__"] = _method("__hash__() -> int", f"Py.hash_of({key}())")
+        found["__eq__"] = _method(
+            "__eq__(_other: Variant) -> bool", f"{alike} and PyValues.eq({key}(), {other})"
+        )
+        found["__hash__"] = _method("__hash__() -> int", f"PyValues.hash_of({key}())")
     if info.is_named_tuple or _flag(_decorator(info), "order", False):
         found |= {
             name: _method(f"{name}(_other: Variant) -> bool", body.format(a=f"{key}()", b=other))

@@ -67,7 +67,7 @@ def next_call(cx: Context, site: n.CallExpr) -> Code:
     loops.prepare(cx, items, stop=found).run(take)
     if not default:
         with cx.block(f"if not {found.text}:"):
-            cx.emit('PyErrors.fail("StopIteration", "no item is left")')
+            cx.emit('Py.fail("StopIteration", "no item is left")')
     return Code(result.mark, union(types), stable=True)
 
 
@@ -180,7 +180,7 @@ def _extreme_of_two(cx: Context, first: Code, second: Code, is_max: bool) -> Cod
         # On a tie or a NaN the engine gives its second argument, and Python its first.
         first, second = cx.sequence([([], first), ([], second)], any_order=True)
         return call(f"{name}f", [second, first], FLOAT)
-    return call("Py.larger" if is_max else "Py.smaller", [first, second], NUMBER)
+    return call("PyValues.larger" if is_max else "PyValues.smaller", [first, second], NUMBER)
 
 
 def list_call(cx: Context, site: n.CallExpr) -> Code:

@@ -95,13 +95,19 @@ def _global(cx: Context, home: Module, variable: n.Var) -> Code:
     constant = constant_of(cx.unit, variable)
     name = annotations.global_reference(cx, home, cx.names.of_global(variable), is_constant=bool(constant))
     if constant:
-        return named_constant(name, constant)
+        return named_constant(name, constant, annotations.is_deferred(cx, variable))
     ty = slots.held(cx.facts, Slot(variable), convert(variable.type))
     is_settled = cx.program.assignments[variable] <= 1 and variable in cx.program.values and bool(cx.function)
     return Code(name, ty, stable=is_settled)
 
 
-def named_constant(name: str, constant: Code) -> Code:
+def named_constant(name: str, constant: Code, is_deferred: bool) -> Code:
+    if is_deferred:
+        return (
+            Code(name, constant.ty, stable=True)
+            if constant.value is None
+            else literal(constant.value).typed(constant.ty)
+        )
     return Code(name, constant.ty, stable=True, constant=True, value=constant.value, natural=constant.natural)
 
 

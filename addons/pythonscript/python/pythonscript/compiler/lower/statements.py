@@ -12,7 +12,18 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import BOOL, INT
 from pythonscript.compiler.refusals import Unsupported
 
-from . import assignments, closures, expressions, flows, logic, loops, patterns, set_loops, strings
+from . import (
+    assignments,
+    closures,
+    expressions,
+    flows,
+    import_order,
+    logic,
+    loops,
+    patterns,
+    set_loops,
+    strings,
+)
 from .context import Context
 
 _REFUSED: dict[type, tuple[str, str]] = {
@@ -25,7 +36,7 @@ _REFUSED: dict[type, tuple[str, str]] = {
     n.Decorator: ("a decorator on an inner function cannot be compiled", "Call the wrapper explicitly"),
 }
 _SHRINKING = ("pop", "popitem", "clear")
-_DECLARATIONS = (n.PassStmt, n.GlobalDecl, n.NonlocalDecl, n.ImportBase, n.TypeAliasStmt)
+_DECLARATIONS = (n.PassStmt, n.GlobalDecl, n.NonlocalDecl, n.TypeAliasStmt)
 
 
 def block(cx: Context, body: n.Block) -> None:
@@ -50,6 +61,8 @@ def lower(cx: Context, statement: n.Statement) -> None:
             assignments.lower(cx, statement)
         case n.OperatorAssignmentStmt():
             assignments.augmented(cx, statement)
+        case n.ImportBase():
+            import_order.load_deferred(cx, statement)
         case n.DelStmt():
             assignments.delete(cx, statement)
         case n.IfStmt():
@@ -203,7 +216,7 @@ def give_up(cx: Context) -> None:
 
 
 def fail(cx: Context, kind: str, message: Code) -> None:
-    cx.emit(f"PyErrors.fail({quoted(kind)}, {message.text})")
+    cx.emit(f"Py.fail({quoted(kind)}, {message.text})")
     give_up(cx)
 
 

@@ -44,7 +44,9 @@ def item_of(cx: Context, base: Code, index: Code) -> Code:
         )
     is_inside = ty.fixed and isinstance(index.value, int) and -len(ty.args) <= index.value < len(ty.args)
     if base.constant and index.constant and not is_inside:
-        index = derived(f"Py.number({index.text})", index.ty, [index])  # Out of range, it would not parse.
+        index = derived(
+            f"PyValues.number({index.text})", index.ty, [index]
+        )  # Out of range, it would not parse.
     code = derived(f"{base.plain.atom}[{index.plain.text}]", result, [base, index])
     return Code(code.text, result, effects=code.effects, natural=ty.kind == "bytes")
 

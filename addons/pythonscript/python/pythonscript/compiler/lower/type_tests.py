@@ -29,7 +29,7 @@ _VARIANT_TYPES = {
     "builtins.str": "STRING",
     "builtins.bytes": "PACKED_BYTE_ARRAY",
 }
-_HELPERS = {f"builtins.{name}": f"Py.is_{name}" for name in ("list", "tuple", "dict")}
+_HELPERS = {f"builtins.{name}": f"PyValues.is_{name}" for name in ("list", "tuple", "dict")}
 
 
 def _typeof(subject: Code, name: str) -> Code:
@@ -49,7 +49,7 @@ def is_instance(cx: Context, subject: Code, info: n.TypeInfo, *, exactly: bool =
     if name in ("builtins.set", "builtins.frozenset"):
         frozen = derived(f"{subject.atom}.is_read_only()", BOOL, [subject])
         return joined(
-            "and", [call("Py.is_set", [subject], BOOL), frozen if "frozen" in name else negated(frozen)]
+            "and", [call("PyValues.is_set", [subject], BOOL), frozen if "frozen" in name else negated(frozen)]
         )
     if name == "builtins.object" and not exactly:
         return literal(True)
@@ -70,7 +70,8 @@ def is_instance(cx: Context, subject: Code, info: n.TypeInfo, *, exactly: bool =
     held = subject.ty.solid
     is_related = held.kind == "object" and held.info is not None and held.info in info.mro
     # `is` does not parse where GDScript can see that it must be false.
-    if is_related and not annotations.may_be_freed(cx.unit, held) and subject.text != "self":
+    is_type = not annotations.is_deferred(cx, info)
+    if is_related and is_type and not annotations.may_be_freed(cx.unit, held) and subject.text != "self":
         test = binary(subject, "is", cls, BOOL)
     elif ty.kind == "value":
         test = binary(call("typeof", [subject], INT), "==", Code(f"typeof({cls.text}())", INT), BOOL)

@@ -6,7 +6,7 @@ from collections.abc import Container
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit.library import ALIASES
+from pythonscript.compiler.emit import library
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Module, Program
@@ -40,7 +40,7 @@ class Names:
         self._program = program
         self.memo = program.memo
         engine = program.engine
-        self.forbidden = frozenset({*_KEYWORDS.split(), *engine.type_names, *ALIASES})
+        self.forbidden = frozenset({*_KEYWORDS.split(), *engine.type_names, *library.reserved_names()})
         self.builtins = frozenset({*_LANGUAGE_FUNCTIONS.split(), *engine.functions})
         self._globals: dict[Module, dict[n.SymbolNode, str]] = {}
         self._members: dict[n.TypeInfo, frozenset[str]] = {}

@@ -1,7 +1,7 @@
 """The project's modules and classes, and who assigns to what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -26,6 +26,7 @@ class Module:
     exposed: n.TypeInfo | None = None
     classes: list[n.TypeInfo] = field(default_factory=list)
     imports: list["Module"] = field(default_factory=list)
+    early_imports: list["Module"] = field(default_factory=list)
 
     @property
     def script(self) -> str:
@@ -34,12 +35,23 @@ class Module:
     @cached_property
     def reach(self) -> frozenset["Module"]:
         """Every module that this one imports, directly or not. Itself too, if it is in a cycle."""
+        return self._closure(lambda module: module.imports)
+
+    @cached_property
+    def _early_reach(self) -> frozenset["Module"]:
+        return self._closure(lambda module: module.early_imports)
+
+    def defers(self, other: "Module") -> bool:
+        """Whether `other` is loaded only when a function imports it. A cycle is always loaded whole."""
+        return other in self.reach and other not in self._early_reach and self not in other.reach
+
+    def _closure(self, imports: Callable[["Module"], list["Module"]]) -> frozenset["Module"]:
         found: set[Module] = set()
-        pending = list(self.imports)
+        pending = list(imports(self))
         while pending:
             if (module := pending.pop()) not in found:
                 found.add(module)
-                pending += module.imports
+                pending += imports(module)
         return frozenset(found)
 
 
@@ -75,6 +87,9 @@ class Program:
         for module in self.modules.values():
             names = sorted(module.source.imports - {module.source.module})
             module.imports = [self.modules[name] for name in names if name in self.modules]
+            module.early_imports = [
+                m for m in module.imports if m.source.module in module.source.early_imports
+            ]
             self._scan(module, module.tree.defs, "")
 
     def _scan(self, module: Module, body: list[n.Statement], function: str) -> None:

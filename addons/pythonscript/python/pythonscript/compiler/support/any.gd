@@ -1,46 +1,47 @@
 ## Operations on values whose types are known only at run time.
 
 const Py = preload("core.gd")
-const Lists = preload("lists.gd")
-const Numbers = preload("numbers.gd")
-const Repr = preload("repr.gd")
+const PyLists = preload("lists.gd")
+const PyNumbers = preload("numbers.gd")
+const PyRepr = preload("repr.gd")
+const PyValues = preload("values.gd")
 
 static var _pieces := RegEx.create_from_string(r"{{|}}|[^{}]+|{([^!:{}]*)(![rs])?(?::((?:[^{}]|{\w*})*))?}")
 
 
 static func operate(a: Variant, name: String, b: Variant) -> Variant:
-	if Py.has(a, "__%s__" % name):
+	if PyValues.has(a, "__%s__" % name):
 		return a.call("__%s__" % name, b)
-	if name == "iadd" and Py.is_list(a):
-		a.append_array(Lists.of(b))
+	if name == "iadd" and PyValues.is_list(a):
+		a.append_array(PyLists.of(b))
 		return a
 	if name[0] == "i":
 		return operate(a, name.substr(1), b)
-	if Py.has(b, "__r%s__" % name):
+	if PyValues.has(b, "__r%s__" % name):
 		return b.call("__r%s__" % name, a)
-	a = Py.number(a)
-	b = Py.number(b)
+	a = PyValues.number(a)
+	b = PyValues.number(b)
 	var whole: bool = a is int and b is int
 	match name:
 		"add":
-			return Py.tuple(a + b) if Py.is_tuple(a) else a + b
+			return Py.tuple(a + b) if PyValues.is_tuple(a) else a + b
 		"sub":
 			return a - b
 		"truediv":
-			return a / Py.divisor(b) if not whole else Numbers.div(a, b)
+			return a / PyValues.divisor(b) if not whole else PyNumbers.div(a, b)
 		"floordiv":
-			return (Numbers.floordiv if whole else Numbers.ffloordiv).call(a, b)
+			return (PyNumbers.floordiv if whole else PyNumbers.ffloordiv).call(a, b)
 		"mod":
-			return (Numbers.mod if whole else Numbers.ffloormod).call(a, b)
+			return (PyNumbers.mod if whole else PyNumbers.ffloormod).call(a, b)
 		"pow":
-			return (Numbers.power if whole and b >= 0 else Numbers.fpower).call(a, b)
+			return (PyNumbers.power if whole and b >= 0 else PyNumbers.fpower).call(a, b)
 	if a is int and not whole and b is not float:
 		return operate(b, name, a)
 	if a is String:
 		return a.repeat(maxi(b, 0))
 	if typeof(a) < TYPE_ARRAY:
 		return a * b
-	return Py.tuple(Lists.repeat(a, b)) if Py.is_tuple(a) else Lists.repeat(a, b)
+	return Py.tuple(PyLists.repeat(a, b)) if PyValues.is_tuple(a) else PyLists.repeat(a, b)
 
 
 ## str.format() of a template that is not a constant. `values` has the arguments by position and by name.
@@ -52,8 +53,8 @@ static func format(template: String, values: Dictionary, count := [0]) -> String
 			continue
 		var key := part.strings[1] if part.strings[1] else str(count[0])
 		count[0] += 1
-		var x: Variant = values[key] if key in values else Py.Errors.failed("KeyError", key)
+		var x: Variant = values[key] if key in values else Py.failed("KeyError", key)
 		if part.strings[2]:
-			x = Repr.repr(x) if part.strings[2] == "!r" else Repr.text(x)
-		out += Repr.format(x, format(part.strings[3], values, count))
+			x = PyRepr.repr(x) if part.strings[2] == "!r" else PyRepr.text(x)
+		out += PyRepr.format(x, format(part.strings[3], values, count))
 	return out

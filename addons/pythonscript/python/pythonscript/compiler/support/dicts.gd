@@ -1,9 +1,10 @@
 ## Dictionaries. The engine tells 1 from 1.0 and compares objects by identity, so such keys go through key().
 
-const Errors = preload("errors.gd")
 const Py = preload("core.gd")
+const PyDicts = preload("dicts.gd")
+const PyValues = preload("values.gd")
 
-## The ids of the objects that have been keys, by hash.
+## The ids of the objects that have been keys, by hash. Only key() may have a copy, so others qualify its name.
 static var _objects := {}
 static var _until_sweep := 1000
 
@@ -16,14 +17,14 @@ static func key(d: Dictionary, k: Variant) -> Variant:
 	if forms == null:
 		forms = d
 	for other: Variant in forms:
-		if d.has(other) and Py.eq(other, k):
+		if d.has(other) and PyValues.eq(other, k):
 			return other
 	return k
 
 
 ## Every key that could equal `k`; null if there are too many to try.
 static func _forms(k: Variant, limit: int) -> Variant:
-	if Py.is_number(k):
+	if PyValues.is_number(k):
 		return [int(k), float(k), bool(k)] if float(k) in [0.0, 1.0] else [int(k), float(k)]
 	if k is Array:
 		var forms := [[]]
@@ -36,7 +37,7 @@ static func _forms(k: Variant, limit: int) -> Variant:
 				longer += endings.map(func(ending): return form + [ending])
 			forms = longer
 		return forms.map(Py.tuple)
-	if not Py.has(k, &"__eq__"):
+	if not PyValues.has(k, &"__eq__"):
 		if k is Dictionary:
 			return null
 		return [k]
@@ -46,7 +47,7 @@ static func _forms(k: Variant, limit: int) -> Variant:
 			if not _objects[code].any(is_instance_id_valid):
 				_objects.erase(code)
 		_until_sweep = 1000 + _objects.size()
-	var hashed := Py.hash_of(k)
+	var hashed := PyValues.hash_of(k)
 	var ids: Array = _objects.get(hashed, []).filter(is_instance_id_valid)
 	_objects[hashed] = ids if k.get_instance_id() in ids else ids + [k.get_instance_id()]
 	return _objects[hashed].map(instance_from_id)
@@ -55,7 +56,7 @@ static func _forms(k: Variant, limit: int) -> Variant:
 ## `source` is a Dictionary or an Array of pairs.
 static func update(d: Dictionary, source: Variant) -> Dictionary:
 	for pair: Variant in items(source) if source is Dictionary else source:
-		d[key(d, pair[0])] = pair[1]
+		d[PyDicts.key(d, pair[0])] = pair[1]
 	return d
 
 
@@ -69,7 +70,7 @@ static func items(d: Dictionary) -> Array:
 
 static func pop(d: Dictionary, k: Variant, default := []) -> Variant:
 	if not d.has(k):
-		return default[0] if default else Errors.failed("KeyError", str(k))
+		return default[0] if default else Py.failed("KeyError", str(k))
 	var value: Variant = d[k]
 	d.erase(k)
 	return value

@@ -1,6 +1,5 @@
 ## Where the script API differs from GDScript's.
 
-const Errors = preload("errors.gd")
 
 
 ## A value from the engine as Python gets it: no StringName, and containers that are plain copies.
@@ -27,13 +26,6 @@ static func _has_name(x: Variant) -> bool:
 	if typeof(x) == TYPE_DICTIONARY:
 		return _has_name(x.keys()) or _has_name(x.values())
 	return x.any(_has_name) if typeof(x) == TYPE_ARRAY else typeof(x) == TYPE_STRING_NAME
-
-
-## For get_node() and load() with a type.
-static func checked(x: Variant, type: Variant) -> Variant:
-	if x == null or is_instance_of(x, type):
-		return x
-	return Errors.failed("TypeError", "%s is not of the type asked for" % x)
 
 
 ## Found by path, so that a script loads in a project that lacks the autoload.

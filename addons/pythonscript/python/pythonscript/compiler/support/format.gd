@@ -1,7 +1,7 @@
 ## Python's repr of floats, format specifications and % formatting.
 
-const Errors = preload("errors.gd")
-const Numbers = preload("numbers.gd")
+const Py = preload("core.gd")
+const PyNumbers = preload("numbers.gd")
 
 static var _spec := RegEx.create_from_string(
 		r"(?s)^(?:(.)?([<>=^]))?([-+ ])?(z)?(#)?(0)?(\d+)?([,_])?(?:\.(\d+))?(.)?\z")
@@ -9,7 +9,7 @@ static var _field := RegEx.create_from_string(r"%(?:\((.*?)\))?([-+ #0]*)(\d*)(\
 
 
 static func _fail(message: String, kind := "ValueError") -> String:
-	Errors.fail(kind, message)
+	Py.fail(kind, message)
 	return ""
 
 
@@ -18,7 +18,7 @@ static func float_repr(x: float) -> String:
 	if size >= 0.001 and size < 1e9 and roundf(size * 1e6) / 1e6 == size:
 		var micros := str(roundi(size * 1e6)).lpad(7, "0")
 		return ("-" if x < 0 else "") + micros.left(-6) + "." + micros.right(6).rstrip("0").rpad(1, "0")
-	return ("-" if Numbers.copysign(1, x) < 0 else "") + _float(size, "", -1, false)
+	return ("-" if PyNumbers.copysign(1, x) < 0 else "") + _float(size, "", -1, false)
 
 
 ## format(x, ".Nf") for N under 10.
@@ -27,17 +27,17 @@ static func fixed(x: float, places: int) -> String:
 
 
 static func _shortest(bits: int) -> Array:
-	var exact := Numbers.decimal(bits)
+	var exact := PyNumbers.decimal(bits)
 	if bits == 0:
 		return exact
-	var low := Numbers.decimal(bits - 1, true)
-	var high := Numbers.decimal(bits, true)
+	var low := PyNumbers.decimal(bits - 1, true)
+	var high := PyNumbers.decimal(bits, true)
 	for size in range(15 if bits >> 52 else 1, 17):
 		for up: bool in [false, true]:
-			var number := Numbers.shorten(exact, size, up)
+			var number := PyNumbers.shorten(exact, size, up)
 			if (low < number and number < high) or (number in [low, high] and not bits & 1):
 				return number
-	return Numbers.shorten(exact, 17)
+	return PyNumbers.shorten(exact, 17)
 
 
 static func _float(x: float, type: String, places: int, alternate: bool) -> String:
@@ -47,14 +47,14 @@ static func _float(x: float, type: String, places: int, alternate: bool) -> Stri
 		places = 6
 	if type == "f" and places < 16 and x < 1e15 and not alternate:
 		return "%.*f" % [places, x]
-	var bits := Numbers.to_bits(x)
-	var number := _shortest(bits) if places < 0 else Numbers.decimal(bits)
+	var bits := PyNumbers.to_bits(x)
+	var number := _shortest(bits) if places < 0 else PyNumbers.decimal(bits)
 	var scientific := type == "e"
 	if type in ["e", "f"]:
-		number = Numbers.shorten(number, places + (1 if scientific else number[0]))
+		number = PyNumbers.shorten(number, places + (1 if scientific else number[0]))
 	else:
 		var size := maxi(places, 1) if places >= 0 else 17
-		number = Numbers.shorten(number, size)
+		number = PyNumbers.shorten(number, size)
 		scientific = number[0] < -3 or number[0] > size - int(not type)
 		places = (size if alternate and places >= 0 else number[1].length()) - (1 if scientific else number[0])
 		places = maxi(places, int(not type and not scientific))
@@ -115,7 +115,7 @@ static func spec(value: Variant, how: String) -> String:
 		elif not type or part[10] in "eEfFgGn%":
 			var x: float = value * 100.0 if type == "%" else value
 			body = _float(absf(x), {"%": "f", "n": "g"}.get(type, type), places, part[5] != "")
-			negative = Numbers.copysign(1, x) < 0 and not (part[4] and body.lstrip("0.").left(1) in ["", "e"])
+			negative = PyNumbers.copysign(1, x) < 0 and not (part[4] and body.lstrip("0.").left(1) in ["", "e"])
 			whole = body.length() - body.lstrip("0123456789").length()
 			body += "%" if type == "%" else ""
 		else:
@@ -177,7 +177,7 @@ static func percent(template: String, values: Variant, to_str: Callable, to_repr
 		if type in "eEfFgG":
 			out += spec(float(value), how + marks + str(width) + precision + type)
 			continue
-		var n := Numbers.to_int(value) if value is float else int(value)
+		var n := PyNumbers.to_int(value) if value is float else int(value)
 		type = "d" if type in "iu" else type
 		var least := places + spec(n, marks + type).length() - _digits(n, type.to_lower()).length()
 		var digits := spec(n, "0=" + marks + str(maxi(least, width if how == "0=" else 0)) + type)

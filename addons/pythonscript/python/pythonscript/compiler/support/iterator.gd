@@ -1,7 +1,7 @@
 ## A lazy, one-shot iterator, for generator expressions and the like that are kept or passed on.
 
-const Errors = preload("errors.gd")
 const Py = preload("core.gd")
+const PyValues = preload("values.gd")
 
 var value: Variant
 ## Gives the next item in an Array, or an empty Array at the end.
@@ -13,7 +13,7 @@ func _init(step: Callable) -> void:
 
 
 static func of(source: Variant) -> Variant:
-	source = Py.each(source)
+	source = PyValues.each(source)
 	if source is Object:
 		return source
 	var items: Variant = source.keys() if source is Dictionary else source
@@ -42,7 +42,7 @@ static func zip(sources: Array, strict := false) -> Variant:
 		for part: RefCounted in parts:
 			if not part.advance():
 				if strict and (row or parts.any(func(other): return other.advance())):
-					Errors.fail("ValueError", "zip() arguments have different lengths")
+					Py.fail("ValueError", "zip() arguments have different lengths")
 				return []
 			row.append(part.value)
 		return [Py.tuple(row)] if row else [])
@@ -65,7 +65,7 @@ func advance() -> bool:
 
 
 func next(default := []) -> Variant:
-	return value if advance() else default[0] if default else Errors.failed("StopIteration", "no item is left")
+	return value if advance() else default[0] if default else Py.failed("StopIteration", "no item is left")
 
 
 func _iter_init(_state: Array) -> bool:

@@ -1,7 +1,7 @@
 ## Lists, tuples and what works on any iterable.
 
-const Errors = preload("errors.gd")
 const Py = preload("core.gd")
+const PyValues = preload("values.gd")
 
 
 static func of(items: Variant) -> Array:
@@ -9,7 +9,7 @@ static func of(items: Variant) -> Array:
 	if items is Array or items is Dictionary:
 		out.append_array(items if items is Array else items.keys())
 		return out
-	for item: Variant in Py.each(items):
+	for item: Variant in PyValues.each(items):
 		out.append(item)
 	return out
 
@@ -35,7 +35,7 @@ static func slice(a: Variant, start: Variant = null, stop: Variant = null, step 
 				out += a[i]
 			else:
 				out.append(a[i])
-	return Py.tuple(out) if Py.is_tuple(a) else out
+	return Py.tuple(out) if PyValues.is_tuple(a) else out
 
 
 ## `a[start:stop:step] = items`, or `del` of that slice if there are no items.
@@ -56,7 +56,7 @@ static func splice(a: Array, items: Variant, start: Variant = null, stop: Varian
 ## The items to unpack into `n` targets, or into `n` and a starred one.
 static func sized(items: Array, n: int, starred := false) -> Array:
 	if items.size() < n or (items.size() > n and not starred):
-		Errors.fail("ValueError", "expected %d values, got %d" % [n, items.size()])
+		Py.fail("ValueError", "expected %d values, got %d" % [n, items.size()])
 		items = items.duplicate()
 		items.resize(n)
 	return items
@@ -74,7 +74,7 @@ static func repeat(a: Variant, times: int) -> Variant:
 
 
 static func pop(a: Array, at := -1) -> Variant:
-	return a.pop_at(at) if at < a.size() and at >= -a.size() else Errors.failed("IndexError", "bad pop index")
+	return a.pop_at(at) if at < a.size() and at >= -a.size() else Py.failed("IndexError", "bad pop index")
 
 
 static func insert(a: Array, at: int, x: Variant) -> void:
@@ -82,9 +82,9 @@ static func insert(a: Array, at: int, x: Variant) -> void:
 
 
 static func index(a: Variant, x: Variant, start: Variant = null, stop: Variant = null) -> int:
-	var at := Py.find(a if start == null else slice(a, start, stop), x)
+	var at := PyValues.find(a if start == null else slice(a, start, stop), x)
 	if at < 0:
-		Errors.fail("ValueError", "the item is not in the sequence")
+		Py.fail("ValueError", "the item is not in the sequence")
 	return at + _bound(start, len(a), 0)
 
 
@@ -95,7 +95,7 @@ static func remove(a: Array, x: Variant) -> void:
 
 
 static func count(a: Variant, x: Variant) -> int:
-	return of(a).filter(func(item): return is_same(item, x) or Py.eq(item, x)).size()
+	return of(a).filter(func(item): return is_same(item, x) or PyValues.eq(item, x)).size()
 
 
 static func reversed(a: Variant) -> Array:
@@ -116,7 +116,7 @@ static func sorted(items: Variant, key: Variant = null, reverse := false) -> Arr
 	for rank: Variant in ranks:
 		if typeof(rank) != type:
 			type = -1
-	if (type == TYPE_INT or type == TYPE_STRING) and not Py.is_set(items):
+	if (type == TYPE_INT or type == TYPE_STRING) and not PyValues.is_set(items):
 		return _by_plain_ranks(a, ranks, reverse)
 	var rows := []
 	for i in ranks.size():
@@ -124,11 +124,11 @@ static func sorted(items: Variant, key: Variant = null, reverse := false) -> Arr
 	if type == TYPE_INT or type == TYPE_FLOAT or type == TYPE_STRING:
 		rows.sort()
 	else:
-		rows.sort_custom(func(p, q): return not Py.less(q[0], p[0]) if p[1] < q[1] else Py.less(p[0], q[0]))
+		rows.sort_custom(func(p, q): return not PyValues.less(q[0], p[0]) if p[1] < q[1] else PyValues.less(p[0], q[0]))
 	if reverse:
 		rows.reverse()
-	for i in rows.size() - 1 if Py.is_set(items) else 0:
-		_no_tie(Py.eq(rows[i][0], rows[i + 1][0]))
+	for i in rows.size() - 1 if PyValues.is_set(items) else 0:
+		_no_tie(PyValues.eq(rows[i][0], rows[i + 1][0]))
 	return rows.map(func(row): return a[absi(row[1])])
 
 
@@ -149,7 +149,7 @@ static func _by_plain_ranks(a: Array, ranks: Array, reverse: bool) -> Array:
 
 static func _no_tie(tied: bool) -> void:
 	if tied:
-		Errors.fail("ValueError", "a compiled set has no order to break this tie: sort it first")
+		Py.fail("ValueError", "a compiled set has no order to break this tie: sort it first")
 
 
 ## max() or min(). `default` holds the default, if there is one.
@@ -158,20 +158,20 @@ static func extreme(items: Variant, greatest: bool, key: Variant = null, default
 	var tied := false
 	for item: Variant in of(items):
 		var rank: Variant = item if key == null else key.call(item)
-		if not best or (Py.less(best[1], rank) if greatest else Py.less(rank, best[1])):
+		if not best or (PyValues.less(best[1], rank) if greatest else PyValues.less(rank, best[1])):
 			best = [item, rank]
 			tied = false
-		elif Py.is_set(items) and Py.eq(rank, best[1]):
+		elif PyValues.is_set(items) and PyValues.eq(rank, best[1]):
 			tied = true
 	_no_tie(tied)
-	return (best + default)[0] if best or default else Errors.failed("ValueError", "the sequence is empty")
+	return (best + default)[0] if best or default else Py.failed("ValueError", "the sequence is empty")
 
 
 ## sum() of numbers. From 3.12 CPython makes up for rounding errors.
 static func sum(items: Array, total: Variant, compensated: bool) -> Variant:
 	var lost := 0.0
 	for x: Variant in items:
-		var next: Variant = total + Py.number(x)
+		var next: Variant = total + PyValues.number(x)
 		if compensated and total is float and x is float:
 			lost += total - next + x if absf(total) >= absf(x) else x - next + total
 		total = next
@@ -180,7 +180,7 @@ static func sum(items: Array, total: Variant, compensated: bool) -> Variant:
 
 static func to_bytes(items: Array) -> PackedByteArray:
 	if items and (items.min() < 0 or items.max() > 255):
-		Errors.fail("ValueError", "bytes must be in range(0, 256)")
+		Py.fail("ValueError", "bytes must be in range(0, 256)")
 	return PackedByteArray(items)
 
 
@@ -189,7 +189,7 @@ static func int_from_bytes(data: Array, order := "big", signed := false) -> int:
 	var n := -1 if signed and digits and digits[0] > 127 else 0
 	for digit: int in digits:
 		if n >> 55 not in [0, -1]:
-			Errors.fail("OverflowError", "the int does not fit in 64 bits")
+			Py.fail("OverflowError", "the int does not fit in 64 bits")
 		n = n * 256 + digit
 	return n
 
@@ -197,5 +197,5 @@ static func int_from_bytes(data: Array, order := "big", signed := false) -> int:
 static func int_to_bytes(n: int, length := 1, order := "big", signed := false) -> PackedByteArray:
 	var data := range(length).map(func(i: int): return n >> mini(8 * i, 63) & 255)
 	if int_from_bytes(data, "little", signed) != n:
-		Errors.fail("OverflowError", "int too big to convert")
+		Py.fail("OverflowError", "int too big to convert")
 	return PackedByteArray(reversed(data) if order == "big" else data)

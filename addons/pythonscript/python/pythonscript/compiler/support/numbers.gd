@@ -1,8 +1,8 @@
 ## Python's arithmetic and its math module, on 64-bit integers.
 @warning_ignore_start("integer_division")
 
-const Errors = preload("errors.gd")
-const Text = preload("text.gd")
+const Py = preload("core.gd")
+const PyText = preload("text.gd")
 const MIN := -9223372036854775807 - 1
 const EXACT := 1 << 53
 const INF_BITS := 2047 << 52
@@ -11,7 +11,7 @@ static var _float_text := RegEx.create_from_string(r"^(?=\.?\d)(\d+(?:_\d+)*)?(?
 
 
 static func _fail(kind: String, message: String) -> int:
-	Errors.fail(kind + "Error", message)
+	Py.fail(kind + "Error", message)
 	return 0
 
 
@@ -216,7 +216,7 @@ static func _from_decimal(number: Array) -> float:
 
 
 static func _unsigned(text: String) -> String:
-	text = Text.strip(text)
+	text = PyText.strip(text)
 	return text.substr(int(text.left(1) in ["+", "-"])).to_lower()
 
 
@@ -231,7 +231,7 @@ static func parse_float(text: String) -> float:
 		var digits := (parts.get_string(1).remove_char(95) + fraction).lstrip("0")
 		var e := int(clampf(float(parts.get_string(3).remove_char(95)), -1e9, 1e9))
 		x = _from_decimal([digits.length() - fraction.length() + e, digits.rstrip("0")])
-	return -x if Text.lstrip(text)[0] == "-" else x
+	return -x if PyText.lstrip(text)[0] == "-" else x
 
 
 static func parse_int(text: String, base := 10) -> int:

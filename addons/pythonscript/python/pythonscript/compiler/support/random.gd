@@ -1,7 +1,7 @@
 ## random.Random: the Mersenne Twister, giving CPython's numbers from the same seed.
 
-const Errors = preload("errors.gd")
-const Numbers = preload("numbers.gd")
+const Py = preload("core.gd")
+const PyNumbers = preload("numbers.gd")
 const MASK := 0xFFFFFFFF
 
 static var _shared: RefCounted
@@ -22,7 +22,7 @@ static func shared() -> RefCounted:
 
 
 func _fail(message: String, kind := "ValueError") -> int:
-	Errors.fail(kind, message)
+	Py.fail(kind, message)
 	return 0
 
 
@@ -86,7 +86,7 @@ func getrandbits(k: int) -> int:
 
 
 func _below(n: int) -> int:
-	var k := Numbers.bit_length(n)
+	var k := PyNumbers.bit_length(n)
 	var drawn := getrandbits(k)
 	while drawn >= n:
 		drawn = getrandbits(k)
@@ -96,7 +96,7 @@ func _below(n: int) -> int:
 func randrange(start: int, stop: Variant = null, step := 1) -> int:
 	if stop == null:
 		return randrange(0, start)
-	var n := -Numbers.floordiv(start - stop, step) if step else 0
+	var n := -PyNumbers.floordiv(start - stop, step) if step else 0
 	return start + step * _below(n) if n > 0 else _fail("empty range for randrange()")
 
 
@@ -177,4 +177,4 @@ func normalvariate(mu := 0.0, sigma := 1.0) -> float:
 
 
 func expovariate(lambd: float) -> float:
-	return Numbers.fdiv(-log(1 - random()), lambd)
+	return PyNumbers.fdiv(-log(1 - random()), lambd)

@@ -1,24 +1,24 @@
 ## str() and repr(). `enums` says where IntEnum members are: their class, or an Array of such by position.
 
-const Py = preload("core.gd")
-const Format = preload("format.gd")
-const Text = preload("text.gd")
+const PyFormat = preload("format.gd")
+const PyText = preload("text.gd")
+const PyValues = preload("values.gd")
 
 
 static func text(x: Variant) -> String:
 	if typeof(x) >= TYPE_STRING and typeof(x) < TYPE_OBJECT:
 		return str(x)
-	return x.__str__() if Py.has(x, &"__str__") else repr(x)
+	return x.__str__() if PyValues.has(x, &"__str__") else repr(x)
 
 
 static func format(x: Variant, how: String) -> String:
-	if Py.has(x, &"__format__"):
+	if PyValues.has(x, &"__format__"):
 		return x.__format__(how)
-	return Format.spec(x if Py.is_number(x) else text(x), how) if how else text(x)
+	return PyFormat.spec(x if PyValues.is_number(x) else text(x), how) if how else text(x)
 
 
 static func repr(x: Variant, enums: Variant = null) -> String:
-	if Py.is_none(x):
+	if PyValues.is_none(x):
 		return "None"
 	if enums is Script:
 		return enums.__repr__(x)
@@ -26,15 +26,15 @@ static func repr(x: Variant, enums: Variant = null) -> String:
 		TYPE_BOOL:
 			return "True" if x else "False"
 		TYPE_FLOAT:
-			return Format.float_repr(x)
+			return PyFormat.float_repr(x)
 		TYPE_STRING, TYPE_STRING_NAME:
-			return Text.repr(x)
+			return PyText.repr(x)
 		TYPE_PACKED_BYTE_ARRAY:
-			return Text.bytes_repr(x)
+			return PyText.bytes_repr(x)
 		TYPE_ARRAY, TYPE_DICTIONARY:
 			return _container(x, enums if enums else [null])
 		TYPE_INT, TYPE_OBJECT:
-			return x.__repr__() if Py.has(x, &"__repr__") else str(x)
+			return x.__repr__() if PyValues.has(x, &"__repr__") else str(x)
 	return type_string(typeof(x)) + ("%s" if str(x).begins_with("(") else "(%s)") % str(x)
 
 
@@ -43,19 +43,19 @@ static func type_name(x: Variant) -> String:
 		return x._type_name() if x.has_method(&"_type_name") else x.get_class()
 	var names := {Nil = "NoneType", String = "str", Array = "list", Dictionary = "dict", PackedByteArray = "bytes"}
 	var name := type_string(typeof(x))
-	return "tuple" if Py.is_tuple(x) else "set" if Py.is_set(x) else names.get(name, name)
+	return "tuple" if PyValues.is_tuple(x) else "set" if PyValues.is_set(x) else names.get(name, name)
 
 
 static func _container(x: Variant, enums: Array) -> String:
 	var parts := PackedStringArray()
-	for item: Variant in Py.each(x):
-		if Py.is_dict(x):
+	for item: Variant in PyValues.each(x):
+		if PyValues.is_dict(x):
 			parts.append(repr(item, enums[0]) + ": " + repr(x[item], enums[-1]))
 		else:
 			parts.append(repr(item, enums[parts.size() % enums.size()]))
 	var inside := ", ".join(parts)
 	if x is Array:
 		return ("[%s]" if not x.is_read_only() else "(%s,)" if x.size() == 1 else "(%s)") % inside
-	if Py.is_set(x) and x.is_read_only():
+	if PyValues.is_set(x) and x.is_read_only():
 		return "frozenset({%s})" % inside if x else "frozenset()"
-	return "{%s}" % inside if x or not Py.is_set(x) else "set()"
+	return "{%s}" % inside if x or not PyValues.is_set(x) else "set()"

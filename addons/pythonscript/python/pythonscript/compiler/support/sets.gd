@@ -1,6 +1,6 @@
 ## Sets: Dictionaries whose values are typed bool. `exact` says that the engine can compare the items.
 
-const Dicts = preload("dicts.gd")
+const PyDicts = preload("dicts.gd")
 
 
 static func of(items: Variant = [], exact := true) -> Dictionary:
@@ -16,13 +16,13 @@ static func frozen(s: Dictionary) -> Dictionary:
 ## These four change `s`, and return it.
 static func union(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
 	for item: Variant in items:
-		s[item if exact else Dicts.key(s, item)] = true
+		s[item if exact else PyDicts.key(s, item)] = true
 	return s
 
 
 static func difference(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
 	for item: Variant in items.keys() if items is Dictionary else items:
-		s.erase(item if exact else Dicts.key(s, item))
+		s.erase(item if exact else PyDicts.key(s, item))
 	return s
 
 

@@ -1,6 +1,6 @@
 ## Python's str and bytes. A String cannot hold NUL or a lone surrogate.
 
-const Errors = preload("errors.gd")
+const Py = preload("core.gd")
 const SPACE := " \t\n\r\f\v\u001c\u001d\u001e\u001f\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 const LOWER := r"\p{Ll}ªºʰ-ʸⅰ-ⅿⓐ-ⓩ"
 const UPPER := r"\p{Lu}Ⅰ-ⅯⒶ-Ⓩ"
@@ -25,7 +25,7 @@ static func _has(s: String, pattern: String) -> bool:
 
 
 static func _fail(message: String, kind := "ValueError") -> String:
-	Errors.fail(kind, message)
+	Py.fail(kind, message)
 	return ""
 
 

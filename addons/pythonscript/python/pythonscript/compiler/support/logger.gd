@@ -1,22 +1,7 @@
 extends Logger
-## Reports what CPython would raise. In debug builds, adds the Python file and line to any error.
+## Adds the Python file and line to any error. Only a debug build loads it.
 
 static var _busy := false
-
-
-static func _static_init() -> void:
-	if OS.is_debug_build():
-		OS.add_logger(new())
-
-
-static func fail(kind: String, message: String) -> void:
-	push_error(kind + ": " + message)
-
-
-## fail(), for use inside an expression.
-static func failed(kind: String, message: String) -> Variant:
-	fail(kind, message)
-	return null
 
 
 func _log_error(

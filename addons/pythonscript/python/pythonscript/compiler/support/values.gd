@@ -1,0 +1,181 @@
+## Python's rules for values whose type is known only at run time.
+## A tuple is a read-only Array. A set is a Dictionary whose values are typed bool.
+
+const Py = preload("core.gd")
+
+
+static func is_tuple(x: Variant) -> bool:
+	return (typeof(x) == TYPE_ARRAY and x.is_read_only()) or has(x, &"_is_named_tuple")
+
+
+static func is_list(x: Variant) -> bool:
+	return typeof(x) == TYPE_ARRAY and not x.is_read_only()
+
+
+static func is_set(x: Variant) -> bool:
+	return typeof(x) == TYPE_DICTIONARY and x.get_typed_value_builtin() == TYPE_BOOL and not x.is_typed_key()
+
+
+static func is_dict(x: Variant) -> bool:
+	return typeof(x) == TYPE_DICTIONARY and not is_set(x)
+
+
+static func is_number(x: Variant) -> bool:
+	return typeof(x) >= TYPE_BOOL and typeof(x) <= TYPE_FLOAT
+
+
+## Unlike `== null`, false for a freed object.
+static func is_none(x: Variant) -> bool:
+	return x == null and (typeof(x) == TYPE_NIL or is_same(x, instance_from_id(0)))
+
+
+static func same(a: Variant, b: Variant) -> bool:
+	return is_same(a, b) or is_none(a) and is_none(b)
+
+
+static func has(x: Variant, method: StringName) -> bool:
+	return is_instance_valid(x) and x.has_method(method)
+
+
+static func expect(x: Variant, type: int) -> Variant:
+	if typeof(x) != type:
+		Py.fail("TypeError", "expected %s, got %s" % [type_string(type), type_string(typeof(x))])
+	return x
+
+
+static func not_bool(x: Variant) -> Variant:
+	return expect(x, TYPE_INT) if x is bool else x
+
+
+## Dividing an integer vector by zero kills a release build.
+static func divisor(x: Variant) -> Variant:
+	var smallest: Variant = x if is_number(x) else x[x.abs().min_axis_index()]
+	if not smallest:
+		Py.fail("ZeroDivisionError", "division by zero")
+	return x if smallest else 1
+
+
+static func number(x: Variant) -> Variant:
+	return int(x) if typeof(x) == TYPE_BOOL else x
+
+
+static func negative_zero(zero := 0.0) -> float:
+	return -zero
+
+
+static func truth(x: Variant) -> bool:
+	if typeof(x) != TYPE_OBJECT:
+		return not not x
+	if has(x, &"__bool__"):
+		return x.__bool__()
+	return x.__len__() > 0 if has(x, &"__len__") else not is_none(x)
+
+
+static func size(x: Variant) -> int:
+	return x.__len__() if x is Object else len(x)
+
+
+## Something that `for` runs over as Python would.
+static func each(x: Variant) -> Variant:
+	if is_set(x) and x.size() > 1:
+		Py.fail("TypeError", "a compiled set has no order: use sorted()")
+	return x.__iter__() if has(x, &"__iter__") else x
+
+
+static func eq(a: Variant, b: Variant) -> bool:
+	if typeof(a) == TYPE_OBJECT or typeof(b) == TYPE_OBJECT:
+		return a.__eq__(b) if has(a, &"__eq__") else b.__eq__(a) if has(b, &"__eq__") else same(a, b)
+	if typeof(a) != typeof(b):
+		if is_number(a) and is_number(b):
+			return float(a) == float(b) and int(a) == int(b)
+		return (a is StringName or b is StringName) and (a is String or b is String) and a == b
+	if a is Array:
+		return a.is_read_only() == b.is_read_only() and a.size() == b.size() and _differ(a, b) == a.size()
+	if a is Dictionary:
+		if a.size() != b.size() or is_set(a) != is_set(b):
+			return false
+		for key: Variant in a:
+			var at := -1 if b.has(key) else find(b.keys(), key)
+			if (at < 0 and not b.has(key)) or not eq(a[key], b[key] if at < 0 else b.values()[at]):
+				return false
+		return true
+	return a == b
+
+
+static func _differ(a: Array, b: Array) -> int:
+	var n := mini(a.size(), b.size())
+	for i in n:
+		if not is_same(a[i], b[i]) and not eq(a[i], b[i]):
+			return i
+	return n
+
+
+static func find(items: Variant, x: Variant) -> int:
+	var i := 0
+	for item: Variant in items:
+		if is_same(item, x) or eq(item, x):
+			return i
+		i += 1
+	return -1
+
+
+static func contains(items: Variant, x: Variant) -> bool:
+	if has(items, &"__contains__"):
+		return items.__contains__(x)
+	if items is String:
+		return x == "" or x in items
+	return items is Dictionary and items.has(x) or find(each(items) if items is Object else items, x) >= 0
+
+
+static func less(a: Variant, b: Variant, or_equal := false) -> bool:
+	if a is Object or b is Object:
+		var method := &"__le__" if or_equal else &"__lt__"
+		return a.call(method, b) if has(a, method) else b.call(&"__ge__" if or_equal else &"__gt__", a)
+	if a is PackedByteArray:
+		return less(Array(a), Array(b), or_equal)
+	if a is Array:
+		var i := _differ(a, b)
+		if i < a.size() and i < b.size():
+			return less(a[i], b[i], or_equal)
+		return less(a.size(), b.size(), or_equal)
+	if a is Dictionary:
+		return a.keys().all(func(x): return contains(b, x)) and (or_equal or a.size() < b.size())
+	if (a is int and b is float or a is float and b is int) and a == b:
+		# The int was rounded to compare it. The step keeps 2.0**63 within an int.
+		var step := 4096 * signi(sign(a)) if absf(a) > 1e15 else 0
+		return less(int(a - step), int(b - step), or_equal)
+	return number(a) <= number(b) if or_equal else number(a) < number(b)
+
+
+static func larger(a: Variant, b: Variant) -> Variant:
+	return b if b > a else a
+
+
+static func smaller(a: Variant, b: Variant) -> Variant:
+	return b if b < a else a
+
+
+## Equal values hash alike, though not to CPython's numbers.
+static func hash_of(x: Variant) -> int:
+	if has(x, &"__hash__"):
+		return x.__hash__()
+	if x is Array:
+		return hash(x.map(hash_of))
+	return x.size() if x is Dictionary else hash(float(x) if is_number(x) else x)
+
+
+## A Callable does not keep its object alive, and a Python bound method does.
+static func bound(object: Object, method: StringName) -> Callable:
+	return Callable(object, method).unbind(1).bind(object)
+
+
+## Empties an Array when the variable that holds this goes out of scope.
+class Release:
+	var _box: Array
+
+	func _init(box: Array) -> void:
+		_box = box
+
+	func _notification(what: int) -> void:
+		if what == NOTIFICATION_PREDELETE:
+			_box.clear()
