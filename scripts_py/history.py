@@ -1,47 +1,52 @@
 """Each game's latest results, oldest first. Relaxed games have a list of their own."""
 
-from scripts_py.config_text.document import Entry
-from scripts_py.config_text.value import Kind, int_value, list_value
-from scripts_py.saves.versioned import VersionedFile
+from typing import TYPE_CHECKING
+
+from scripts_py.saves.tidy import versioned
+
+if TYPE_CHECKING:
+    from scripts_py.saves.history_file import HistoryFile
 
 PATH = "user://nyuron_history.cfg"
 VERSION = 1
 MOST_RESULTS = 50
 LARGEST_RESULT = 99999
+_TIDY_SHAPE = r"(?:\n\[[A-Za-z_]+\]\n\n(?:(?:standard|relaxed)=\[\d{1,5}(?:, \d{1,5})*+\]\n)++)*+"
 
 
 class History:
     def __init__(self) -> None:
-        self._file = VersionedFile(PATH, VERSION)
+        self._tidy = versioned(PATH, VERSION, _TIDY_SHAPE)
+        self._untidy: HistoryFile | None = None
+        if self._tidy is None:
+            self._open_untidy()
 
     def results(self, game: str, relaxed: bool) -> list[int]:
-        entry = self._file.document.find(game, _key(relaxed))
-        if entry is None or self._file.is_from_later_version:
-            return []
-        found = _results_in(entry)
-        if entry.value.kind != Kind.LIST or len(found) != len(entry.value.items):
-            self._file.report(entry, f"a list of whole numbers from 0 to {LARGEST_RESULT}")
-            earlier = self._file.last_good().find(game, _key(relaxed))
-            if earlier is not None and len(_results_in(earlier)) > len(found):
-                found = _results_in(earlier)
+        if self._tidy is None:
+            return self._open_untidy().results(game, _key(relaxed))[-MOST_RESULTS:]
+        found: list[int] = self._tidy.config.get_value(game, _key(relaxed), [])
         return found[-MOST_RESULTS:]
 
     def add(self, game: str, relaxed: bool, result: int) -> None:
+        if self._tidy is not None:
+            self._tidy.config.set_value(game, _key(relaxed), self._with(game, relaxed, result))
+            if self._tidy.write():
+                return
+            self._tidy = None
+        self._open_untidy().save(game, _key(relaxed), self._with(game, relaxed, result))
+
+    def _with(self, game: str, relaxed: bool, result: int) -> list[int]:
         results = self.results(game, relaxed)
         results.append(max(0, min(LARGEST_RESULT, result)))
-        values = [int_value(each) for each in results[-MOST_RESULTS:]]
-        self._file.document.put(game, _key(relaxed), list_value(values))
-        self._file.save()
+        return results[-MOST_RESULTS:]
+
+    def _open_untidy(self) -> "HistoryFile":
+        from scripts_py.saves.history_file import HistoryFile
+
+        if self._untidy is None:
+            self._untidy = HistoryFile(PATH, VERSION, LARGEST_RESULT)
+        return self._untidy
 
 
 def _key(relaxed: bool) -> str:
     return "relaxed" if relaxed else "standard"
-
-
-def _results_in(entry: Entry) -> list[int]:
-    found: list[int] = []
-    for item in entry.value.items:
-        result = item.as_int()
-        if result is not None and 0 <= result <= LARGEST_RESULT:
-            found.append(result)
-    return found

@@ -1,19 +1,19 @@
 """What the player has chosen, shared by every game and kept in one file."""
 
-from godot import DisplayServer, TranslationServer
-from scripts_py.config_text.document import Entry
-from scripts_py.config_text.value import Kind, Value, text_value
-from scripts_py.language.text import LANGUAGES, SPANISH
-from scripts_py.saves.versioned import VersionedFile
+from typing import cast
 
-PATH = "user://nyuron_settings.cfg"
-VERSION = 1
-SECTION = "settings"
-LANGUAGE = "language"
-SOUND = "sound"
-VIBRATION = "vibration"
-REDUCED_MOTION = "reduced_motion"
-RELAXED = "relaxed"
+from godot import DisplayServer, TranslationServer
+from scripts_py.language.text import LANGUAGES, SPANISH, language_of
+from scripts_py.saves.settings_keys import LANGUAGE as LANGUAGE
+from scripts_py.saves.settings_keys import PATH, SECTION, SWITCHES, VERSION
+from scripts_py.saves.settings_keys import REDUCED_MOTION as REDUCED_MOTION
+from scripts_py.saves.settings_keys import RELAXED as RELAXED
+from scripts_py.saves.settings_keys import SOUND as SOUND
+from scripts_py.saves.settings_keys import VIBRATION as VIBRATION
+from scripts_py.saves.tidy import versioned
+
+_CHOICE = f'{LANGUAGE}="(?:{"|".join(LANGUAGES)})"|(?:{"|".join(SWITCHES)})=(?:true|false)'
+_TIDY_SHAPE = rf"(?:\n\[{SECTION}\]\n\n(?:(?:{_CHOICE})\n)++)?"
 
 
 class Settings:
@@ -26,16 +26,18 @@ class Settings:
         self.reduced_motion = False
         self.relaxed = False
         # Choices that the disk would not take still hold until the app closes.
-        self._unsaved: dict[str, Value] = {}
+        self._unsaved: dict[str, str | bool] = {}
 
     def read(self) -> None:
-        self._take_from(self._open())
+        self._open(False)
 
     def choose_language(self, language: str) -> None:
-        self._choose(LANGUAGE, text_value(language))
+        self._unsaved[LANGUAGE] = language
+        self._open(True)
 
     def choose_switch(self, key: str, is_on: bool) -> None:
-        self._choose(key, Value(Kind.WORD, "true" if is_on else "false"))
+        self._unsaved[key] = is_on
+        self._open(True)
 
     def is_on(self, key: str) -> bool:
         switches = {
@@ -46,69 +48,43 @@ class Settings:
         }
         return switches[key]
 
-    def _choose(self, key: str, value: Value) -> None:
-        self._unsaved[key] = value
-        file = self._open()
-        self._take_from(file)
-        if file.save():
+    def _open(self, to_save: bool) -> None:
+        if self._open_tidy(to_save):
+            return
+        from scripts_py.saves.settings_file import SettingsFile
+
+        file = SettingsFile(self._unsaved)
+        self._take(file.choices)
+        if to_save and file.save():
             self._unsaved.clear()
 
-    def _open(self) -> VersionedFile:
-        file = VersionedFile(PATH, VERSION)
-        for key, value in self._unsaved.items():
-            entry = _find(file, key)
-            if entry is None:
-                file.document.put(SECTION, key, value)
-            else:
-                file.document.put(entry.section, entry.key, value)
-        return file
+    def _open_tidy(self, to_save: bool) -> bool:
+        file = versioned(PATH, VERSION, _TIDY_SHAPE)
+        if file is None or (len(self._unsaved) > 0 and not to_save):
+            return False
+        for key in self._unsaved:
+            file.config.set_value(SECTION, key, self._unsaved[key])
+        if to_save and not file.write():
+            return False
+        self._unsaved.clear()
+        keys = list(file.config.get_section_keys(SECTION)) if file.config.has_section(SECTION) else []
+        self._take({key: file.config.get_value(SECTION, key) for key in keys})
+        return True
 
-    def _take_from(self, file: VersionedFile) -> None:
-        self.language = _language(file)
-        self.sound = _switch(file, SOUND, True)
-        self.vibration = _switch(file, VIBRATION, True)
+    def _take(self, choices: dict[str, str | bool]) -> None:
+        self.language = cast(str, choices[LANGUAGE]) if LANGUAGE in choices else _language_of_the_app()
+        self.sound = cast(bool, choices.get(SOUND, True))
+        self.vibration = cast(bool, choices.get(VIBRATION, True))
         system_reduces_motion = DisplayServer.accessibility_should_reduce_animation() == 1
-        self.reduced_motion = _switch(file, REDUCED_MOTION, system_reduces_motion)
-        self.relaxed = _switch(file, RELAXED, False)
+        self.reduced_motion = cast(bool, choices.get(REDUCED_MOTION, system_reduces_motion))
+        self.relaxed = cast(bool, choices.get(RELAXED, False))
 
 
-def _find(file: VersionedFile, key: str) -> Entry | None:
-    """People edit this file, so neither letter case nor a missing header matters."""
-    found: Entry | None = None
-    for entry in file.document.entries():
-        if entry.section.lower() in [SECTION, ""] and entry.key.lower() == key:
-            found = entry
-    return found
-
-
-def _switch(file: VersionedFile, key: str, default: bool) -> bool:
-    entry = _find(file, key)
-    if entry is None:
-        return default
-    is_on = entry.value.as_bool()
-    if is_on is None:
-        file.report(entry, "true or false")
-        file.document.remove(entry.section, entry.key)
-        return default
-    return is_on
-
-
-def _language(file: VersionedFile) -> str:
-    entry = _find(file, LANGUAGE)
-    if entry is not None:
-        language = _language_of(entry.value.text)
-        if language in LANGUAGES:
-            return language
-        file.report(entry, " or ".join(LANGUAGES))
-        file.document.remove(entry.section, entry.key)
-    # The device's locale alone is not enough: the app around the games may speak only Spanish.
-    shown = _language_of(TranslationServer.get_locale())
-    spoken = [_language_of(locale) for locale in list(TranslationServer.get_loaded_locales())]
+def _language_of_the_app() -> str:
+    """The device's locale alone is not enough: the app around the games may speak only Spanish."""
+    shown = language_of(TranslationServer.get_locale())
+    spoken = [language_of(locale) for locale in TranslationServer.get_loaded_locales()]
     return shown if shown in spoken and shown in LANGUAGES else SPANISH
-
-
-def _language_of(locale: str) -> str:
-    return locale.strip().lower().replace("-", "_").split("_")[0]
 
 
 SETTINGS = Settings()

@@ -10,3 +10,8 @@ class Text:
 
     def __init__(self, spanish: str) -> None:
         self.spanish = spanish
+
+
+def language_of(locale: str) -> str:
+    """`es`, given `es_CL` or ` ES-cl`."""
+    return locale.strip().lower().replace("-", "_").split("_")[0]

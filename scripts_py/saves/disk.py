@@ -1,6 +1,7 @@
 """Whole files, read with a size limit and replaced in one step."""
 
 from godot import OK, DirAccess, FileAccess, error_string
+from scripts_py.saves.tidy import PENDING
 
 LARGEST_FILE = 1_000_000
 TOO_LARGE = "it is larger than 1 MB"
@@ -31,7 +32,7 @@ def read_file(path: str) -> Contents:
 
 
 def pending_path(path: str) -> str:
-    return path + ".tmp"
+    return path + PENDING
 
 
 def replace_file(path: str, data: list[int]) -> str:

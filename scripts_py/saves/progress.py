@@ -1,26 +1,20 @@
-"""A child's records, coins and items, and where each stands in the hub's `high_scores.cfg`."""
+"""A child's records, coins and items, taken from a document and put back."""
 
 from scripts_py.config_text.document import Document, Entry, Problem, excerpt
 from scripts_py.config_text.godot_types import is_constant
-from scripts_py.config_text.numerals import LARGEST_INT
 from scripts_py.config_text.value import Kind, Value, int_value, list_value, table_value, text_value
 from scripts_py.config_text.writer import literal
-
-GAMES = ["memorice", "turtle_runner", "worm_catch", "food_catch", "counting_animals", "nyuron_color"]
-SCORES = "high_scores"
-PLAYER = "player_data"
-INVENTORY = "inventory"
-COINS = "coins"
-EQUIPPED = "equipped_items"
-ITEMS = "items"
-
-
-def add_within_64_bits(first: int, second: int) -> int:
-    if second > 0 and first > LARGEST_INT - second:
-        return LARGEST_INT
-    if second < 0 and first < -LARGEST_INT - second:
-        return -LARGEST_INT
-    return first + second
+from scripts_py.saves.progress_keys import (
+    COINS,
+    EQUIPPED,
+    FIRST_EQUIPPED,
+    GAMES,
+    INVENTORY,
+    ITEMS,
+    PLAYER,
+    SCORES,
+    add_within_64_bits,
+)
 
 
 class Progress:
@@ -28,7 +22,7 @@ class Progress:
         self.high_scores: dict[str, int] = {game: 0 for game in GAMES}
         self.coins = 0
         self.inventory: list[str] = []
-        self.equipped_items: dict[str, str] = {"caparazon": "default", "accesorio": "none"}
+        self.equipped_items = dict(FIRST_EQUIPPED)
 
     def write_into(self, document: Document) -> None:
         for game, score in self.high_scores.items():

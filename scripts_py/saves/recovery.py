@@ -7,9 +7,7 @@ ConfigFile drops both when it rewrites the file.
 from scripts_py.config_text.document import Document, Entry
 from scripts_py.config_text.value import Kind, Value
 from scripts_py.config_text.writer import literal, write_text
-
-FIRST_LINE = "; Nyuron save. If you edit it, keep the last line."
-LAST_LINE = "; End of save."
+from scripts_py.saves.tidy import FIRST_LINE, LAST_LINE
 
 
 def sealed_text(document: Document) -> str:

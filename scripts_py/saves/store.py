@@ -14,6 +14,7 @@ from scripts_py.saves.recovery import (
     missing_from,
     sealed_text,
 )
+from scripts_py.saves.tidy import COPY
 
 MOST_WARNINGS = 20
 
@@ -23,7 +24,7 @@ class SaveStore:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self.copy_path = path + ".bak"
+        self.copy_path = path + COPY
         # The keys that every whole file has. Only needed when other programs write the file too.
         self.usual = Document()
         # The second copy as `read` found it: the last good values.
@@ -70,6 +71,10 @@ class SaveStore:
     def keep_earlier_save(self) -> None:
         """The file is believed, but has lost something: keep the second copy aside before it is renewed."""
         self._copy_has_more = True
+
+    def take_as_known(self, text: str) -> None:
+        """In place of `read`, for a tidy file whose text is known. Empty text stands for no file."""
+        self._known = Contents(text != "", encode(text))
 
     def has_changed(self) -> bool:
         """Whether something else has written the file since it was last read or written here."""

@@ -3,9 +3,7 @@
 from scripts_py.config_text.document import Document, Entry, Problem
 from scripts_py.config_text.value import int_value
 from scripts_py.saves.store import SaveStore
-
-HEADER = "file"
-VERSION_KEY = "version"
+from scripts_py.saves.tidy import HEADER, VERSION_KEY
 
 
 class VersionedFile:
