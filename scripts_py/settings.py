@@ -67,8 +67,9 @@ class Settings:
         if to_save and not file.write():
             return False
         self._unsaved.clear()
-        keys = list(file.config.get_section_keys(SECTION)) if file.config.has_section(SECTION) else []
-        self._take({key: file.config.get_value(SECTION, key) for key in keys})
+        config = file.config
+        keys = [key for key in (LANGUAGE, *SWITCHES) if config.has_section_key(SECTION, key)]
+        self._take({key: config.get_value(SECTION, key) for key in keys})
         return True
 
     def _take(self, choices: dict[str, str | bool]) -> None:

@@ -3,8 +3,9 @@
 It reaches the games only through a scene that it loads on each call, so that they cost nothing at start-up.
 """
 
+from typing import cast
+
 from godot import Node, PackedScene, exposed, is_instance_valid, load
-from minigames.memory.frame import outcome
 
 HOST_PATH = "res://minigames/memory/frame/host.tscn"
 
@@ -21,6 +22,8 @@ class Minigames(Node):
 
     async def play(self, game: str, options: object = None) -> dict[str, object]:
         """Plays a game over the current scene. Returns `won`, `reason`, `rounds`, `mistakes` and `ms`."""
+        from minigames.memory.frame import outcome
+
         if self.is_playing():
             return outcome.details(outcome.BUSY)
         host = self._new_host()
@@ -92,7 +95,7 @@ class Minigames(Node):
 
     async def _wins(self, game: str, options: object) -> bool:
         details = await self.play(game, options)
-        return str(details["reason"]) == outcome.WON
+        return cast(bool, details["won"])
 
     def _on_host_ended(self, host_id: int, details: dict[str, object], achieved: int) -> None:
         self._endings[host_id] = details

@@ -13,7 +13,7 @@ import pythonscript
 from pythonscript.toolchain import find_engine
 
 LIBRARY = Path(pythonscript.__file__).parent / "compiler" / "support"
-MODULES = ["numbers", "text", "format", "random"]
+MODULES = ["numbers", "text", "format", "random", "draws"]
 PROJECT = '[application]\nrun/main_scene="res://main.tscn"\n'
 SCENE = """[gd_scene format=3]
 [ext_resource type="Script" path="res://runner.gd" id="1"]

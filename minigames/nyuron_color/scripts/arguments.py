@@ -9,13 +9,13 @@ MOST_DIGITS = 18  # Any such number fits 64 bits.
 
 
 def wants_autoplay() -> bool:
-    return "--autoplay" in list(OS.get_cmdline_user_args())
+    return "--autoplay" in OS.get_cmdline_user_args()
 
 
 def make_dice() -> random.Random:
-    for argument in list(OS.get_cmdline_user_args()):
+    for argument in OS.get_cmdline_user_args():
         if argument.startswith(SEED_FLAG):
-            text = argument[len(SEED_FLAG) :]
+            text = argument.removeprefix(SEED_FLAG)
             if _is_whole_number(text):
                 return random.Random(int(text))
             push_error(f"--seed takes a whole number of up to {MOST_DIGITS} digits, not '{text}'. Ignored.")
@@ -23,5 +23,5 @@ def make_dice() -> random.Random:
 
 
 def _is_whole_number(text: str) -> bool:
-    digits = text[1:] if text.startswith("-") else text
-    return 0 < len(digits) <= MOST_DIGITS and all(digit in "0123456789" for digit in digits)
+    digits = text.removeprefix("-")
+    return 0 < len(digits) <= MOST_DIGITS and digits.lstrip("0123456789") == ""

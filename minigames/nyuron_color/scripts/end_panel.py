@@ -1,11 +1,14 @@
 """The panel of a pause, which grows to show what a lost game has earned."""
 
+from typing import TYPE_CHECKING
+
 from godot import Color, Control, Label, Node2D, Panel, exposed
-from minigames.nyuron_color.scripts.feedback import TROPHIES, tip_for, trophy_ahead, trophy_reached
 from minigames.nyuron_color.scripts.rules import Game, Phase
-from minigames.nyuron_color.scripts.scores import Standing
 from scripts_py.language.speech import say, say_count
 from scripts_py.language.text import Text
+
+if TYPE_CHECKING:
+    from minigames.nyuron_color.scripts.scores import Standing
 
 PAUSED = Text("Pausa")
 LOST = Text("Fallaste")
@@ -38,7 +41,9 @@ class EndPanel(Panel):
         for path in ["Buttons/ResumeButton", "Buttons/SettingsButton"]:
             self.get_node(path, Control).visible = not over
 
-    def show_result(self, game: Game, standing: Standing, delay: float) -> None:
+    def show_result(self, game: Game, standing: "Standing", delay: float) -> None:
+        from minigames.nyuron_color.scripts.feedback import tip_for
+
         self.offset_top = LOST_TOP
         self.offset_bottom = LOST_BOTTOM
         record = say(NEW_RECORD) if standing.is_new_record else say_count(RECORD, standing.record)
@@ -57,6 +62,8 @@ class EndPanel(Panel):
             self.get_node("Buttons/RetryButton", Control).grab_focus()
 
     def _show_trophies(self, record: int) -> None:
+        from minigames.nyuron_color.scripts.feedback import TROPHIES, trophy_ahead, trophy_reached
+
         for trophy in TROPHIES:
             self.get_node(f"Earned/{trophy.name}/Won", Control).visible = trophy.score <= record
             self.get_node(f"Earned/{trophy.name}/Locked", Control).visible = trophy.score > record

@@ -27,11 +27,9 @@ from minigames.nyuron_color.scripts.end_panel import SCORE, EndPanel
 from minigames.nyuron_color.scripts.host import Host
 from minigames.nyuron_color.scripts.keys import color_for_key
 from minigames.nyuron_color.scripts.rules import COLORS, Due, Game, Phase, Verdict
-from minigames.nyuron_color.scripts.scores import find_scores, keep_result
 from scripts_py.device.back_key import BackKey
 from scripts_py.device.comfort import Comfort, play_sound
 from scripts_py.device.gamepad import is_cancel
-from scripts_py.device.page import PROGRESS_PAGE, SETTINGS_PAGE, open_page
 from scripts_py.language.speech import say_count
 from scripts_py.language.text import Text
 from scripts_py.settings import SETTINGS
@@ -113,22 +111,25 @@ class Main(Node2D):
         for button in [self.back_btn, self.intro_panel.get_node("MenuButton", TextureButton)]:
             button.pressed.connect(self._on_back_pressed, Node.CONNECT_DEFERRED)
         for holder in ["intro_panel", "CanvasLayer/GameOverPanel/Buttons"]:
-            self._connect_page(holder + "/SettingsButton", SETTINGS_PAGE)
-            self._connect_page(holder + "/ProgressButton", PROGRESS_PAGE)
+            self._connect_page(holder + "/SettingsButton", is_settings=True)
+            self._connect_page(holder + "/ProgressButton", is_settings=False)
         self.get_node("CrabButtons", CrabButtons).chosen.connect(self._on_crab_pressed)
         self.get_node("BackKey", BackKey).pressed.connect(self._on_system_back)
         self.get_node("BackKey", BackKey).settled.connect(self._on_system_back_settled)
         self.host.focus_lost.connect(self._on_focus_lost)
 
-    def _connect_page(self, path: str, page: str) -> None:
+    def _connect_page(self, path: str, is_settings: bool) -> None:
         button = self.get_node(path, TextureButton)
-        button.pressed.connect(lambda: self._open_page(page, button), Node.CONNECT_DEFERRED)
+        button.pressed.connect(lambda: self._open_page(is_settings, button), Node.CONNECT_DEFERRED)
 
-    def _open_page(self, page: str, opener: Control) -> None:
+    def _open_page(self, is_settings: bool, opener: Control) -> None:
+        from scripts_py.device.page import PROGRESS_PAGE, SETTINGS_PAGE, open_page
+
         if self.is_inside_tree() and opener.is_visible_in_tree():
             self._page_is_open = True
             self._refresh()
-            open_page(page, self).closed.connect(lambda: self._on_page_closed(opener))
+            page = open_page(SETTINGS_PAGE if is_settings else PROGRESS_PAGE, self)
+            page.closed.connect(lambda: self._on_page_closed(opener))
 
     def _on_page_closed(self, opener: Control) -> None:
         self._page_is_open = False
@@ -200,6 +201,8 @@ class Main(Node2D):
         self._refresh()
 
     def _game_over(self) -> None:
+        from minigames.nyuron_color.scripts.scores import find_scores, keep_result
+
         if self.last_coins_gained > 0:
             return
         self._game.lose()

@@ -3,6 +3,7 @@
 The engine compiles all of every script that another preloads, at each start. So each function that a script
 calls ships as a part of its own: `PyText.split` becomes `PyText_split.split`, in `text/split.gd`. A part has
 a copy of whatever it names in its own source file. To share code or state instead, qualify the name.
+Qualified as `LaterText.recase`, the part is loaded only if the call is reached.
 """
 
 import re
@@ -18,6 +19,7 @@ _WHOLE = {"Py": "core", "PyIterator": "iterator", "PyLogger": "logger", "PyRando
 _IN_PARTS = {
     "PyAny": "any",
     "PyDicts": "dicts",
+    "PyDraws": "draws",
     "PyEngine": "engine",
     "PyFormat": "format",
     "PyLists": "lists",
@@ -32,7 +34,8 @@ _MENTION = re.compile(
     r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*|"""
     rf"(?<![\w.])(?:({'|'.join(_IN_PARTS)})\.(\w+)|({'|'.join(_WHOLE)})\b)"
 )
-_SHIPPED_PATH = re.compile(rf'load\("res://({FOLDER}/[\w/]+\.gd)"\)')
+_LATER = re.compile(r"\bLater([A-Z]\w+)\.(\w+)")
+_SHIPPED_PATH = re.compile(rf'(?:load|module)\("res://({FOLDER}/[\w/]+\.gd)"\)')
 _ATTRIBUTE = re.compile(r'[."](\w+)')
 
 
@@ -84,7 +87,8 @@ def library_files(scripts: Iterable[str]) -> dict[str, str]:
     """What these linked scripts load of the library, by path in a compiled project."""
     program = "\n".join(scripts)
     # A method is called on an object whose class the text may not tell.
-    attributes = set(_ATTRIBUTE.findall("\n".join([program, *read_library().values()])))
+    library = _LATER.sub(_loaded_later, "".join(read_library().values()))
+    attributes = set(_ATTRIBUTE.findall(program + library))
     aliases = {path: alias for alias, path in paths().items()}
     shipped: dict[str, str] = {}
     pending = _SHIPPED_PATH.findall(program)
@@ -104,6 +108,12 @@ def _shipped(alias: str, attributes: set[str]) -> str:
     source, _, member = alias.partition("_")
     file, needed = _files()[source], {alias}
     members = file.reached_from([member] if member else [*attributes, *file.hooks()])
+    members = _LATER.sub(_loaded_later, members)
     code = "".join(link(line, needed) for line in members.splitlines(keepends=True))
     preloads = (f'const {name} = preload("res://{paths()[name]}")\n' for name in sorted(needed))
     return file.head + "".join(preloads) + code
+
+
+def _loaded_later(found: re.Match[str]) -> str:
+    path = paths()[f"Py{found[1]}_{found[2]}"]
+    return f'Py.module("res://{path}").{found[2]}'

@@ -20,6 +20,7 @@ from . import (
     reductions,
     rules,
     sets,
+    shortcuts,
     strings,
     subscripts,
     tables,
@@ -40,12 +41,6 @@ _TABLES = {
     "random": tables.RANDOM,
 }
 _BUILTIN_METHODS = {name for cls in (str, bytes, list, dict, set, int, float) for name in dir(cls)}
-_NATIVE_AFFIXES = {
-    "startswith": ("begins_with", BOOL),
-    "endswith": ("ends_with", BOOL),
-    "removeprefix": ("trim_prefix", STR),
-    "removesuffix": ("trim_suffix", STR),
-}
 
 
 def is_builtin_method(name: str) -> bool:
@@ -110,16 +105,7 @@ def _of_str(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | 
         return strings.format_call(cx, receiver.value, site)
     if name == "format_map":
         return strings.format_unknown(cx, receiver, n.CallExpr(site.callee, site.args, [n.ARG_STAR2], [None]))
-    first = site.args[0] if site.args else None
-    if name in _NATIVE_AFFIXES and len(site.args) == 1 and isinstance(first, n.StrExpr) and first.value:
-        method, ty = _NATIVE_AFFIXES[name]
-        return derived(f"{receiver.atom}.{method}({literal(first.value).text})", ty, [receiver])
-    # The engine differs from Python only over an empty needle.
-    texts = [argument.value for argument in syntax.positionals(site) if isinstance(argument, n.StrExpr)]
-    if name == "replace" and len(texts) == len(site.args) == 2 and texts[0]:
-        old, new = map(literal, texts)
-        return derived(f"{receiver.atom}.replace({old.text}, {new.text})", STR, [receiver])
-    return None
+    return shortcuts.text_method(cx, site, receiver, name)
 
 
 def _of_bytes(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | None:
@@ -142,6 +128,8 @@ def _of_list(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code |
         return expressions.statement(reductions.sorting(cx, site, receiver, "PyLists.sort").text)
     if name == "count" and keys.is_exact(cx, item, cx.type_of(site.args[0])):
         return rules.apply(cx, tables.Rule("value", "{self}.count({value})", "size"), site, receiver)
+    if name == "remove" and keys.is_exact(cx, item, cx.type_of(site.args[0])):
+        return rules.apply(cx, tables.Rule("value", "PyLists.erase({self}, {value})", "none"), site, receiver)
     return None
 
 

@@ -10,14 +10,26 @@ from pythonscript.compiler.emit.code import Code, Prec, call, derived, literal
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import FLOAT, INT, NUMBER, STR, Ty, list_of
 
-from . import expressions, rules, tables
+from . import expressions, references, rules, tables
 from .context import Context
+from .tables import Rule
 
 _CALL = re.compile(r"\w\(")
 _NATIVE_WHEN = {
     "fdiv": "{a} / {b} if {b} != 0.0",
     "floordiv": "{a} / {b} if {a} >= 0 and {b} > 0",
     "mod": "posmod({a}, {b}) if {b} > 0",
+}
+# By name and number of arguments. The engine differs from Python only over an empty first argument.
+_NATIVE_TEXT = {
+    ("startswith", 1): Rule("a", "{self}.begins_with({a})", "bool"),
+    ("endswith", 1): Rule("a", "{self}.ends_with({a})", "bool"),
+    ("removeprefix", 1): Rule("a", "{self}.trim_prefix({a})", "str"),
+    ("removesuffix", 1): Rule("a", "{self}.trim_suffix({a})", "str"),
+    ("lstrip", 1): Rule("a", "{self}.lstrip({a})", "str"),
+    ("rstrip", 1): Rule("a", "{self}.rstrip({a})", "str"),
+    ("replace", 2): Rule("a b", "{self}.replace({a}, {b})", "str"),
+    ("split", 1): Rule("a", "Array({self}.split({a}))", "list of str"),
 }
 
 
@@ -46,6 +58,19 @@ def square_root(cx: Context, site: n.CallExpr) -> Code:
         return replace(call("sqrt", [code], FLOAT), least=0)
     lowered = syntax.call_of(site.callee, [cx.given(code)])
     return replace(rules.apply(cx, tables.MATH["sqrt"], lowered), least=0)
+
+
+def text_method(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code | None:
+    rule = _NATIVE_TEXT.get((name, len(site.args)))
+    if rule is None or set(site.arg_kinds) != {n.ARG_POS} or any(cx.type_of(a) != STR for a in site.args):
+        return None
+    first = site.args[0]
+    if isinstance(first, n.RefExpr) and isinstance(first.node, n.Var) and first.kind == n.GDEF:
+        constant = references.constant_of(cx.unit, first.node)
+        needle = constant.value if constant else None
+    else:
+        needle = first.value if isinstance(first, n.StrExpr) else None
+    return rules.apply(cx, rule, site, receiver) if needle else None
 
 
 def split_pieces(cx: Context, site: n.Expression) -> Code | None:

@@ -94,6 +94,13 @@ static func remove(a: Array, x: Variant) -> void:
 		a.remove_at(at)
 
 
+## remove(), where the engine compares the items as Python does.
+static func erase(a: Array, x: Variant) -> void:
+	if x not in a:
+		Py.fail("ValueError", "the item is not in the sequence")
+	a.erase(x)
+
+
 static func count(a: Variant, x: Variant) -> int:
 	return of(a).filter(func(item): return is_same(item, x) or PyValues.eq(item, x)).size()
 

@@ -2,6 +2,7 @@
 @warning_ignore_start("integer_division")
 
 const Py = preload("core.gd")
+const LaterNumbers = preload("numbers.gd")
 const PyText = preload("text.gd")
 const MIN := -9223372036854775807 - 1
 const EXACT := 1 << 53
@@ -237,6 +238,10 @@ static func parse_float(text: String) -> float:
 static func parse_int(text: String, base := 10) -> int:
 	if base == 10 and text.length() < 19 and text.is_valid_int():
 		return int(text)
+	return LaterNumbers.parse_any_int(text, base)
+
+
+static func parse_any_int(text: String, base: int) -> int:
 	var body := _unsigned(text)
 	var radix: int = {"0x": 16, "0o": 8, "0b": 2}.get(body.left(2), -1)
 	if radix > 0 and base in [0, radix]:

@@ -2,6 +2,8 @@
 
 const Py = preload("core.gd")
 const PyNumbers = preload("numbers.gd")
+const LaterDraws = preload("draws.gd")
+const LaterNumbers = preload("numbers.gd")
 const MASK := 0xFFFFFFFF
 
 static var _shared: RefCounted
@@ -96,7 +98,7 @@ func _below(n: int) -> int:
 func randrange(start: int, stop: Variant = null, step := 1) -> int:
 	if stop == null:
 		return randrange(0, start)
-	var n := -PyNumbers.floordiv(start - stop, step) if step else 0
+	var n: int = stop - start if step == 1 else -LaterNumbers.floordiv(start - stop, step) if step else 0
 	return start + step * _below(n) if n > 0 else _fail("empty range for randrange()")
 
 
@@ -112,20 +114,7 @@ func choice(items: Variant) -> Variant:
 
 
 func choices(items: Variant, weights: Variant = null, cum_weights: Variant = null, k := 1) -> Array:
-	var n := len(items)
-	var total := 0.0
-	var edges := PackedFloat64Array(cum_weights if cum_weights else [])
-	for weight: float in weights if weights else []:
-		total += weight
-		edges.append(total)
-	var even := weights == null and cum_weights == null
-	var out := []
-	if (n == 0 and k > 0) if even else (n == 0 or edges.size() != n or edges[-1] <= 0):
-		_fail("choices() needs items, one weight for each, and a total weight above zero")
-		return out
-	for _draw in k:
-		out.append(items[int(random() * n) if even else mini(edges.bsearch(random() * edges[-1], false), n - 1)])
-	return out
+	return LaterDraws.choices(self, items, weights, cum_weights, k)
 
 
 func shuffle(items: Array) -> void:
@@ -137,21 +126,7 @@ func shuffle(items: Array) -> void:
 
 
 func sample(items: Variant, k: int) -> Array:
-	var n := len(items)
-	var out := []
-	if k < 0 or k > n:
-		_fail("Sample larger than population or is negative")
-		return out
-	# CPython draws from a shrinking pool when that is smaller than a set of the picks.
-	var pooled := n <= 21 + (4 ** ceili(log(k * 3) / log(4)) if k > 5 else 0)
-	var taken := {}
-	for i in k:
-		var j := _below(n - i if pooled else n)
-		while not pooled and j in taken:
-			j = _below(n)
-		out.append(items[taken.get(j, j)])
-		taken[j] = taken.get(n - i - 1, n - i - 1)
-	return out
+	return LaterDraws.sample(self, items, k)
 
 
 func uniform(a: float, b: float) -> float:

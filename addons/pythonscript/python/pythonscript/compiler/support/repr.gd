@@ -1,14 +1,15 @@
 ## str() and repr(). `enums` says where IntEnum members are: their class, or an Array of such by position.
 
+const LaterRepr = preload("repr.gd")
 const PyFormat = preload("format.gd")
 const PyText = preload("text.gd")
 const PyValues = preload("values.gd")
 
 
 static func text(x: Variant) -> String:
-	if typeof(x) >= TYPE_STRING and typeof(x) < TYPE_OBJECT:
+	if typeof(x) == TYPE_INT or typeof(x) >= TYPE_STRING and typeof(x) < TYPE_OBJECT:
 		return str(x)
-	return x.__str__() if PyValues.has(x, &"__str__") else repr(x)
+	return x.__str__() if PyValues.has(x, &"__str__") else LaterRepr.repr(x)
 
 
 static func format(x: Variant, how: String) -> String:

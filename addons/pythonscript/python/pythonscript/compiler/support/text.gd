@@ -1,6 +1,7 @@
 ## Python's str and bytes. A String cannot hold NUL or a lone surrogate.
 
 const Py = preload("core.gd")
+const LaterText = preload("text.gd")
 const SPACE := " \t\n\r\f\v\u001c\u001d\u001e\u001f\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 const LOWER := r"\p{Ll}ªºʰ-ʸⅰ-ⅿⓐ-ⓩ"
 const UPPER := r"\p{Lu}Ⅰ-ⅯⒶ-Ⓩ"
@@ -218,7 +219,7 @@ static func casefold(s: String) -> String:
 	return "ı".join(Array(lower(s).split("ı")).map(upper)).to_lower()
 
 
-static func _recase(s: String, mode: String) -> String:
+static func recase(s: String, mode: String) -> String:
 	var small := lower(s.replace("İ", "I"))
 	var out := ""
 	for i in s.length():
@@ -234,15 +235,15 @@ static func _recase(s: String, mode: String) -> String:
 
 
 static func capitalize(s: String) -> String:
-	return _recase(s, "capitalize")
+	return s[0].to_upper() + s.substr(1).to_lower() if s.is_valid_ascii_identifier() else LaterText.recase(s, "capitalize")
 
 
 static func title(s: String) -> String:
-	return _recase(s, "title")
+	return recase(s, "title")
 
 
 static func swapcase(s: String) -> String:
-	return _recase(s, "swapcase")
+	return recase(s, "swapcase")
 
 
 static func _only(s: String, letters: String) -> bool:

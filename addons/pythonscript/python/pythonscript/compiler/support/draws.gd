@@ -1,0 +1,38 @@
+## The longer methods of random.gd, which a script that never calls them should not load.
+
+const Py = preload("core.gd")
+
+
+static func choices(dice: RefCounted, items: Variant, weights: Variant, cum_weights: Variant, k: int) -> Array:
+	var n := len(items)
+	var total := 0.0
+	var edges := PackedFloat64Array(cum_weights if cum_weights else [])
+	for weight: float in weights if weights else []:
+		total += weight
+		edges.append(total)
+	var even := weights == null and cum_weights == null
+	var out := []
+	if (n == 0 and k > 0) if even else (n == 0 or edges.size() != n or edges[-1] <= 0):
+		Py.fail("ValueError", "choices() needs items, one weight for each, and a total weight above zero")
+		return out
+	for _draw in k:
+		out.append(items[int(dice.random() * n) if even else mini(edges.bsearch(dice.random() * edges[-1], false), n - 1)])
+	return out
+
+
+static func sample(dice: RefCounted, items: Variant, k: int) -> Array:
+	var n := len(items)
+	var out := []
+	if k < 0 or k > n:
+		Py.fail("ValueError", "Sample larger than population or is negative")
+		return out
+	# CPython draws from a shrinking pool when that is smaller than a set of the picks.
+	var pooled := n <= 21 + (4 ** ceili(log(k * 3) / log(4)) if k > 5 else 0)
+	var taken := {}
+	for i in k:
+		var j: int = dice._below(n - i if pooled else n)
+		while not pooled and j in taken:
+			j = dice._below(n)
+		out.append(items[taken.get(j, j)])
+		taken[j] = taken.get(n - i - 1, n - i - 1)
+	return out
