@@ -10,21 +10,21 @@ const PROGRAM = (
 	+ "from pythonscript.export.bundle import main; main(*sys.argv[1:])"
 )
 
-## GDScript text, by res:// path.
+## The text of each script and of the files that point to it, by res:// path.
 var scripts := {}
 var data_files := PackedStringArray()
 ## Why the project cannot be exported; empty if it can.
 var errors := PackedStringArray()
 
 
-func _init(addon: String, exclude_filter: String) -> void:
+func _init(addon: String, exclude_filter: String, is_debug: bool) -> void:
 	if OS.has_environment(READY_MADE):
 		_read(OS.get_environment(READY_MADE))
 	else:
-		_compile(addon, exclude_filter)
+		_compile(addon, exclude_filter, is_debug)
 
 
-func _compile(addon: String, exclude_filter: String) -> void:
+func _compile(addon: String, exclude_filter: String, is_debug: bool) -> void:
 	var python := _python(addon)
 	if not FileAccess.file_exists(python):
 		errors.append(
@@ -37,7 +37,8 @@ func _compile(addon: String, exclude_filter: String) -> void:
 	var packages := ProjectSettings.globalize_path(addon + "python")
 	var project := ProjectSettings.globalize_path("res://")
 	# OS.execute would send the arguments through a shell, which expands `$` in paths.
-	var process := OS.create_process(python, ["-P", "-c", PROGRAM, packages, project, answer, exclude_filter])
+	var arguments := [packages, project, answer, "debug" if is_debug else "release", exclude_filter]
+	var process := OS.create_process(python, ["-P", "-c", PROGRAM] + arguments)
 	while process > 0 and OS.is_process_running(process):
 		OS.delay_msec(20)
 	if not FileAccess.file_exists(answer) or OS.get_process_exit_code(process) != 0:

@@ -23,9 +23,9 @@ func _get_name() -> String:
 	return "CompilePython"
 
 
-func _export_begin(_features: PackedStringArray, _is_debug: bool, path: String, _flags: int) -> void:
+func _export_begin(_features: PackedStringArray, is_debug: bool, path: String, _flags: int) -> void:
 	_output = ExportOutput.new(path)
-	_bundle = Bundle.new(ADDON, get_export_preset().get_exclude_filter())
+	_bundle = Bundle.new(ADDON, get_export_preset().get_exclude_filter(), is_debug)
 	failed = not _bundle.errors.is_empty()
 	for error in _bundle.errors:
 		_report(error)
@@ -36,14 +36,10 @@ func _export_begin(_features: PackedStringArray, _is_debug: bool, path: String, 
 
 
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
-	var compiled := path.get_basename() + ".gd"
 	if path == EXTENSION:
 		_unlist_extension()
 	if failed or path.begins_with(ADDON) or path in _bundle.data_files:
 		skip()
-	elif path.get_extension() == "py" and _bundle.scripts.has(compiled):
-		# Remapped straight to x.gd, x.py would load as a second class, with statics of its own.
-		add_file(path + ".gd", ('extends "%s"\n' % compiled.c_escape()).to_utf8_buffer(), true)
 	elif path.get_extension() in PYTHON_SUFFIXES:
 		skip()
 

@@ -16,9 +16,10 @@ class Bundle(NamedTuple):
     data_files: list[str]
 
 
-def make_bundle(project: Path, exclude_filter: str) -> Bundle:
+def make_bundle(project: Path, exclude_filter: str, debug: bool = False) -> Bundle:
     """Paths are relative to the project. Raises the compiler's `Refused`."""
     from pythonscript.compiler import compile_scripts
+    from pythonscript.export.script_files import script_files
 
     is_excluded = _matcher(exclude_filter)
     compiled = compile_scripts(project)
@@ -29,8 +30,10 @@ def make_bundle(project: Path, exclude_filter: str) -> Bundle:
             "It need not mention .py files: they are shipped only in compiled form."
         )
     scripts = _shipped(compiled, is_excluded)
-    files = data_files(project, [project / source for name, source in sources.items() if name in scripts])
-    return Bundle(scripts, [name for name in files if not is_excluded(name)])
+    sources = {name: source for name, source in sources.items() if name in scripts}
+    files = data_files(project, [project / source for source in sources.values()])
+    packed = script_files(scripts, sources, debug)
+    return Bundle(packed, [name for name in files if not is_excluded(name)])
 
 
 def _source(script: str) -> str:
@@ -57,13 +60,13 @@ def _shipped(compiled: dict[str, str], is_excluded: Callable[[str], bool]) -> di
     return {name: text for name, text in compiled.items() if name not in left_out}
 
 
-def main(project: str, answer: str, exclude_filter: str = "") -> None:
+def main(project: str, answer: str, mode: str, exclude_filter: str = "") -> None:
     """Write the bundle, or the reasons why there is none, as JSON for editor/bundle.gd."""
     from pythonscript.compiler import Refused
 
     bundle, errors = Bundle({}, []), []
     try:
-        bundle = make_bundle(Path(project), exclude_filter)
+        bundle = make_bundle(Path(project), exclude_filter, mode == "debug")
     except Refused as refused:
         errors = [str(refusal) for refusal in refused.refusals]
     except (SetupError, OSError) as error:

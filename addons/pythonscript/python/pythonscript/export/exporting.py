@@ -34,7 +34,7 @@ def export(project: Path, platform: str, out: Path, *, debug: bool = False) -> N
     preset = Preset(project, PLATFORMS[platform])
     # Compiling first shows a refusal at once, before anything is built, fetched or imported.
     with step("Compiling to GDScript"):
-        bundle = make_bundle(project, preset.setting("exclude_filter"))
+        bundle = make_bundle(project, preset.setting("exclude_filter"), debug)
     with locked(project / PRESETS), tempfile.TemporaryDirectory(prefix="godot-export-") as scratch:
         has_plugin = PLUGIN in settings.get_strings("editor_plugins", "enabled")
         # The engine finds no presets in a file that starts with a byte-order mark.

@@ -63,7 +63,8 @@ def _loaded_by(module: Module, done: dict[Module, Lowered]) -> set[Module]:
 def _preloads(module: Module, done: dict[Module, Lowered]) -> dict[str, str]:
     """Each constant that the script needs, with its path."""
     lowered = done[module]
-    modules = {module, *lowered.unit.used}  # `emit.library` says why a script loads itself.
+    # `emit.library` says why a script holds itself. An exposed one has another way: see `_holder`.
+    modules = lowered.unit.used | (set() if module.exposed else {module})
     if lowered.unit.program.facts.ask("cyclic", module):
         # Whichever script of a cycle finishes loading first runs the others' code, so needs what they need.
         modules |= _loaded_by(module, done) - {module}
@@ -118,7 +119,8 @@ class _ModuleLowering:
         self._declare_remaining_variables()
         statics, exposed = self.statics, self.exposed
         variables = [*statics.variables.values(), *exposed.variables]
-        declarations = script.spaced([exposed.signals, statics.constants + exposed.constants, variables], 1)
+        constants = statics.constants + exposed.constants
+        declarations = script.spaced([exposed.signals, constants, variables + self._holder()], 1)
         members = script.spaced(
             [declarations, *self._start_up(), *exposed.functions, *self.functions, *self.classes], 2
         )
@@ -127,6 +129,14 @@ class _ModuleLowering:
         if self.functions or self.classes or exposed.functions:
             helpers.add("Py")  # Loading it is what adds Python's lines to the engine's errors.
         return Lowered(self.unit, self.extends, members, helpers)
+
+    def _holder(self) -> list[Line]:
+        """A lambda holds its script. Were a script that others extend to preload itself instead, the engine
+        would keep the syntax trees of it and of all that it preloads until exit."""
+        module = self.unit.module
+        if module.exposed is None or module in self.unit.used:
+            return []
+        return [Line(f"static var _holds_{self.unit.names.aliases[module]} = func(): pass")]
 
     def _run_imports(self) -> None:
         for module in self.waiting_imports:

@@ -14,7 +14,8 @@ func _log_error(
 	for trace in traces:
 		for i in trace.get_frame_count():
 			var file := trace.get_frame_file(i)
-			var text := FileAccess.get_file_as_string(file) if FileAccess.file_exists(file) else ""
+			var stored := file + ".gd" if file.ends_with(".py") else file
+			var text := FileAccess.get_file_as_string(stored) if FileAccess.file_exists(stored) else ""
 			if text.begins_with("# Generated from "):
 				var table := text.substr(text.rfind(":")).split(" ")
 				var line := table[mini(trace.get_frame_line(i), table.size() - 1)]

@@ -7,6 +7,8 @@ const LOWER := r"\p{Ll}ªºʰ-ʸⅰ-ⅿⓐ-ⓩ"
 const UPPER := r"\p{Lu}Ⅰ-ⅯⒶ-Ⓩ"
 const CASED := "[" + LOWER + UPPER + r"\p{Lt}]"
 const DIGIT := r"\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨⓪❶-❾"
+## Two letters in one, each in upper, title and lower case.
+const PAIRS := "ǄǅǆǇǈǉǊǋǌǱǲǳ"
 const LONG_UPPER := {
 	"ß": "SS", "ŉ": "ʼN", "ǰ": "J\u030c", "ΐ": "Ι\u0308\u0301", "ΰ": "Υ\u0308\u0301", "և": "ԵՒ",
 	"ﬀ": "FF", "ﬁ": "FI", "ﬂ": "FL", "ﬃ": "FFI", "ﬄ": "FFL", "ﬅ": "ST", "ﬆ": "ST",
@@ -229,7 +231,8 @@ static func recase(s: String, mode: String) -> String:
 		elif mode == "swapcase" or (i and (mode == "capitalize" or _has(s[i - 1], CASED))):
 			out += lower(letter) if letter == "İ" else small[i]
 		else:
-			var big := letter if _has(letter, "[ა-ჿ]") else upper(letter)
+			var pair := PAIRS.find(letter)
+			var big := letter if _has(letter, "[ა-ჿ]") else upper(letter) if pair < 0 else PAIRS[pair - pair % 3 + 1]
 			out += big[0] + big.substr(1).to_lower()
 	return out
 
