@@ -8,7 +8,6 @@ from minigames.nyuron_color.scripts.arguments import wants_autoplay
 from minigames.nyuron_color.scripts.end_panel import RECORD
 from minigames.nyuron_color.scripts.rules import GAME_KEY
 from minigames.nyuron_color.scripts.scores import find_scores
-from scenes.pages.progress_page import ProgressPage, Subject
 from scenes.preset_page import PresetPage
 from scripts_py.device.comfort import Comfort
 from scripts_py.device.page import PROGRESS_PAGE, SETTINGS_PAGE, open_page
@@ -93,6 +92,8 @@ class MainMenu(Control):
             open_page(SETTINGS_PAGE, self._stage).closed.connect(self._on_page_closed)
 
     def _on_progress_pressed(self) -> None:
+        from scenes.pages.progress_page import ProgressPage, Subject
+
         if self._make_way(self.get_node("%ProgressButton", Button)):
             page = open_page(PROGRESS_PAGE, self._stage)
             assert isinstance(page, ProgressPage)

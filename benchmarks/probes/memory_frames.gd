@@ -3,6 +3,8 @@ extends Node
 
 const FrameClock = preload("frame_clock.gd")
 
+var _opening_ms := 0.0
+
 
 func run(plan: Dictionary) -> Dictionary:
 	get_tree().unload_current_scene()
@@ -15,10 +17,17 @@ func run(plan: Dictionary) -> Dictionary:
 	var options := {"seed": 1}
 	for option: String in plan.options:
 		options[option] = int(plan.options[option])
+	_time_the_opening()
 	var details: Dictionary = await get_node("/root/Minigames").play(plan.game, options)
 	if not details.won:
 		push_error("The autoplayer lost %s: %s" % [plan.game, details.reason])
-	return {"frames": clock.frames, "deals": clock.deals}
+	return {"frames": clock.frames, "deals": clock.deals, "opening": _opening_ms}
+
+
+func _time_the_opening() -> void:
+	var start := Time.get_ticks_usec()
+	await get_tree().process_frame
+	_opening_ms = (Time.get_ticks_usec() - start) / 1000.0
 
 
 func _phase() -> String:

@@ -1,11 +1,15 @@
 """The best win of each game and preset. The hub's ScoreManager keeps records only for its own six games."""
 
-from scripts_py.config_text.document import Document
-from scripts_py.config_text.value import Kind, int_value, list_value
-from scripts_py.saves.versioned import VersionedFile
+from typing import TYPE_CHECKING
+
+from scripts_py.saves.tidy import TidyFile, versioned
+
+if TYPE_CHECKING:
+    from minigames.memory.records_file import RecordsFile
 
 PATH = "user://memory_results.cfg"
 VERSION = 1
+_TIDY_SHAPE = r'(?:\n\[[A-Za-z]+\]\n\n(?:(?:[A-Za-z()]+|"[A-Za-z ]+")=\[\d{1,18}, \d{1,18}\]\n)++)*+'
 
 
 class Win:
@@ -21,33 +25,39 @@ class Records:
     """The file has a section a game, in which each preset is `[mistakes, ms]`."""
 
     def __init__(self) -> None:
-        self._file = VersionedFile(PATH, VERSION)
+        self._tidy: TidyFile | None = None
+        self._untidy: RecordsFile | None = None
+        self._read()
 
     def best(self, game: str, preset: str) -> Win | None:
-        entry = self._file.document.find(game, preset)
-        win = _win_in(self._file.document, game, preset)
-        if entry is None or win is not None:
-            return win
-        self._file.report(entry, "[mistakes, ms]")
-        return _win_in(self._file.last_good(), game, preset)
+        if self._tidy is None:
+            found = self._open_untidy().best(game, preset)
+        else:
+            found = self._tidy.config.get_value(game, preset, [])
+        return Win(found[0], found[1]) if found else None
 
     def add(self, game: str, preset: str, win: Win) -> bool:
         """True if it is the new best."""
-        self._file = VersionedFile(PATH, VERSION)
+        self._read()
         best = self.best(game, preset)
-        if self._file.is_from_later_version or (best is not None and not win.beats(best)):
+        if best is not None and not win.beats(best):
             return False
-        self._file.document.put(game, preset, list_value([int_value(win.mistakes), int_value(win.ms)]))
-        self._file.save()
-        return True
+        if self._tidy is not None:
+            self._tidy.config.set_value(game, preset, [win.mistakes, win.ms])
+            if self._tidy.write():
+                return True
+            self._tidy = None
+        return self._open_untidy().put(game, preset, [win.mistakes, win.ms])
 
+    def _read(self) -> None:
+        self._tidy = versioned(PATH, VERSION, _TIDY_SHAPE)
+        self._untidy = None
+        if self._tidy is None:
+            self._open_untidy()
 
-def _win_in(document: Document, game: str, preset: str) -> Win | None:
-    entry = document.find(game, preset)
-    if entry is None or entry.value.kind != Kind.LIST or len(entry.value.items) != 2:
-        return None
-    mistakes = entry.value.items[0].as_int()
-    ms = entry.value.items[1].as_int()
-    if mistakes is None or ms is None or mistakes < 0 or ms < 0:
-        return None
-    return Win(mistakes, ms)
+    def _open_untidy(self) -> "RecordsFile":
+        from minigames.memory.records_file import RecordsFile
+
+        if self._untidy is None:
+            self._untidy = RecordsFile(PATH, VERSION)
+        return self._untidy

@@ -58,7 +58,7 @@ def _fits_64_bits(integer: str) -> bool:
 
 
 def _key(key: str) -> str:
-    plain = key.lstrip(NAME_CHARACTERS + "/.-") == "" and not key.startswith("//")
+    plain = key.lstrip(NAME_CHARACTERS + "/.-()") == "" and not key.startswith("//")
     return key if plain else _quoted(key)
 
 

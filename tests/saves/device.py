@@ -46,11 +46,13 @@ class Device:
         self._script = engine.root.get_node("ScoreManager").get_script()
         self._warnings_before = 0
 
-    def start(self):
-        """A new ScoreManager, which knows only what is on disk."""
+    def start(self, carefully=False):
+        """A new ScoreManager, which knows only what is on disk. `carefully` bars the short way."""
         self._warnings_before = len(self.engine.warnings)
         manager = Node()
         manager.set_script(self._script)
+        if carefully:
+            manager._open_untidy()
         return self.engine.add(manager)
 
     def start_with(self, data):
@@ -60,7 +62,8 @@ class Device:
     def start_played(self):
         """With the sample's progress, saved by our ScoreManager."""
         self.wipe()
-        return self.start_with(HUB_FILE)
+        self.start_with(HUB_FILE)
+        return self.start()
 
     @property
     def warnings(self):

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from minigames.memory.chroma_lock.rules import ChromaRules
 from minigames.memory.frame.game import (
     Game,
     Preset,
@@ -54,4 +53,6 @@ class ChromaLock(Game):
         ]
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
+        from minigames.memory.chroma_lock.rules import ChromaRules
+
         return ChromaRules(options, rng)

@@ -13,15 +13,12 @@ from godot import (
     randi,
     signal,
 )
-from minigames.memory.catalog import GAMES, find_game, game_names
-from minigames.memory.frame.game import Game
-from minigames.memory.frame.options.config import Config
+from minigames.memory.catalog import find_game, game_names
+from minigames.memory.frame.options.config_file import configured
 from minigames.memory.frame.options.names import unknown_name
 from minigames.memory.frame.options.plan import Plan
 from minigames.memory.frame.screen.frame import Frame
 from minigames.memory.frame.session import Phase, Session
-from scripts_py.config_text.reader import parse_bytes
-from scripts_py.saves.disk import read_file
 from scripts_py.settings import SETTINGS
 
 FRAME_PATH = "res://minigames/memory/frame/screen/frame.tscn"
@@ -113,26 +110,16 @@ def _plan(game_name: str, options: object, config_path: str) -> Plan | None:
         push_error("Minigames: " + unknown_name("game", game_name, game_names()))
         return None
     SETTINGS.read()
-    configured = _configured(game, config_path)
+    defaults = configured(game, config_path)
     if SETTINGS.relaxed:
-        configured["relaxed"] = True
-    plan = Plan(game, _unpacked(options, DEEPEST_WORDS), configured, SETTINGS.language)
+        defaults["relaxed"] = True
+    plan = Plan(game, _unpacked(options, DEEPEST_WORDS), defaults, SETTINGS.language)
     if len(plan.errors) > 0:
         push_error(f"Minigames.{game.name}: " + "; ".join(plan.errors))
         return None
     for warning in plan.warnings:
         push_warning(f"Minigames.{game.name}: {warning}")
     return plan
-
-
-def _configured(game: Game, path: str) -> dict[str, object]:
-    contents = read_file(path)
-    if contents.refusal != "":
-        push_warning(f"{path} is ignored: {contents.refusal}")
-    config = Config(parse_bytes(contents.data), game, GAMES)
-    for warning in config.warnings:
-        push_warning(f"{path} {warning}")
-    return config.values
 
 
 def _unpacked(value: object, depth: int) -> object:

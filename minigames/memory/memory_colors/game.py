@@ -21,7 +21,6 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.tally.rules import TallyRules
 from scripts_py.language.text import Text
 
 COLORS = 4
@@ -60,4 +59,6 @@ class MemoryColors(Game):
         ]
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
+        from minigames.memory.tally.rules import TallyRules
+
         return TallyRules(options, rng, COLORS, options.whole("memorizeTime"), options.whole("answerTime"))

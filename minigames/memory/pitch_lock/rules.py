@@ -5,11 +5,10 @@ from random import Random
 
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Dial, Rules, Verdict
+from minigames.memory.pitch_lock.band import HIGHEST_HZ, LOWEST_HZ
 
 CONFIRM = 0
 REPLAY = 1
-LOWEST_HZ = 55
-HIGHEST_HZ = 4000
 FINE_STEP_CENTS = 10
 
 # In tolerances: how far from the target the slider starts, and the least it spans so that it can.

@@ -19,7 +19,6 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.var_hack.rules import DriftRules
 from scripts_py.language.text import Text
 
 
@@ -53,4 +52,6 @@ class VarHack(Game):
         ]
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
+        from minigames.memory.var_hack.rules import DriftRules
+
         return DriftRules(options, rng)
