@@ -6,10 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
+from statistics import median
 
 from benchmarks.engines import PROJECT
 from benchmarks.report import Figure
+from pythonscript.compiler import compile_scripts
 from pythonscript.compiler.check.sources import read_sources
 from pythonscript.compiler.emit import library
 from pythonscript.toolchain import stubs_dir
@@ -53,6 +56,10 @@ def repeated(folder: Path, copies: int) -> Path:
     return folder
 
 
+def _kilobytes(texts: Iterable[str]) -> float:
+    return sum(len(text.encode()) for text in texts) / 1000
+
+
 def figures() -> list[Figure]:
     stubs_dir()  # They are made once for an engine, by set-up.
     lines = sum(source.text.count("\n") for source in read_sources(PROJECT)[0])
@@ -61,20 +68,30 @@ def figures() -> list[Figure]:
         cold = [seconds(PROJECT, scratch, "cache") for _ in range(RUNS)]
         warm = [seconds(PROJECT, scratch) for _ in range(RUNS)]
         unchanged = [seconds(PROJECT, scratch, None) for _ in range(RUNS)]
-        once = min(seconds(repeated(scratch / "once", 1), scratch) for _ in range(RUNS))
-        tenfold = seconds(repeated(scratch / "tenfold", COPIES), scratch)
-    size = sum(len(text.encode()) for text in library.read_library().values()) / 1000
+        sizes = repeated(scratch / "once", 1), repeated(scratch / "tenfold", COPIES)
+        pairs = [[seconds(project, scratch) for project in sizes] for _ in range(RUNS)]
+    growth = [tenfold / once for once, tenfold in pairs]
+    size = _kilobytes(text for file in library.support_files().values() for text in file.members.values())
+    shipped = _kilobytes(
+        text for path, text in compile_scripts(PROJECT).items() if path.startswith(library.FOLDER)
+    )
     commented = sum(path.stat().st_size for path in library.SOURCE.glob("*.gd")) / 1000
     return [
         Figure("Compile, cold", cold, " s", at_most=15, note=f"{lines} lines, no mypy cache"),
         Figure("Compile, warm, after an edit", warm, " s", at_most=3, note="every file is checked again"),
         Figure("Compile, warm, unchanged", unchanged, " s", at_most=3),
-        Figure("Ten times the source", [tenfold / once], "x", at_most=COPIES, note=f"{tenfold:.1f} s"),
+        Figure(
+            "Ten times the source",
+            growth,
+            "x",
+            at_most=COPIES,
+            note=f"{median(pair[1] for pair in pairs):.1f} s",
+        ),
         Figure(
             "Support library",
             [size],
             " KB",
             at_most=60,
-            note=f"every file, as emitted; {commented:.0f} KB as source",
+            note=f"each function once; {commented:.0f} KB with comments; this project ships {shipped:.0f} KB",
         ),
     ]

@@ -35,11 +35,15 @@ def on_editor(project: Path) -> Command:
 
 def exported(project: Path) -> Command:
     """The project as it ships: its pack beside the release template."""
-    template = toolchain.find_engine("release")
-    game = project.with_name(f"{project.name}_game{template.suffix}")
+    engine = toolchain.find_engine("release")
+    game = project.with_name(f"{project.name}_game{engine.suffix}")
     shutil.copy(PROJECT / "export_presets.cfg", project)
     export(project, "linux", game.with_suffix(".pck"))
-    shutil.copy(template, game)
+    # One file for every game: how the system caches a copy moves its resident size by several MiB.
+    template = project.with_name("template")
+    if not template.exists():
+        shutil.copy(engine, template)
+    game.hardlink_to(template)
     return [game]
 
 

@@ -1,7 +1,7 @@
 """What a frame and a deal cost in each compiled game, at its largest settings."""
 
 from collections.abc import Iterator
-from statistics import quantiles
+from statistics import median, quantiles
 
 from benchmarks.builds import Builds
 from benchmarks.engines import UNPACED, results
@@ -35,6 +35,10 @@ def frames(builds: Builds) -> Iterator[Figure]:
         replays = [results([*builds.compiled, *UNPACED], plan)[0] for _ in range(REPLAYS)]
         times, deals = (_fastest([replay[part] for replay in replays]) for part in ("frames", "deals"))
         slow = sum(time > FRAME_MS for time in times)
-        note = f"99th percentile {quantiles(times, n=100)[-1]:.2f} ms; {slow} of {len(times)} frames over"
-        yield Figure(f"{name}: a frame", times, " ms", at_most=FRAME_MS, note=note)
-        yield Figure(f"{name}: dealing", [max(deals)], " ms", at_most=16, note=f"worst of {len(deals)}")
+        note = f"median {median(times):.2f} ms, worst {max(times):.2f} ms; {slow} of {len(times)} frames over"
+        high = quantiles(times, n=100)[-1]
+        yield Figure(f"{name}: a frame, 99th percentile", [high], " ms", at_most=FRAME_MS, note=note)
+        note = f"worst of {len(deals)}"
+        if "opening" in replays[0]:
+            note += f"; opening the game takes {min(replay['opening'] for replay in replays):.0f} ms"
+        yield Figure(f"{name}: dealing", [max(deals)], " ms", at_most=16, note=note)

@@ -11,7 +11,7 @@ from benchmarks.races import Laps
 from benchmarks.report import Figure
 from pythonscript.toolchain.launch import has_display, throwaway_user_data
 
-STARTS = 11
+STARTS = 31
 PLAYS = 3
 ROUNDS_A_PLAY = 8
 WINDOWED = ["--audio-driver", "Dummy"]

@@ -4,6 +4,7 @@ extends Node
 const FrameClock = preload("frame_clock.gd")
 
 var _opening_ms := 0.0
+var _session: RefCounted
 
 
 func run(plan: Dictionary) -> Dictionary:
@@ -21,7 +22,15 @@ func run(plan: Dictionary) -> Dictionary:
 	var details: Dictionary = await get_node("/root/Minigames").play(plan.game, options)
 	if not details.won:
 		push_error("The autoplayer lost %s: %s" % [plan.game, details.reason])
+	clock.deals[0] += _first_deal_ms()
 	return {"frames": clock.frames, "deals": clock.deals, "opening": _opening_ms}
+
+
+## Round one is dealt while the game opens and its scripts load, so it is dealt again to be timed.
+func _first_deal_ms() -> float:
+	var start := Time.get_ticks_usec()
+	_session.game.make_rules(_session.options, _session.rules.rng).deal(0)
+	return (Time.get_ticks_usec() - start) / 1000.0
 
 
 func _time_the_opening() -> void:
@@ -32,4 +41,6 @@ func _time_the_opening() -> void:
 
 func _phase() -> String:
 	var frame := get_node_or_null("/root/MemoryGame/Frame")
+	if frame:
+		_session = frame.session
 	return frame.phase if frame else ""

@@ -11,7 +11,8 @@ def next_to_touch(widgets: list[Widget], rules: Rules) -> Widget | None:
     for widget in widgets:
         if isinstance(widget, DialSlider) and widget.dial.value != widget.dial.target:
             return widget
+    right = rules.hint()
     for widget in widgets:
-        if isinstance(widget, Tile) and widget.choice == rules.hint():
+        if isinstance(widget, Tile) and widget.choice == right:
             return widget
     return None

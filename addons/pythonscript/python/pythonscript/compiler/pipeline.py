@@ -27,7 +27,7 @@ def check_project(project: Path) -> list[Refusal]:
 def compile_scripts(project: Path) -> dict[str, str]:
     """GDScript for every Python file and the support files it uses, by path within the project."""
     project = open_project(project).path.parent.resolve()
-    with _room_for_trees():
+    with room_for_trees():
         sources, refusals = read_sources(project)
         broken = {refusal.path for refusal in refusals} - {source.path for source in sources}
         refusals += _collisions(project, sources)
@@ -81,7 +81,7 @@ def _collisions(project: Path, sources: list[Source]) -> Iterator[Refusal]:
 
 
 @contextmanager
-def _room_for_trees() -> Iterator[None]:
+def room_for_trees() -> Iterator[None]:
     """Trees are deep, and hold little garbage: collecting while they grow only costs time."""
     limit, thresholds, was_collecting = sys.getrecursionlimit(), gc.get_threshold(), gc.isenabled()
     sys.setrecursionlimit(max(limit, 10_000))

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from pythonscript.compiler.check.sources import ADDON
-from pythonscript.compiler.pipeline import compile_scripts
+from pythonscript.compiler.pipeline import compile_scripts, room_for_trees
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.importing import visible_files
 from pythonscript.toolchain.project_file import NAME, ProjectFile, open_project
@@ -19,6 +19,7 @@ _REFERRING = (".tscn", ".tres", ".escn", ".gd", ".godot", ".cfg")
 _QUOTED_SCRIPT = re.compile(rb"""(["']\*?)([^"'\r\n]+\.py)(?=["'])""")
 
 
+@room_for_trees()
 def compile_project(project: Path, out: Path) -> None:
     """Copy what Godot sees of `project` to `out`, with GDScript in place of Python.
 

@@ -1,5 +1,6 @@
 """Runs mypy over the sources, keeping its trees and the type of every expression."""
 
+import os
 import re
 import uuid
 from dataclasses import dataclass
@@ -53,10 +54,13 @@ def type_sources(project: Path, sources: list[Source], broken: set[str]) -> Type
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         stand_in = "import typing\ndef __getattr__(name: str) -> typing.Any: ...\n"
         inputs.append(BuildSource(str(project / path), module, stand_in))
+    rechecked = {source.module for source in inputs}
+    # Writing them to the cache would be wasted. Without their hashes, what depends on them cannot be kept.
+    options.per_module_options = {name: {"cache_dir": os.devnull} for name in [*rechecked, "godot.globals"]}
     plugins = [
         plugin("")(options),
         RetypeOperands(options),
-        _AlwaysRecheck(options, {source.module for source in inputs}),
+        _AlwaysRecheck(options, rechecked),
     ]
     try:
         result = build.build(inputs, options, extra_plugins=plugins)

@@ -50,7 +50,7 @@ def read_library() -> dict[str, str]:
 
 
 @cache
-def _files() -> dict[str, SupportFile]:
+def support_files() -> dict[str, SupportFile]:
     return {alias: SupportFile.parse(text) for alias, text in read_library().items()}
 
 
@@ -59,7 +59,9 @@ def paths() -> dict[str, str]:
     """By the constant that a script preloads it as, the path in a compiled project of each file or part."""
     found = {alias: f"{FOLDER}/{name}.gd" for alias, name in _WHOLE.items()}
     for alias, name in _IN_PARTS.items():
-        public = (member for member in _files()[alias].members if member[0] != "_" and not member.isupper())
+        public = (
+            member for member in support_files()[alias].members if member[0] != "_" and not member.isupper()
+        )
         found |= {f"{alias}_{member}": f"{FOLDER}/{name}/{member}.gd" for member in public}
     return found
 
@@ -106,7 +108,7 @@ def _shipped(alias: str, attributes: set[str]) -> str:
     reports all the rest as leaked. A script that holds itself lasts until its own turn.
     """
     source, _, member = alias.partition("_")
-    file, needed = _files()[source], {alias}
+    file, needed = support_files()[source], {alias}
     members = file.reached_from([member] if member else [*attributes, *file.hooks()])
     members = _LATER.sub(_loaded_later, members)
     code = "".join(link(line, needed) for line in members.splitlines(keepends=True))

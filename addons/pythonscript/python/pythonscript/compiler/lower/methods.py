@@ -40,6 +40,11 @@ _TABLES = {
     "float": tables.FLOAT,
     "random": tables.RANDOM,
 }
+_ON_EXACT_ITEMS = {
+    "count": tables.Rule("value", "{self}.count({value})", "size"),
+    "index": tables.Rule("value", "PyLists.place({self}, {value})", "int"),
+    "remove": tables.Rule("value", "PyLists.erase({self}, {value})", "none"),
+}
 _BUILTIN_METHODS = {name for cls in (str, bytes, list, dict, set, int, float) for name in dir(cls)}
 
 
@@ -126,10 +131,12 @@ def _of_list(cx: Context, site: n.CallExpr, receiver: Code, name: str) -> Code |
         return expressions.statement(f"{receiver.atom}.sort()")
     if name == "sort":
         return expressions.statement(reductions.sorting(cx, site, receiver, "PyLists.sort").text)
-    if name == "count" and keys.is_exact(cx, item, cx.type_of(site.args[0])):
-        return rules.apply(cx, tables.Rule("value", "{self}.count({value})", "size"), site, receiver)
-    if name == "remove" and keys.is_exact(cx, item, cx.type_of(site.args[0])):
-        return rules.apply(cx, tables.Rule("value", "PyLists.erase({self}, {value})", "none"), site, receiver)
+    if (
+        name in _ON_EXACT_ITEMS
+        and site.arg_kinds == [n.ARG_POS]
+        and keys.is_exact(cx, item, cx.type_of(site.args[0]))
+    ):
+        return rules.apply(cx, _ON_EXACT_ITEMS[name], site, receiver)
     return None
 
 

@@ -94,11 +94,17 @@ static func remove(a: Array, x: Variant) -> void:
 		a.remove_at(at)
 
 
-## remove(), where the engine compares the items as Python does.
-static func erase(a: Array, x: Variant) -> void:
-	if x not in a:
+## index() and remove(), where the engine compares the items as Python does.
+static func place(a: Array, x: Variant) -> int:
+	var at := a.find(x)
+	if at < 0:
 		Py.fail("ValueError", "the item is not in the sequence")
-	a.erase(x)
+	return at
+
+
+static func erase(a: Array, x: Variant) -> void:
+	if place(a, x) >= 0:
+		a.erase(x)
 
 
 static func count(a: Variant, x: Variant) -> int:
