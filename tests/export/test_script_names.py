@@ -45,7 +45,7 @@ func _ready() -> void:
 	print("made ", by_other_name.count(), " ", $Pet is Pet, " ", $Dog.knows($Pet), " ", Bank.pay())
 	print("own script ", $Pet.has_own_script(), " ", $Dog is Pet)
 	by_other_name.free()
-	print("first by its other name ", load("res://late" + ".gd").name_of_it())
+	print("by its other name ", load("res://late" + ".gd").name_of_it(), load("res://lone" + ".gd").NAME)
 	if OS.get_cmdline_user_args():
 		$Pet.fail()
 	get_tree().quit()
@@ -89,7 +89,10 @@ class Pet(Node):
     def fail(self) -> None:
         raise ValueError("on purpose")
 """,
-    "late.py": """from godot import Node, exposed
+    "late.py": """import zebra
+import apple
+
+from godot import Node, exposed
 
 
 @exposed
@@ -97,6 +100,17 @@ class Late(Node):
     @staticmethod
     def name_of_it() -> str:
         return "late"
+""",
+    "lone.py": 'from godot import Node, exposed\n@exposed\nclass Lone(Node):\n    NAME = " lone"\n',
+    "zebra.py": 'print("zebra runs")\n',
+    "apple.py": """from godot import Node, exposed
+
+print("apple runs")
+
+
+@exposed
+class Apple(Node):
+    pass
 """,
     "niño/dog.py": """from niño.pet import Pet
 
@@ -110,7 +124,7 @@ class Dog(Pet):
 """,
 }
 MADE = 'made 3 load("res://niño/pet.gd") true true 1\n'
-REST = "first by its other name late\n"
+REST = "zebra runs\napple runs\nby its other name late lone\n"
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ a copy of whatever it names in its own source file. To share code or state inste
 Qualified as `LaterText.recase`, the part is loaded only if the call is reached.
 """
 
+import posixpath
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -96,13 +97,13 @@ def library_files(scripts: Iterable[str]) -> dict[str, str]:
     pending = _SHIPPED_PATH.findall(program)
     while pending:
         if (path := pending.pop()) in aliases and path not in shipped:
-            shipped[path] = _shipped(aliases[path], attributes)
-            pending += _SHIPPED_PATH.findall(shipped[path])
+            shipped[path], needed = _shipped(aliases[path], attributes)
+            pending += [*map(paths().__getitem__, needed), *_SHIPPED_PATH.findall(shipped[path])]
     return dict(sorted(shipped.items()))
 
 
-def _shipped(alias: str, attributes: set[str]) -> str:
-    """Each file preloads itself.
+def _shipped(alias: str, attributes: set[str]) -> tuple[str, set[str]]:
+    """A file's text, and the aliases that it preloads, its own included.
 
     At exit the engine clears each script in turn. If that frees the one next in line, it stops there and
     reports all the rest as leaked. A script that holds itself lasts until its own turn.
@@ -112,8 +113,11 @@ def _shipped(alias: str, attributes: set[str]) -> str:
     members = file.reached_from([member] if member else [*attributes, *file.hooks()])
     members = _LATER.sub(_loaded_later, members)
     code = "".join(link(line, needed) for line in members.splitlines(keepends=True))
-    preloads = (f'const {name} = preload("res://{paths()[name]}")\n' for name in sorted(needed))
-    return file.head + "".join(preloads) + code
+    folder = posixpath.dirname(paths()[alias])
+    preloads = (
+        f'const {name} = preload("{posixpath.relpath(paths()[name], folder)}")\n' for name in sorted(needed)
+    )
+    return file.head + "".join(preloads) + code, needed
 
 
 def _loaded_later(found: re.Match[str]) -> str:

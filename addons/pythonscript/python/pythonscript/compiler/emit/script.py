@@ -11,6 +11,8 @@ from pythonscript.compiler.emit.lines import Line
 # support/logger.gd reads both of these, to report an error at its place in the Python file.
 HEADER = "# Generated from {path}. Edit that file, not this one."
 LINE_TABLE = "# Python lines:"
+# An export reads this, and keeps such a script's place in the order of loading.
+HAS_EFFECTS = "# Loading this script may change something outside it."
 
 
 def comment(docstring: str) -> list[Line]:

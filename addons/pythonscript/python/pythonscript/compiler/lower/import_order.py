@@ -6,10 +6,13 @@ from mypy import nodes as n
 from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Module
 
-from . import records
+from . import assignments, effects, records
 from .context import Context, Unit
+
+_DECLARING = ("godot.export", "godot.signal", "enum.auto")
 
 
 def imported(unit: Unit, statement: n.ImportBase) -> Iterator[Module]:
@@ -29,6 +32,43 @@ def load_deferred(cx: Context, statement: n.ImportBase) -> None:
     for module in imported(cx.unit, statement):
         if cx.unit.module.defers(module) and not statement.is_mypy_only:
             cx.emit(cx.unit.alias(module))
+
+
+def is_never_run(statement: n.Statement) -> bool:
+    test = statement.expr[0] if isinstance(statement, n.IfStmt) else None
+    if not isinstance(statement, n.IfStmt) or (statement.else_body and statement.else_body.body):
+        return False
+    if isinstance(test, n.ComparisonExpr) and test.operators == ["=="]:
+        name, value = test.operands
+        return (
+            syntax.fullname(name).endswith(".__name__")
+            and isinstance(value, n.StrExpr)
+            and value.value == "__main__"
+        )
+    return syntax.fullname(test) == "typing.TYPE_CHECKING"
+
+
+@remembered
+def has_effects(cx: Context, module: Module) -> bool:
+    """Whether its own top-level code may do more than define its names."""
+    return not all(_only_defines(cx, statement) for statement in module.tree.defs)
+
+
+def _only_defines(cx: Context, statement: n.Statement) -> bool:
+    if isinstance(statement, n.ClassDef):
+        return all(_only_defines(cx, inner) for inner in statement.defs.body)
+    if function := syntax.function_of(statement):
+        return all(effects.is_inert(cx, a.initializer) for a in function.arguments if a.initializer)
+    if isinstance(statement, n.AssignmentStmt):
+        if assignments.is_type_definition(statement) or syntax.callee_name(statement.rvalue) in _DECLARING:
+            return True
+        is_own = all(isinstance(target, n.NameExpr) for target in syntax.targets(statement))
+        return is_own and effects.is_inert(cx, statement.rvalue)
+    return (
+        isinstance(statement, n.ImportBase | n.TypeAliasStmt)
+        or syntax.is_filler(statement)
+        or is_never_run(statement)
+    )
 
 
 def is_self_contained(unit: Unit, statement: n.Statement) -> bool:

@@ -17,7 +17,7 @@ from pythonscript.compiler.refusals import Refusal, Unsupported
 
 from . import assignments, classes, functions, references, statements
 from .context import Unit
-from .import_order import imported, is_self_contained
+from .import_order import has_effects, imported, is_never_run, is_self_contained
 from .statics import Statics
 
 
@@ -27,6 +27,8 @@ class Lowered:
     extends: str
     members: list[Line]
     helpers: set[str]
+    imports: list[Module]
+    has_effects: bool
 
 
 def lower_program(program: Program) -> tuple[dict[str, str], list[Refusal]]:
@@ -69,9 +71,12 @@ def _preloads(module: Module, done: dict[Module, Lowered]) -> dict[str, str]:
         # Whichever script of a cycle finishes loading first runs the others' code, so needs what they need.
         modules |= _loaded_by(module, done) - {module}
     aliases = lowered.unit.names.aliases
-    scripts = {aliases[other]: other.script for other in modules}
+    # The engine runs the scripts in this order, so it is that of the imports.
+    ordered = [other for other in lowered.imports if other in modules] + sorted(
+        modules, key=aliases.__getitem__
+    )
     helpers = {alias: library.paths()[alias] for alias in sorted(lowered.helpers)}
-    return helpers | dict(sorted(scripts.items()))
+    return helpers | {aliases[other]: other.script for other in ordered}
 
 
 def _text(module: Module, done: dict[Module, Lowered]) -> str:
@@ -92,6 +97,7 @@ def _text(module: Module, done: dict[Module, Lowered]) -> str:
         header.insert(0, Line("@tool"))
     docstring = syntax.docstring(module.exposed.defn.defs.body) if module.exposed else ""
     header += script.comment(docstring or syntax.docstring(module.tree.defs))
+    header += [Line(script.HAS_EFFECTS)] if lowered.has_effects else []
     warnings = sorted(lowered.unit.ignored_warnings | script.needless_warnings(lowered.members))
     ignores = [Line(f"@warning_ignore_start({', '.join(map(quoted, warnings))})")] if warnings else []
     return script.script_text(
@@ -105,6 +111,7 @@ class _ModuleLowering:
         self.statics = Statics(unit)
         self.cx = self.statics.cx
         self.extends = ""
+        self.imports: list[Module] = []
         self.waiting_imports: list[Module] = []
         """The engine may enter a cycle at any script, so each defines what it can before running the rest."""
         self.exposed = classes.ClassBody()
@@ -128,7 +135,9 @@ class _ModuleLowering:
         members = script.linked(members, helpers)
         if self.functions or self.classes or exposed.functions:
             helpers.add("Py")  # Loading it is what adds Python's lines to the engine's errors.
-        return Lowered(self.unit, self.extends, members, helpers)
+        return Lowered(
+            self.unit, self.extends, members, helpers, self.imports, has_effects(self.cx, self.unit.module)
+        )
 
     def _holder(self) -> list[Line]:
         """A lambda holds its script. Were a script that others extend to preload itself instead, the engine
@@ -152,21 +161,8 @@ class _ModuleLowering:
             self._function(statement, function)
         elif isinstance(statement, n.ImportBase):
             self._import(statement)
-        elif not self._is_never_run(statement) and not self._definition(statement):
+        elif not is_never_run(statement) and not self._definition(statement):
             statements.lower(self.cx, statement)
-
-    def _is_never_run(self, statement: n.Statement) -> bool:
-        test = statement.expr[0] if isinstance(statement, n.IfStmt) else None
-        if not isinstance(statement, n.IfStmt) or (statement.else_body and statement.else_body.body):
-            return False
-        if isinstance(test, n.ComparisonExpr) and test.operators == ["=="]:
-            name, value = test.operands
-            return (
-                syntax.fullname(name).endswith(".__name__")
-                and isinstance(value, n.StrExpr)
-                and value.value == "__main__"
-            )
-        return syntax.fullname(test) == "typing.TYPE_CHECKING"
 
     def _definition(self, statement: n.Statement) -> bool:
         """Lower a variable's first assignment, if that is what the statement is."""
@@ -223,10 +219,8 @@ class _ModuleLowering:
         """Loading a script runs its code, so a module that does something is loaded even if unused."""
         program = self.unit.program
         for module in imported(self.unit, statement):
-            if any(
-                isinstance(s, n.ExpressionStmt | n.ForStmt) and not syntax.is_filler(s)
-                for s in module.tree.defs
-            ):
+            self.imports.append(module)
+            if any(has_effects(self.cx, each) for each in (module, *module.early_reach)):
                 self.unit.used.add(module)
             if self.statics.is_cyclic and program.facts.ask("cyclic", module):
                 self.waiting_imports.append(module)

@@ -38,12 +38,13 @@ class Module:
         return self._closure(lambda module: module.imports)
 
     @cached_property
-    def _early_reach(self) -> frozenset["Module"]:
+    def early_reach(self) -> frozenset["Module"]:
+        """Those of `reach` that run as this module loads."""
         return self._closure(lambda module: module.early_imports)
 
     def defers(self, other: "Module") -> bool:
         """Whether `other` is loaded only when a function imports it. A cycle is always loaded whole."""
-        return other in self.reach and other not in self._early_reach and self not in other.reach
+        return other in self.reach and other not in self.early_reach and self not in other.reach
 
     def _closure(self, imports: Callable[["Module"], list["Module"]]) -> frozenset["Module"]:
         found: set[Module] = set()
