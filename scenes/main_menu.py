@@ -5,7 +5,7 @@ from minigames.memory.catalog import GAMES
 from minigames.memory.frame.game import Game
 from minigames.memory.frame.screen.palette import PALETTES
 from minigames.nyuron_color.scripts.arguments import wants_autoplay
-from minigames.nyuron_color.scripts.end_panel import RECORD
+from minigames.nyuron_color.scripts.earnings import RECORD
 from minigames.nyuron_color.scripts.rules import GAME_KEY
 from minigames.nyuron_color.scripts.scores import find_scores
 from scenes.preset_page import PresetPage

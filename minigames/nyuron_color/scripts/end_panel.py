@@ -14,10 +14,6 @@ PAUSED = Text("Pausa")
 LOST = Text("Fallaste")
 SCORE = Text("Puntaje: {n}")
 COINS = Text("Monedas obtenidas: +{n}")
-NEW_RECORD = Text("¡Nuevo récord!")
-RECORD = Text("Récord: {n}")
-NO_RECORD = Text("Modo tranquilo: sin récord")
-ALL_TROPHIES = Text("¡Los tienes todos!")
 # From the middle of the screen.
 LOST_TOP = -132.0
 LOST_BOTTOM = 216.0
@@ -42,15 +38,11 @@ class EndPanel(Panel):
             self.get_node(path, Control).visible = not over
 
     def show_result(self, game: Game, standing: "Standing", delay: float) -> None:
-        from minigames.nyuron_color.scripts.feedback import tip_for
+        from minigames.nyuron_color.scripts.earnings import show_earnings
 
         self.offset_top = LOST_TOP
         self.offset_bottom = LOST_BOTTOM
-        record = say(NEW_RECORD) if standing.is_new_record else say_count(RECORD, standing.record)
-        self.get_node("Earned/Record", Label).text = say(NO_RECORD) if game.relaxed else record
-        self.get_node("Earned/Stars", Node2D).visible = standing.is_new_record
-        self.get_node("Earned/Tip", Label).text = say(tip_for(game.score))
-        self._show_trophies(standing.record)
+        show_earnings(self.get_node("Earned"), game, standing)
         self.modulate = Color(1.0, 1.0, 1.0, 0.0)
         tween = self.create_tween()
         tween.tween_property(self, "modulate:a", 1.0, FADE_SECONDS).set_delay(delay)
@@ -60,17 +52,3 @@ class EndPanel(Panel):
     def _focus_retry(self) -> None:
         if self.visible:
             self.get_node("Buttons/RetryButton", Control).grab_focus()
-
-    def _show_trophies(self, record: int) -> None:
-        from minigames.nyuron_color.scripts.feedback import TROPHIES, trophy_ahead, trophy_reached
-
-        for trophy in TROPHIES:
-            self.get_node(f"Earned/{trophy.name}/Won", Control).visible = trophy.score <= record
-            self.get_node(f"Earned/{trophy.name}/Locked", Control).visible = trophy.score > record
-        reached = trophy_reached(record)
-        ahead = trophy_ahead(record)
-        lines: list[str] = []
-        if reached is not None:
-            lines.append(say(reached.reached))
-        lines.append(say(ALL_TROPHIES) if ahead is None else say_count(ahead.ahead, ahead.score))
-        self.get_node("Earned/Trophy", Label).text = "\n".join(lines)

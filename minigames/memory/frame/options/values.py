@@ -10,7 +10,7 @@ class Options:
     def whole(self, name: str) -> int:
         value = self.values[name]
         assert isinstance(value, int)
-        return value
+        return int(value)  # A bool is an int too, and compiled callers would all have to allow for one.
 
     def number(self, name: str) -> float:
         value = self.values[name]

@@ -66,37 +66,37 @@ class Palette:
         return self.go if look == Look.GO else self.plain
 
 
-def _dark() -> Palette:
-    palette = Palette()
-    palette.beach = Color(0.17, 0.19, 0.38)
-    palette.paper = Tone("0b0a1c", "1d1b3a", "2d2b55", "45437a", "f1eeff")
-    palette.tray = Tone("0b0a1c", "14122b", "1d1b3a", "2d2b55", "f1eeff")
-    palette.water = Tone("0b0a1c", "0d1a36", "12264a", "1d3c6e", "f1eeff")
-    palette.face = Tone("0b0a1c", "a5a0c8", "dedaf2", "f1eeff", INK)
-    palette.plain = Tone("0b0a1c", "2f3468", "454c8f", "626bb8", WHITE)
-    palette.card = Tone("0b0a1c", "2f3468", "454c8f", "626bb8", "8f98e0")
-    palette.hole = Tone("14122b", "14122b", "14122b", "14122b", "f1eeff")
-    return palette
+class _Dark(Palette):
+    def __init__(self) -> None:
+        super().__init__()
+        self.beach = Color(0.17, 0.19, 0.38)
+        self.paper = Tone("0b0a1c", "1d1b3a", "2d2b55", "45437a", "f1eeff")
+        self.tray = Tone("0b0a1c", "14122b", "1d1b3a", "2d2b55", "f1eeff")
+        self.water = Tone("0b0a1c", "0d1a36", "12264a", "1d3c6e", "f1eeff")
+        self.face = Tone("0b0a1c", "a5a0c8", "dedaf2", "f1eeff", INK)
+        self.plain = Tone("0b0a1c", "2f3468", "454c8f", "626bb8", WHITE)
+        self.card = Tone("0b0a1c", "2f3468", "454c8f", "626bb8", "8f98e0")
+        self.hole = Tone("14122b", "14122b", "14122b", "14122b", "f1eeff")
 
 
-def _high_contrast() -> Palette:
-    palette = Palette()
-    outlined = Tone(WHITE, WHITE, BLACK, BLACK, WHITE)
-    palette.beach = Color(0.0, 0.0, 0.0)
-    palette.focus = Color.html("00ffff")
-    palette.paper = outlined
-    palette.water = outlined
-    palette.plain = outlined
-    palette.card = outlined
-    palette.tray = Tone(BLACK, BLACK, BLACK, BLACK, WHITE)
-    palette.hole = Tone("555555", BLACK, BLACK, BLACK, WHITE)
-    palette.face = Tone(WHITE, WHITE, WHITE, WHITE, BLACK)
-    palette.lit = Tone(WHITE, "ffff00", "ffff00", "ffff00", BLACK)
-    palette.button = palette.lit
-    palette.right = Tone(WHITE, "5cff9d", "5cff9d", "5cff9d", BLACK)
-    palette.go = palette.right
-    palette.wrong = Tone(WHITE, "a80000", "a80000", "a80000", WHITE)
-    return palette
+class _HighContrast(Palette):
+    def __init__(self) -> None:
+        super().__init__()
+        outlined = Tone(WHITE, WHITE, BLACK, BLACK, WHITE)
+        self.beach = Color(0.0, 0.0, 0.0)
+        self.focus = Color.html("00ffff")
+        self.paper = outlined
+        self.water = outlined
+        self.plain = outlined
+        self.card = outlined
+        self.tray = Tone(BLACK, BLACK, BLACK, BLACK, WHITE)
+        self.hole = Tone("555555", BLACK, BLACK, BLACK, WHITE)
+        self.face = Tone(WHITE, WHITE, WHITE, WHITE, BLACK)
+        self.lit = Tone(WHITE, "ffff00", "ffff00", "ffff00", BLACK)
+        self.button = self.lit
+        self.right = Tone(WHITE, "5cff9d", "5cff9d", "5cff9d", BLACK)
+        self.go = self.right
+        self.wrong = Tone(WHITE, "a80000", "a80000", "a80000", WHITE)
 
 
-PALETTES = {"seaside": Palette(), "dark": _dark(), "high_contrast": _high_contrast()}
+PALETTES = {"seaside": Palette(), "dark": _Dark(), "high_contrast": _HighContrast()}

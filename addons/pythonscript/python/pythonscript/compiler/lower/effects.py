@@ -4,7 +4,7 @@ from mypy import nodes as n
 from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import is_engine
+from pythonscript.compiler.model.types import instance_of, is_engine
 
 from . import records
 from .context import Context
@@ -83,6 +83,8 @@ class _Search:
             if info.is_enum or records.is_record(info):
                 return info.is_enum or records.is_plain(program, info)
             return initialiser is None or self._function(initialiser)
+        if isinstance(callee, n.SuperExpr):
+            return self._base_initialisers(callee, own)
         name = syntax.fullname(callee)
         if name.startswith(("builtins.", "math.", "dataclasses.")) or (info and is_engine(info)):
             return name not in _ACTING_FUNCTIONS
@@ -91,6 +93,11 @@ class _Search:
             return not name.startswith("godot.") and self._function(function)
         if not isinstance(callee, n.MemberExpr):
             return False
+        if (cls := syntax.class_named(callee.expr)) and instance_of(cls).kind == "value":
+            return (
+                bool(program.api(cls).methods.get(callee.name, {}).get("is_static"))
+                and cls.name != "Callable"
+            )
         owner = self.cx.type_of(callee.expr).solid
         if methods := self._methods(callee):
             return all(not method.is_property and self._function(method) for method in methods)
@@ -102,6 +109,14 @@ class _Search:
         is_own = isinstance(callee.expr, n.NameExpr) and callee.expr.node in own
         is_builtin = not owner.has("any", "object", "random", "iterator", "class")
         return callee.name == "_replace" or (is_builtin and (is_own or callee.name not in _MUTATORS))
+
+    def _base_initialisers(self, callee: n.SuperExpr, own: set[n.SymbolNode | None]) -> bool:
+        is_new = any(isinstance(variable, n.Var) and variable.is_self for variable in own)
+        if callee.name != "__init__" or not is_new or callee.info is None:
+            return False
+        bases = self.cx.program.lineage(callee.info)[1:]
+        found = (syntax.function_of(base["__init__"].node) for base in bases if "__init__" in base.names)
+        return not any(map(records.is_record, bases)) and all(f and self._function(f) for f in found)
 
     def _function(self, function: n.FuncDef) -> bool:
         if function in self.seen:
