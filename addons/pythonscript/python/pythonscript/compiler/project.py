@@ -55,8 +55,9 @@ def _write(project: Path, out: Path, scripts: dict[str, str]) -> None:
 
     files = visible_files(project)
     sources = [project / f"{name.removesuffix('.gd')}.py" for name in scripts]
-    # A script may read a file from a folder that Godot ignores.
-    files |= {name: project / name for name in data_files(project, filter(Path.exists, sources))}
+    # A script may read a file from a folder that Godot ignores, but only by its full path.
+    readers = [source for source in sources if source.exists() and b"res://" in source.read_bytes()]
+    files |= {name: project / name for name in data_files(project, readers)}
     for name, path in files.items():
         if name.startswith(ADDON) or name.endswith((".py", ".pyi", ".pyc")):
             continue

@@ -6,6 +6,9 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from pythonscript.toolchain.cache import cached, digest
+from pythonscript.toolchain.files import content_digest
+
 Entry = dict[str, Any]
 
 
@@ -31,7 +34,7 @@ class EngineClass:
 
 class Engine:
     def __init__(self, api: Entry) -> None:
-        self._entries = {entry["name"]: entry for entry in api["builtin_classes"] + api["classes"]}
+        self._entries: dict[str, str] = api["classes"]
         self._classes: dict[str, EngineClass] = {}
         self.functions: dict[str, Entry] = {entry["name"]: entry for entry in api["utility_functions"]}
         self.singletons = frozenset(entry["name"] for entry in api["singletons"])
@@ -43,7 +46,7 @@ class Engine:
 
     def __getitem__(self, name: str) -> EngineClass:
         if name not in self._classes:
-            self._classes[name] = self._read(self._entries[name])
+            self._classes[name] = self._read(json.loads(self._entries[name]))
         return self._classes[name]
 
     def _read(self, entry: Entry) -> EngineClass:
@@ -65,7 +68,20 @@ class Engine:
 
 @cache
 def load_engine(api_json: Path) -> Engine:
-    return Engine(json.loads(api_json.read_bytes()))
+    """A project names few classes, so a cached copy keeps each as text, to be parsed when asked for."""
+
+    def write_index(folder: Path) -> None:
+        api = json.loads(api_json.read_bytes())
+        index = {key: api[key] for key in ("utility_functions", "singletons", "global_enums")}
+        index["classes"] = {
+            entry["name"]: json.dumps(entry) for entry in api["builtin_classes"] + api["classes"]
+        }
+        (folder / "index.json").write_text(json.dumps(index), encoding="utf-8")
+
+    folder = cached(
+        f"api-index/{digest(str(api_json), content_digest({'engine.py': Path(__file__)}))}", write_index
+    )
+    return Engine(json.loads((folder / "index.json").read_bytes()))
 
 
 def result_type(method: Entry) -> str:
