@@ -1,5 +1,6 @@
 """This project's own exports, run on the stock release template."""
 
+import random
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,23 @@ def test_a_phone_pack_plays_a_whole_game(platform, tmp_path):
     assert stowaways(files) == []
     assert files["config/games/memory.cfg"] == (ROOT / "config/games/memory.cfg").read_bytes()
     play_crab_game(on_release_template(pack), tmp_path)
+
+
+def test_a_releases_scripts_load_in_any_order_by_either_name(tmp_path):
+    pack = tmp_path / "game.pck"
+    export("android", pack, tmp_path)
+    names = [
+        f"res://{name.removesuffix('.remap')}"
+        for name in contents(pack)
+        if name.endswith((".gd", ".py.remap"))
+    ]
+    names = [name for name in names if not name.endswith(".py.gd")]
+    program = on_release_template(pack)
+    loader = Path(__file__).with_name("loader.gd").as_posix()
+    (tmp_path / "override.cfg").write_text(f'[autoload]\nLoader="*{loader}"\n')
+    for seed in range(5):
+        random.Random(seed).shuffle(names)
+        assert f"loaded {len(names)}\n" in play(program, tmp_path, "--", *names)
 
 
 def test_a_linux_export_stands_alone(tmp_path):
