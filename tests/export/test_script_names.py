@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from export.packs import nyuron, on_release_template, play, run
+from pythonscript.export.bundle import allows_renaming
 from pythonscript.toolchain import find_engine
 
 PRESETS = """[preset.0]
@@ -146,6 +147,22 @@ def test_a_release_has_one_class_for_scenes_gdscript_and_python(home):
     assert play(on_release_template(home / "release.pck"), home, "--quit-after", "9").endswith(
         MADE + "own script true true\n" + REST
     )
+
+
+def test_the_editors_own_export_names_classes_as_the_command_does(home):
+    pack = home / "from_editor.pck"
+    run([find_engine(), "--headless", "--path", home / "game", "--export-pack", "Desktop", pack], home)
+    assert "own script true true" in play(on_release_template(pack), home, "--quit-after", "9")
+
+
+def test_only_a_release_from_4_6_on_renames_classes():
+    assert [allows_renaming(False, version) for version in ("4.5.1", "4.6", "4.10", "5.0")] == [
+        False,
+        True,
+        True,
+        True,
+    ]
+    assert not allows_renaming(True, "4.6.3")
 
 
 @pytest.mark.parametrize("pack", ["debug", "release"])

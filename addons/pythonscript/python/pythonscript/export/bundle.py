@@ -16,7 +16,16 @@ class Bundle(NamedTuple):
     data_files: list[str]
 
 
-def make_bundle(project: Path, exclude_filter: str, debug: bool = False) -> Bundle:
+def allows_renaming(debug: bool, version: str) -> bool:
+    """Whether a class may load as `x.py`: see `script_files`.
+
+    A debug build's errors would give that name with the GDScript's line numbers. And it relies on the engine
+    giving a remapped script its own path back once it is loaded, which 4.6 does and 4.5 is not known to.
+    """
+    return not debug and [int(part) for part in version.split(".")[:2]] >= [4, 6]
+
+
+def make_bundle(project: Path, exclude_filter: str, may_rename: bool = False) -> Bundle:
     """Paths are relative to the project. Raises the compiler's `Refused`."""
     from pythonscript.compiler import compile_scripts
     from pythonscript.export.script_files import script_files
@@ -32,7 +41,7 @@ def make_bundle(project: Path, exclude_filter: str, debug: bool = False) -> Bund
     scripts = _shipped(compiled, is_excluded)
     sources = {name: source for name, source in sources.items() if name in scripts}
     files = data_files(project, [project / source for source in sources.values()])
-    packed = script_files(scripts, sources, debug)
+    packed = script_files(scripts, sources, may_rename)
     return Bundle(packed, [name for name in files if not is_excluded(name)])
 
 
@@ -60,13 +69,13 @@ def _shipped(compiled: dict[str, str], is_excluded: Callable[[str], bool]) -> di
     return {name: text for name, text in compiled.items() if name not in left_out}
 
 
-def main(project: str, answer: str, mode: str, exclude_filter: str = "") -> None:
+def main(project: str, answer: str, mode: str, version: str, exclude_filter: str = "") -> None:
     """Write the bundle, or the reasons why there is none, as JSON for editor/bundle.gd."""
     from pythonscript.compiler import Refused
 
     bundle, errors = Bundle({}, []), []
     try:
-        bundle = make_bundle(Path(project), exclude_filter, mode == "debug")
+        bundle = make_bundle(Path(project), exclude_filter, allows_renaming(mode == "debug", version))
     except Refused as refused:
         errors = [str(refusal) for refusal in refused.refusals]
     except (SetupError, OSError) as error:

@@ -6,7 +6,7 @@ from codecs import BOM_UTF8
 from pathlib import Path
 
 from pythonscript.export import engine_log
-from pythonscript.export.bundle import make_bundle, write_bundle
+from pythonscript.export.bundle import allows_renaming, make_bundle, write_bundle
 from pythonscript.export.linux_template import template_environment
 from pythonscript.export.platforms import PLATFORMS, PRESETS, ExportError, Platform, Preset
 from pythonscript.toolchain import BuildError, compiled_copy, find_engine, prepare
@@ -15,6 +15,7 @@ from pythonscript.toolchain.files import write_file
 from pythonscript.toolchain.new_project import PLUGIN
 from pythonscript.toolchain.progress import run_tool, say, step
 from pythonscript.toolchain.project_file import open_project, quote
+from pythonscript.toolchain.version import engine_version
 
 _CREDENTIALS = ".godot/export_credentials.cfg"
 _TIME_LIMIT = 3600
@@ -34,7 +35,8 @@ def export(project: Path, platform: str, out: Path, *, debug: bool = False) -> N
     preset = Preset(project, PLATFORMS[platform])
     # Compiling first shows a refusal at once, before anything is built, fetched or imported.
     with step("Compiling to GDScript"):
-        bundle = make_bundle(project, preset.setting("exclude_filter"), debug)
+        may_rename = allows_renaming(debug, engine_version(find_engine()))
+        bundle = make_bundle(project, preset.setting("exclude_filter"), may_rename)
     with locked(project / PRESETS), tempfile.TemporaryDirectory(prefix="godot-export-") as scratch:
         has_plugin = PLUGIN in settings.get_strings("editor_plugins", "enabled")
         # The engine finds no presets in a file that starts with a byte-order mark.

@@ -2,8 +2,8 @@
 
 Remapped to one text they would be two classes, each with statics of its own. But the engine analyses a base
 again for each script that extends it. So in a release an exposed class has the name that scenes use, `x.py`.
-It stays `x.gd` in a debug build, whose errors give that name with the GDScript's line numbers. So it does
-where the order of loading matters: the engine loads a preloaded `x.py` at once, and never in a cycle.
+It stays `x.gd` where the order of loading matters: the engine loads a preloaded `x.py` at once, and never in
+a cycle.
 """
 
 import re
@@ -19,7 +19,7 @@ _PRELOADS = re.compile(r"(?m)(?:^const \w+ = preload\(.*\n)+")
 _EXPOSED = re.compile(r"(?m)^extends ")
 
 
-def script_files(scripts: Mapping[str, str], sources: Mapping[str, str], debug: bool) -> dict[str, str]:
+def script_files(scripts: Mapping[str, str], sources: Mapping[str, str], may_rename: bool) -> dict[str, str]:
     """`sources` gives the Python file of each script that has one."""
     preloads = {_spelled(name): _PRELOADED.findall(text) for name, text in scripts.items()}
     with_effects = {_spelled(name) for name, text in scripts.items() if HAS_EFFECTS in text}
@@ -31,7 +31,7 @@ def script_files(scripts: Mapping[str, str], sources: Mapping[str, str], debug: 
     renamed = {
         _spelled(name): _spelled(source)
         for name, source in sources.items()
-        if not debug and _EXPOSED.search(scripts[name]) and may_load_at_once(_spelled(name))
+        if may_rename and _EXPOSED.search(scripts[name]) and may_load_at_once(_spelled(name))
     }
     files = {name: _with_names(text, renamed) for name, text in scripts.items()}
     for name, source in sources.items():
