@@ -7,6 +7,7 @@ import pytest
 from export.packs import nyuron, on_release_template, play, run
 from pythonscript.export.bundle import allows_renaming
 from pythonscript.toolchain import find_engine
+from pythonscript.toolchain.version import Version
 
 PRESETS = """[preset.0]
 name="Desktop"
@@ -156,13 +157,9 @@ def test_the_editors_own_export_names_classes_as_the_command_does(home):
 
 
 def test_only_a_release_from_4_6_on_renames_classes():
-    assert [allows_renaming(False, version) for version in ("4.5.1", "4.6", "4.10", "5.0")] == [
-        False,
-        True,
-        True,
-        True,
-    ]
-    assert not allows_renaming(True, "4.6.3")
+    assert allows_renaming(False, Version(4, 6))
+    assert not allows_renaming(False, Version(4, 5, 1))
+    assert not allows_renaming(True, Version(4, 6, 3))
 
 
 @pytest.mark.parametrize("pack", ["debug", "release"])

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pythonscript.export.data_files import data_files
 from pythonscript.export.platforms import ExportError
 from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.version import Version
 
 
 class Bundle(NamedTuple):
@@ -16,13 +17,13 @@ class Bundle(NamedTuple):
     data_files: list[str]
 
 
-def allows_renaming(debug: bool, version: str) -> bool:
+def allows_renaming(debug: bool, version: Version) -> bool:
     """Whether a class may load as `x.py`: see `script_files`.
 
     A debug build's errors would give that name with the GDScript's line numbers. And it relies on the engine
     giving a remapped script its own path back once it is loaded, which 4.6 does and 4.5 is not known to.
     """
-    return not debug and [int(part) for part in version.split(".")[:2]] >= [4, 6]
+    return not debug and version >= Version(4, 6)
 
 
 def make_bundle(project: Path, exclude_filter: str, may_rename: bool = False) -> Bundle:
@@ -74,8 +75,9 @@ def main(project: str, answer: str, mode: str, version: str, exclude_filter: str
     from pythonscript.compiler import Refused
 
     bundle, errors = Bundle({}, []), []
+    may_rename = allows_renaming(mode == "debug", Version(*map(int, version.split("."))))
     try:
-        bundle = make_bundle(Path(project), exclude_filter, allows_renaming(mode == "debug", version))
+        bundle = make_bundle(Path(project), exclude_filter, may_rename)
     except Refused as refused:
         errors = [str(refusal) for refusal in refused.refusals]
     except (SetupError, OSError) as error:
