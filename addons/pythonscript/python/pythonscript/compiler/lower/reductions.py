@@ -11,7 +11,19 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, Ty, list_of, union
 from pythonscript.compiler.refusals import Unsupported
 
-from . import closures, derived_loops, displays, expressions, flows, logic, loops, operators, sets
+from . import (
+    closures,
+    derived_loops,
+    displays,
+    effects,
+    expressions,
+    flows,
+    logic,
+    loops,
+    operators,
+    references,
+    sets,
+)
 from .context import Context
 
 _LAZY = ("builtins.map", "builtins.filter", "builtins.enumerate", "builtins.zip")
@@ -44,7 +56,8 @@ def any_or_all(cx: Context, site: n.CallExpr) -> Code:
 
 def next_call(cx: Context, site: n.CallExpr) -> Code:
     items, *default = site.args
-    if not isinstance(items, n.GeneratorExpr) and syntax.callee_name(items) not in (*_LAZY, "builtins.iter"):
+    is_loop = isinstance(items, n.GeneratorExpr) or syntax.callee_name(items) in (*_LAZY, "builtins.iter")
+    if not is_loop or _order_matters(cx, site):
         iterator, *rest = cx.ordered(expressions.later(cx, *site.args), any_order=True)
         if iterator.ty.kind != "iterator":
             raise Unsupported(f"next() cannot be compiled for a `{iterator.ty}`", "Use iter(...) on a list")
@@ -71,6 +84,13 @@ def next_call(cx: Context, site: n.CallExpr) -> Code:
     return Code(result.mark, union(types), stable=True)
 
 
+def _order_matters(cx: Context, site: n.CallExpr) -> bool:
+    """A generator that becomes a loop starts only after the second argument, where Python's starts before."""
+    if len(site.args) < 2 or references.as_constant(cx.unit, site.args[1]):
+        return False
+    return not all(effects.is_inert(cx, argument) for argument in site.args)
+
+
 def sum_call(cx: Context, site: n.CallExpr) -> Code:
     wanted = cx.type_of(site)
     items = site.args[0]
@@ -84,6 +104,11 @@ def sum_call(cx: Context, site: n.CallExpr) -> Code:
         return call("PyLists.sum", parts, FLOAT if first.ty == FLOAT else NUMBER if wanted != ANY else ANY)
     if not is_whole and len(site.args) < 2:
         raise Unsupported(f"sum() of `{wanted}` values starts from the int 0", "Give it a start value")
+    is_generator = isinstance(items, n.GeneratorExpr) and not any(
+        cx.type_of(s).has("set") for s in items.sequences
+    )
+    if is_generator and _order_matters(cx, site):
+        items = cx.given(cx.hold(expressions.value(cx, items)))
     source = loops.prepare(cx, items, ordered=not is_whole)
     first = expressions.value(cx, site.args[1]) if len(site.args) > 1 else literal(0)
     total = cx.accumulator(operators.number(first).typed(INT) if is_whole else first, "total")
