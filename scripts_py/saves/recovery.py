@@ -7,11 +7,11 @@ ConfigFile drops both when it rewrites the file.
 from scripts_py.config_text.document import Document, Entry
 from scripts_py.config_text.value import Kind, Value
 from scripts_py.config_text.writer import literal, write_text
-from scripts_py.saves.tidy import FIRST_LINE, LAST_LINE
+from scripts_py.saves.tidy import FIRST_LINE, LAST_LINE, sealed
 
 
 def sealed_text(document: Document) -> str:
-    return f"{FIRST_LINE}\n{write_text(document)}\n{LAST_LINE}\n"
+    return sealed(write_text(document))
 
 
 def is_sealed(document: Document) -> bool:

@@ -17,6 +17,10 @@ LARGEST_FILE = 20_000
 UNTIDY = "?"
 
 
+def sealed(body: str) -> str:
+    return f"{FIRST_LINE}\n{body}\n{LAST_LINE}\n"
+
+
 class TidyFile:
     """`shape` is matched against the bytes between the two comments, each byte as one character."""
 
@@ -34,7 +38,9 @@ class TidyFile:
         text = self._on_disk()
         self.config.clear()
         # Spelled again it must be the same, so no key is there twice.
-        if text == UNTIDY or (text != "" and (self.config.parse(text) != OK or self._spelled() != text)):
+        if text == UNTIDY or (
+            text != "" and (self.config.parse(text) != OK or sealed(self.config.encode_to_text()) != text)
+        ):
             return False
         self.text = text
         return True
@@ -44,7 +50,7 @@ class TidyFile:
 
     def write(self) -> bool:
         """Saves `config`. False if the file is left as it was: it has changed, or would not be tidy."""
-        text = self._spelled()
+        text = sealed(self.config.encode_to_text())
         if self.has_changed():
             return False
         if text != self.text:
@@ -54,9 +60,6 @@ class TidyFile:
             if not self._replace(self.path + COPY, text):
                 push_warning(f"{self.path} has no fresh second copy: it cannot be written.")
         return True
-
-    def _spelled(self) -> str:
-        return f"{FIRST_LINE}\n{self.config.encode_to_text()}\n{LAST_LINE}\n"
 
     def _on_disk(self) -> str:
         text = self._text_of(self.path)

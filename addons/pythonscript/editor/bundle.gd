@@ -36,9 +36,9 @@ func _compile(addon: String, exclude_filter: String, is_debug: bool) -> void:
 	var answer := scratch.get_current_dir().path_join("bundle.json")
 	var packages := ProjectSettings.globalize_path(addon + "python")
 	var project := ProjectSettings.globalize_path("res://")
-	# OS.execute would send the arguments through a shell, which expands `$` in paths.
 	var version := "{major}.{minor}".format(Engine.get_version_info())
 	var arguments := [packages, project, answer, "debug" if is_debug else "release", version, exclude_filter]
+	# OS.execute would send the arguments through a shell, which expands `$` in paths.
 	var process := OS.create_process(python, ["-P", "-c", PROGRAM] + arguments)
 	while process > 0 and OS.is_process_running(process):
 		OS.delay_msec(20)

@@ -11,6 +11,7 @@ from collections.abc import Mapping
 
 from pythonscript.compiler.emit.code import quoted
 from pythonscript.compiler.emit.script import HAS_EFFECTS
+from pythonscript.compiler.graphs import reached
 
 _PATH = r'"res://(?:[^"\\\n]|\\.)+\.gd"'
 _LOADED = re.compile(rf"(?m)(load\(|\.module\(|^extends )({_PATH})")
@@ -25,8 +26,8 @@ def script_files(scripts: Mapping[str, str], sources: Mapping[str, str], may_ren
     with_effects = {_spelled(name) for name, text in scripts.items() if HAS_EFFECTS in text}
 
     def may_load_at_once(path: str) -> bool:
-        reached = _reached(path, preloads)
-        return path not in reached and with_effects.isdisjoint([path, *reached])
+        loaded = reached(preloads[path], lambda other: preloads.get(other, []))
+        return path not in loaded and with_effects.isdisjoint([path, *loaded])
 
     renamed = {
         _spelled(name): _spelled(source)
@@ -55,16 +56,6 @@ def _with_names(text: str, renamed: Mapping[str, str]) -> str:
     return _PRELOADS.sub(
         reordered, _LOADED.sub(lambda found: found[1] + renamed.get(found[2], found[2]), text)
     )
-
-
-def _reached(start: str, preloads: Mapping[str, list[str]]) -> set[str]:
-    reached: set[str] = set()
-    pending = list(preloads[start])
-    while pending:
-        if (path := pending.pop()) not in reached:
-            reached.add(path)
-            pending += preloads.get(path, [])
-    return reached
 
 
 def _spelled(path: str) -> str:

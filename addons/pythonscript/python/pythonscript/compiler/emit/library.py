@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from pythonscript.compiler.emit.pruning import SupportFile
+from pythonscript.compiler.emit.pruning import STRING, SupportFile
 
 FOLDER = "pythonscript_support"
 SOURCE = Path(__file__).parents[1] / "support"
@@ -32,7 +32,7 @@ _IN_PARTS = {
 }
 _FILES = _WHOLE | _IN_PARTS
 _MENTION = re.compile(
-    r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*|"""
+    rf"{STRING.pattern}|#.*|"
     rf"(?<![\w.])(?:({'|'.join(_IN_PARTS)})\.(\w+)|({'|'.join(_WHOLE)})\b)"
 )
 _LATER = re.compile(r"\bLater([A-Z]\w+)\.(\w+)")
@@ -90,7 +90,8 @@ def library_files(scripts: Iterable[str]) -> dict[str, str]:
     """What these linked scripts load of the library, by path in a compiled project."""
     program = "\n".join(scripts)
     # A method is called on an object whose class the text may not tell.
-    library = _LATER.sub(_loaded_later, "".join(read_library().values()))
+    members = (text for file in support_files().values() for text in file.members.values())
+    library = _LATER.sub(_loaded_later, "".join(members))
     attributes = set(_ATTRIBUTE.findall(program + library))
     aliases = {path: alias for alias, path in paths().items()}
     shipped: dict[str, str] = {}

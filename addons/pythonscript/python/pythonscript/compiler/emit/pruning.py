@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from pythonscript.compiler.graphs import reached
+
 _MEMBER = re.compile(r"(?m)^(?=(?:static )?(?:func|var) |const |class )")
 _NAME = re.compile(r"(?:static )?\w+ (\w+)")
-_STRING = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'""")
+STRING = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'""")
 _UNQUALIFIED = re.compile(r"(?<![\w.])(?:self\.)?(\w+)")
 
 
@@ -29,11 +31,5 @@ class SupportFile:
         ]
 
     def reached_from(self, names: Iterable[str]) -> str:
-        kept: set[str] = set()
-        pending = list(names)
-        while pending:
-            name = pending.pop()
-            if name in self.members and name not in kept:
-                kept.add(name)
-                pending += _UNQUALIFIED.findall(_STRING.sub("", self.members[name]))
+        kept = reached(names, lambda name: _UNQUALIFIED.findall(STRING.sub("", self.members.get(name, ""))))
         return "".join(text for name, text in self.members.items() if name in kept)

@@ -8,6 +8,7 @@ from mypy import nodes as n
 from pythonscript.compiler.emit import library, script
 from pythonscript.compiler.emit.code import Code, quoted
 from pythonscript.compiler.emit.lines import Line
+from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.names import Names
 from pythonscript.compiler.model.program import Module, Program
@@ -53,13 +54,7 @@ def lower_program(program: Program) -> tuple[dict[str, str], list[Refusal]]:
 
 def _loaded_by(module: Module, done: dict[Module, Lowered]) -> set[Module]:
     """The other scripts that loading this one loads; itself too if it is in a cycle."""
-    found: set[Module] = set()
-    pending = list(done[module].unit.used - {module})
-    while pending:
-        if (other := pending.pop()) not in found:
-            found.add(other)
-            pending += done[other].unit.used - {other}
-    return found
+    return reached(done[module].unit.used - {module}, lambda other: done[other].unit.used - {other})
 
 
 def _preloads(module: Module, done: dict[Module, Lowered]) -> dict[str, str]:

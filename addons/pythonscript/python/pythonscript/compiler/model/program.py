@@ -1,7 +1,7 @@
 """The project's modules and classes, and who assigns to what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -12,6 +12,7 @@ from mypy.typevars import fill_typevars_with_any
 
 from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.check.typed_trees import TypedTrees
+from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.engine import Engine, EngineClass
 from pythonscript.compiler.model.facts import Facts
@@ -35,25 +36,16 @@ class Module:
     @cached_property
     def reach(self) -> frozenset["Module"]:
         """Every module that this one imports, directly or not. Itself too, if it is in a cycle."""
-        return self._closure(lambda module: module.imports)
+        return frozenset(reached(self.imports, lambda module: module.imports))
 
     @cached_property
     def early_reach(self) -> frozenset["Module"]:
         """Those of `reach` that run as this module loads."""
-        return self._closure(lambda module: module.early_imports)
+        return frozenset(reached(self.early_imports, lambda module: module.early_imports))
 
     def defers(self, other: "Module") -> bool:
         """Whether `other` is loaded only when a function imports it. A cycle is always loaded whole."""
         return other in self.reach and other not in self.early_reach and self not in other.reach
-
-    def _closure(self, imports: Callable[["Module"], list["Module"]]) -> frozenset["Module"]:
-        found: set[Module] = set()
-        pending = list(imports(self))
-        while pending:
-            if (module := pending.pop()) not in found:
-                found.add(module)
-                pending += imports(module)
-        return frozenset(found)
 
 
 @dataclass(frozen=True)

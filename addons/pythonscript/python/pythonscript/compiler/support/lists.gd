@@ -103,8 +103,9 @@ static func place(a: Array, x: Variant) -> int:
 
 
 static func erase(a: Array, x: Variant) -> void:
-	if place(a, x) >= 0:
-		a.erase(x)
+	var at := place(a, x)
+	if at >= 0:
+		a.remove_at(at)
 
 
 static func count(a: Variant, x: Variant) -> int:
