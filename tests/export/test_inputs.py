@@ -7,8 +7,8 @@ import pytest
 
 from pythonscript.export import PLATFORMS, ExportError, export
 from pythonscript.export.bundle import make_bundle
-from pythonscript.export.data_files import data_files
 from pythonscript.export.platforms import Preset
+from pythonscript.toolchain.data_files import data_files
 
 ROOT = Path(__file__).parents[2]
 FIXTURE = Path(__file__).with_name("project")

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from nyuron.cli import Subparsers
 from nyuron.project import project_dir
-from pythonscript.toolchain import BuildError, SetupError, compiled_copy, find_engine, prepare
+from pythonscript.export import compiled_copy
+from pythonscript.toolchain import BuildError, SetupError, find_engine, prepare
 from pythonscript.toolchain.launch import has_display, run_in_foreground, throwaway_user_data
 from pythonscript.toolchain.progress import say
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from pythonscript.compiler.check.sources import ADDON
 from pythonscript.compiler.pipeline import compile_scripts, room_for_trees
 from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.data_files import data_files
 from pythonscript.toolchain.importing import visible_files
 from pythonscript.toolchain.project_file import NAME, ProjectFile, open_project
 
@@ -47,8 +48,6 @@ def _check_destination(project: Path, out: Path) -> None:
 
 
 def _write(project: Path, out: Path, scripts: dict[str, str]) -> None:
-    from pythonscript.export.data_files import data_files  # Exporting imports the compiler.
-
     def place(name: str) -> Path:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         return out / name

@@ -6,9 +6,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from pythonscript.export.data_files import data_files
 from pythonscript.export.platforms import ExportError
 from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.data_files import data_files
 from pythonscript.toolchain.version import Version
 
 

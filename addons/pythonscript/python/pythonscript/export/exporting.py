@@ -7,9 +7,10 @@ from pathlib import Path
 
 from pythonscript.export import engine_log
 from pythonscript.export.bundle import allows_renaming, make_bundle, write_bundle
+from pythonscript.export.compiled import compiled_copy
 from pythonscript.export.linux_template import template_environment
 from pythonscript.export.platforms import PLATFORMS, PRESETS, ExportError, Platform, Preset
-from pythonscript.toolchain import BuildError, compiled_copy, find_engine, prepare
+from pythonscript.toolchain import BuildError, find_engine, prepare
 from pythonscript.toolchain.cache import locked
 from pythonscript.toolchain.files import write_file
 from pythonscript.toolchain.new_project import PLUGIN

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from pythonscript import toolchain
+from pythonscript.export import compiled_copy
 from pythonscript.toolchain.launch import run_in_foreground, throwaway_user_data
 
 REQUEST_VARIABLE = "PYTHONSCRIPT_PYTEST"
@@ -32,7 +33,7 @@ def run_passes(config: pytest.Config) -> int:
             stopped = status not in (0, 1) or (status and config.option.maxfail) or config.option.collectonly
             if runtime == "cpython" or stopped or not has_second_pass:
                 return status
-        copy = toolchain.compiled_copy(project, with_addon=True)
+        copy = compiled_copy(project, with_addon=True)
         return _run_pass(config, copy, compiled=True)[0] or status
     except toolchain.SetupError as error:
         print(error, file=sys.stderr)

@@ -3,7 +3,6 @@
 from pythonscript.toolchain.addon import install_addon
 from pythonscript.toolchain.api import api_dir, stubs_dir
 from pythonscript.toolchain.cache import cache_dir
-from pythonscript.toolchain.compiled import compiled_copy
 from pythonscript.toolchain.engine import find_engine
 from pythonscript.toolchain.errors import BuildError, SetupError
 from pythonscript.toolchain.importing import import_project
@@ -14,7 +13,6 @@ __all__ = [
     "SetupError",
     "api_dir",
     "cache_dir",
-    "compiled_copy",
     "find_engine",
     "import_project",
     "install_addon",
