@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 AWKWARD = "Íñigo's año 2"
 NYURON = [sys.executable, "-P", "-m", "nyuron"]
+PYTHONSCRIPT = [sys.executable, "-P", "-m", "pythonscript"]
 NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None}
 
 

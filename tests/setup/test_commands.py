@@ -4,12 +4,25 @@ from pathlib import Path
 
 import pytest
 
-from nyuron.cli import parse
-from nyuron.commands.godot import named_project
+from nyuron import cli
 from nyuron.commands.play import scene_arguments
+from pythonscript.cli.commands.godot import named_project
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.launch import run_in_foreground
-from setup.support import NO_DISPLAY, NYURON, complaint, finish, nyuron, snapshot, start, succeeded, write
+from setup.support import (
+    NO_DISPLAY,
+    NYURON,
+    PYTHONSCRIPT,
+    ROOT,
+    complaint,
+    finish,
+    nyuron,
+    run,
+    snapshot,
+    start,
+    succeeded,
+    write,
+)
 
 COLOR = "res://minigames/nyuron_color/scenes/Main.tscn"
 
@@ -27,7 +40,7 @@ COLOR = "res://minigames/nyuron_color/scenes/Main.tscn"
     ],
 )
 def test_what_play_starts(line, expected):
-    assert scene_arguments(parse(["play", *line.split()])) == expected.split()
+    assert scene_arguments(cli.NYURON.parse(["play", *line.split()])) == expected.split()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +70,7 @@ def test_mistakes_are_explained(line, cause):
     ],
 )
 def test_which_project_godot_gets(line, project):
-    assert parse(["godot", *line.split()]).passed_on == line.split()
+    assert cli.NYURON.parse(["godot", *line.split()]).passed_on == line.split()
     assert named_project(line.split()) == project
 
 
@@ -123,3 +136,34 @@ def test_init_refuses_and_changes_nothing(tmp_path, files, cause):
     before = snapshot(tmp_path)
     assert cause in complaint(nyuron("init", folder))
     assert snapshot(tmp_path) == before
+
+
+@pytest.fixture
+def other(tmp_path):
+    """A project with a script that is refused, and a folder to stand in."""
+    files = {"project.godot": "config_version=5\n", "deep/inside/bad.py": "x = 1j\n"}
+    return write(tmp_path / "other", files)
+
+
+@pytest.mark.parametrize("program", [NYURON, PYTHONSCRIPT], ids=["nyuron", "pythonscript"])
+def test_a_command_acts_on_the_project_around_it_and_says_which(program, other):
+    message = complaint(run([*program, "check"], cwd=other / "deep/inside"))
+    assert message.startswith(f"Project: {other}\n")
+    assert "deep/inside/bad.py:1" in message
+
+
+@pytest.mark.parametrize("command", ["build", "test", "edit --headless"])
+def test_only_init_adds_the_addon(command, other):
+    before = snapshot(other)
+    assert "init" in complaint(nyuron(*command.split(), cwd=other))
+    assert snapshot(other) == before
+
+
+def test_outside_any_project_only_nyuron_has_one_of_its_own(tmp_path):
+    assert "no project.godot" in complaint(run([*PYTHONSCRIPT, "build"], cwd=tmp_path))
+    assert succeeded(nyuron("build", cwd=tmp_path)).stderr.startswith(f"Project: {ROOT}\n")
+
+
+def test_play_in_another_project_is_that_projects(other):
+    assert f"{other} has no main scene" in complaint(nyuron("play", cwd=other))
+    assert f"{other} has no scene lost.tscn" in complaint(nyuron("play", "lost.tscn", cwd=other))

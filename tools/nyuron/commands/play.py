@@ -1,4 +1,4 @@
-"""`nyuron play`: a game or the menu, on either runtime."""
+"""`nyuron play`: a game or the menu, on either runtime. In another project, that project."""
 
 import argparse
 import contextlib
@@ -6,10 +6,12 @@ from pathlib import Path
 
 from nyuron.cli import Subparsers
 from nyuron.project import project_dir
-from pythonscript.export import compiled_copy
-from pythonscript.toolchain import BuildError, SetupError, find_engine, prepare
+from pythonscript.cli.commands.play import WITHOUT_WINDOW, play_scene, runnable_project
+from pythonscript.cli.projects import announced
+from pythonscript.toolchain import SetupError, find_engine
 from pythonscript.toolchain.launch import has_display, run_in_foreground, throwaway_user_data
 from pythonscript.toolchain.progress import say
+from pythonscript.toolchain.project_file import enclosing_project
 
 SCENES = {
     "nyuron_color": "res://minigames/nyuron_color/scenes/Main.tscn",
@@ -27,8 +29,7 @@ def register(subparsers: Subparsers) -> None:
         "game",
         metavar="GAME",
         nargs="?",
-        default="nyuron_color",
-        help="nyuron_color (default), menu, or a memory game",
+        help="nyuron_color (default), menu, a memory game, or a scene's file",
     )
     add("--preset", metavar="NAME", help="a memory game's difficulty")
     add(
@@ -62,11 +63,12 @@ def scene_arguments(args: argparse.Namespace) -> list[str]:
     """The scene to start, then what that scene reads from the command line."""
     options = [f"--preset={args.preset}"] if args.preset is not None else []
     options += [f"--set={pair}" for pair in args.set]
-    scene = SCENES.get(args.game.lower().replace("-", "_"))
+    game = "nyuron_color" if args.game is None else args.game
+    scene = SCENES.get(game.lower().replace("-", "_"))
     if scene is None:
-        options.insert(0, f"--game={args.game}")
+        options.insert(0, f"--game={game}")
     elif options:
-        raise SetupError(f"--preset and --set are for the memory games; {args.game} has no settings.")
+        raise SetupError(f"--preset and --set are for the memory games; {game} has no settings.")
     if args.seed is not None:
         options.append(f"--seed={args.seed}")
     if args.autoplay:
@@ -74,27 +76,36 @@ def scene_arguments(args: argparse.Namespace) -> list[str]:
     return [scene or MEMORY_LAUNCHER, "--", *options]
 
 
-def runnable_project(compiled: bool) -> Path:
-    project = project_dir()
-    if not compiled:
-        try:
-            prepare(project)
-        except BuildError as error:
-            say(f"{error}\nPlaying the compiled game instead, which needs no extension.")
-        else:
-            return project
-    return compiled_copy(project)
+def has_the_games(project: Path) -> bool:
+    return (project / "tools/nyuron").is_dir()
 
 
 def run(args: argparse.Namespace) -> int:
+    here = enclosing_project(Path.cwd()) or project_dir()
+    if args.game is not None and args.game.endswith((".tscn", ".scn")):
+        if has_game_options(args):
+            raise SetupError("A scene takes no option but --compiled. Name the game instead.")
+        return play_scene(announced(here), args.game, compiled=args.compiled)
+    if has_the_games(here) or here == project_dir():
+        return play_game(here, args)
+    if args.game is not None or has_game_options(args):
+        return play_game(project_dir(), args)
+    return play_scene(announced(here), None, compiled=args.compiled)
+
+
+def has_game_options(args: argparse.Namespace) -> bool:
+    return args.preset is not None or bool(args.set) or args.seed is not None or args.autoplay
+
+
+def play_game(games: Path, args: argparse.Namespace) -> int:
     headless = not has_display()
     args.autoplay |= headless
     scene = scene_arguments(args)
-    project = runnable_project(args.compiled)
+    project = runnable_project(announced(games), compiled=args.compiled)
     command: list[str | Path] = [find_engine(), "--path", project]
     if headless:
         say("There is no display, so the game plays itself without a window.")
-        command += ["--headless", "--fixed-fps", "60"]  # A fixed step does not wait for the clock.
+        command += WITHOUT_WINDOW
     if not args.autoplay:
         return run_in_foreground([*command, *scene])
     with throwaway_user_data() as environment:

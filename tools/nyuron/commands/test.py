@@ -1,22 +1,21 @@
-"""`nyuron test`: pytest, whose plugin moves it into the engine."""
+"""`nyuron test`: the addon's `test`, which an installed package cannot run on itself."""
 
 import argparse
-import sys
+from pathlib import Path
 
 from nyuron.cli import Subparsers
 from nyuron.project import project_dir
-from pythonscript.toolchain import SetupError, prepare
-from pythonscript.toolchain.launch import run_in_foreground
+from pythonscript.cli.commands import test
+from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.project_file import enclosing_project
 
 
 def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser("test", help="run the tests in the engine; further arguments go to pytest")
-    parser.set_defaults(run=run, passed_on=[])
+    test.register(subparsers)
+    subparsers.choices["test"].set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    project = project_dir()
-    if not (project / "tests").is_dir():
+    if enclosing_project(Path.cwd()) is None and not (project_dir() / "tests").is_dir():
         raise SetupError("An installed package has no tests. Use ./run test in a clone of the repository.")
-    prepare(project)
-    return run_in_foreground([sys.executable, "-m", "pytest", *args.passed_on], cwd=project)
+    return test.run(args)

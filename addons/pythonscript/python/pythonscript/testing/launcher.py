@@ -11,6 +11,7 @@ import pytest
 from pythonscript import toolchain
 from pythonscript.export import compiled_copy
 from pythonscript.toolchain.launch import run_in_foreground, throwaway_user_data
+from pythonscript.toolchain.project_file import enclosing_project
 
 REQUEST_VARIABLE = "PYTHONSCRIPT_PYTEST"
 FRAMES_A_SECOND = 60
@@ -20,8 +21,7 @@ _TROUBLE = re.compile(rb"^(?:\w+ )*ERROR:|leaked|still in use at exit", re.MULTI
 
 
 def run_passes(config: pytest.Config) -> int:
-    folders = (config.rootpath, *config.rootpath.parents)
-    project = next((folder for folder in folders if (folder / "project.godot").is_file()), None)
+    project = enclosing_project(config.rootpath)
     if project is None:
         raise pytest.UsageError(f"there is no project.godot in {config.rootpath} or above it")
     runtime = config.option.runtime

@@ -27,6 +27,10 @@ def _is_generated(name: str) -> bool:
     return name.startswith("bin/") or (name.startswith("python/godot/") and name.endswith(".pyi"))
 
 
+def has_addon(project: Path) -> bool:
+    return (project / ADDON / "SConstruct").is_file()
+
+
 def install_addon(project: Path) -> None:
     """Copy the addon's sources into `project`, or bring them up to date. `prepare` then builds it."""
     target = project / ADDON

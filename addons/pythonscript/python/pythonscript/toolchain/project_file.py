@@ -158,6 +158,11 @@ class ProjectFile:
         return SetupError(f"{self.path}:{line}: {reason}.")
 
 
+def enclosing_project(folder: Path) -> Path | None:
+    """The folder of the project that holds `folder`."""
+    return next((parent for parent in (folder, *folder.parents) if (parent / NAME).is_file()), None)
+
+
 def open_project(path: Path) -> ProjectFile:
     """The settings of the Godot 4 project at `path`, which is its folder or its project.godot."""
     file = path if path.name == NAME else path / NAME

@@ -1,16 +1,17 @@
-"""`nyuron compile`: a project as pure GDScript."""
+"""`compile`: a project as pure GDScript."""
 
 import argparse
 from pathlib import Path
 
-from nyuron.cli import Subparsers
-from nyuron.commands.check import report
+from pythonscript.cli.commands.check import report
+from pythonscript.cli.program import Subparsers
+from pythonscript.cli.projects import chosen_project
 
 
 def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("compile", help="write a project as a pure GDScript project")
     parser.add_argument(
-        "project", type=Path, metavar="DIR", help="a Godot project, with or without the addon"
+        "project", nargs="?", type=Path, metavar="DIR", help="default: the project you are in"
     )
     parser.add_argument("out", type=Path, metavar="OUT", help="a new or empty folder, or an earlier output")
     parser.set_defaults(run=run)
@@ -20,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     from pythonscript.compiler import Refused, compile_project
 
     try:
-        compile_project(args.project, args.out)
+        compile_project(chosen_project(args, args.project), args.out)
     except Refused as refused:
         return report(refused.refusals)
     print(f"Wrote {args.out}.")

@@ -1,10 +1,10 @@
-"""`nyuron init`: Python for another Godot project."""
+"""`init`: Python for another Godot project."""
 
 import argparse
 import sys
 from pathlib import Path
 
-from nyuron.cli import Subparsers
+from pythonscript.cli.program import Subparsers
 from pythonscript.toolchain.new_project import init_project
 
 

@@ -1,11 +1,11 @@
-"""`nyuron export`: the game for a phone, a desktop or the web."""
+"""`export`: the game for a phone, a desktop or the web."""
 
 import argparse
 import sys
 from pathlib import Path
 
-from nyuron.cli import Subparsers
-from nyuron.project import project_dir
+from pythonscript.cli.program import Subparsers
+from pythonscript.cli.projects import chosen_project
 from pythonscript.export.platforms import PLATFORMS
 
 
@@ -14,7 +14,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("platform", type=str.lower, choices=PLATFORMS)
     parser.add_argument("out", metavar="OUT", type=Path, help="ending in .pck: the data pack alone")
     parser.add_argument("--debug", action="store_true", help="use the debug template, and its signing key")
-    parser.add_argument("--project", metavar="DIR", type=Path, help="another project that has the addon")
+    parser.add_argument("--project", metavar="DIR", type=Path, help="default: the project you are in")
     parser.set_defaults(run=run)
 
 
@@ -23,9 +23,9 @@ def run(args: argparse.Namespace) -> int:
     from pythonscript.export import export
 
     try:
-        export(args.project or project_dir(), args.platform, args.out, debug=args.debug)
+        export(chosen_project(args, args.project), args.platform, args.out, debug=args.debug)
     except Refused as refused:
-        print(*refused.refusals, "nyuron: nothing was exported.", sep="\n", file=sys.stderr)
+        print(*refused.refusals, f"{args.program.name}: nothing was exported.", sep="\n", file=sys.stderr)
         return 1
     print(f"Exported {args.out}")
     return 0

@@ -1,8 +1,8 @@
-"""`nyuron which`: an engine binary's path."""
+"""`which`: an engine binary's path."""
 
 import argparse
 
-from nyuron.cli import Subparsers
+from pythonscript.cli.program import Subparsers
 from pythonscript.toolchain import find_engine
 
 

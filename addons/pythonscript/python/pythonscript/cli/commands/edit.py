@@ -1,9 +1,9 @@
-"""`nyuron edit`: the Godot editor."""
+"""`edit`: the Godot editor."""
 
 import argparse
 
-from nyuron.cli import Subparsers
-from nyuron.project import project_dir
+from pythonscript.cli.program import Subparsers
+from pythonscript.cli.projects import chosen_project, require_addon
 from pythonscript.toolchain import SetupError, find_engine, prepare
 from pythonscript.toolchain.launch import has_display, run_in_foreground
 
@@ -16,6 +16,6 @@ def register(subparsers: Subparsers) -> None:
 def run(args: argparse.Namespace) -> int:
     if not has_display() and not {"--headless", "--help", "-h"} & set(args.passed_on):
         raise SetupError("The editor needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set.")
-    project = project_dir()
+    project = require_addon(chosen_project(args))
     prepare(project)
     return run_in_foreground([find_engine(), "--editor", "--path", project, *args.passed_on])

@@ -1,9 +1,9 @@
-"""`nyuron build`: the set-up that other commands do first, by itself."""
+"""`build`: the set-up that other commands do first, by itself."""
 
 import argparse
 
-from nyuron.cli import Subparsers
-from nyuron.project import project_dir
+from pythonscript.cli.program import Subparsers
+from pythonscript.cli.projects import chosen_project, require_addon
 from pythonscript.toolchain import prepare
 
 
@@ -13,7 +13,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    project = project_dir()
+    project = require_addon(chosen_project(args))
     prepare(project)
     print(f"{project} is ready.")
     return 0

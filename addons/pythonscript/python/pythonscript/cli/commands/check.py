@@ -1,24 +1,26 @@
-"""`nyuron check`: everything that the compiler would refuse."""
+"""`check`: everything that the compiler would refuse."""
 
 import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from nyuron.cli import Subparsers
-from nyuron.project import project_dir
+from pythonscript.cli.program import Subparsers
+from pythonscript.cli.projects import chosen_project
 
 
 def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("check", help="list everything that the compiler would refuse")
-    parser.add_argument("project", nargs="?", type=Path, metavar="DIR", help="default: this project")
+    parser.add_argument(
+        "project", nargs="?", type=Path, metavar="DIR", help="default: the project you are in"
+    )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
     from pythonscript.compiler import check_project
 
-    refusals = check_project(args.project or project_dir())
+    refusals = check_project(chosen_project(args, args.project))
     if refusals:
         return report(refusals)
     print("Everything compiles.")

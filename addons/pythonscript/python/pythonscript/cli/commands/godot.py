@@ -1,13 +1,13 @@
-"""`nyuron godot`: the engine itself, with Python ready."""
+"""`godot`: the engine itself, with Python ready."""
 
 import argparse
 import itertools
 from pathlib import Path
 
-from nyuron.cli import Subparsers
-from nyuron.project import project_dir
+from pythonscript.cli.program import Subparsers
+from pythonscript.cli.projects import chosen_project
 from pythonscript.toolchain import find_engine, prepare
-from pythonscript.toolchain.addon import ADDON
+from pythonscript.toolchain.addon import has_addon
 from pythonscript.toolchain.launch import run_in_foreground
 
 
@@ -33,8 +33,8 @@ def run(args: argparse.Namespace) -> int:
     arguments = args.passed_on
     project = named_project(arguments)
     if project is None:
-        project = project_dir()
+        project = chosen_project(args)
         arguments = ["--path", project, *arguments]
-    if (project / ADDON / "SConstruct").is_file():  # A project without the addon is left as it is.
+    if has_addon(project):  # A project without the addon is left as it is.
         prepare(project)
     return run_in_foreground([find_engine(), *arguments])

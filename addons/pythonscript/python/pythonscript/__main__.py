@@ -1,0 +1,5 @@
+import sys
+
+from pythonscript.cli import main
+
+sys.exit(main())

@@ -1,0 +1,61 @@
+"""A command-line program: finds its commands, runs one, and turns failures into messages."""
+
+import argparse
+import importlib
+import io
+import pkgutil
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple, TypeAlias
+
+from pythonscript.toolchain import SetupError
+
+Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+class Program(NamedTuple):
+    name: str
+    description: str
+    packages: tuple[ModuleType, ...]
+    """Each has a module for a command. A later package's module replaces an earlier one of its name."""
+    home: Callable[[], Path] | None = None
+    """The project to act on when none holds the current folder."""
+
+    def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
+        """A command that sets a `passed_on` default gets all its arguments there, unparsed."""
+        parser = argparse.ArgumentParser(prog=self.name, description=self.description)
+        subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+        modules = {
+            module.name: f"{package.__name__}.{module.name}"
+            for package in self.packages
+            for module in pkgutil.iter_modules(package.__path__)
+        }
+        for name in sorted(modules):
+            importlib.import_module(modules[name]).register(subparsers)
+        args = argparse.Namespace(program=self)
+        command = subparsers.choices.get(arguments[0]) if arguments else None
+        if command and command.get_default("passed_on") is not None:
+            args.passed_on = list(arguments[1:])
+            return command.parse_args([], args)
+        return parser.parse_args(arguments or ["--help"], args)
+
+    def main(self, arguments: Sequence[str] | None = None) -> int:
+        if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+            sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a path's letters.
+        args = self.parse(sys.argv[1:] if arguments is None else arguments)
+        # As an exception, so that a stopped set-up ends its compiler or download and tidies up.
+        previous = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+        try:
+            status: int = args.run(args)
+        except (SetupError, OSError) as error:
+            print(f"{self.name}: {error}", file=sys.stderr)
+            return 1
+        except KeyboardInterrupt:
+            print(f"\n{self.name}: interrupted.", file=sys.stderr)
+            return 128 + signal.SIGINT
+        finally:
+            signal.signal(signal.SIGTERM, previous)
+        return status
