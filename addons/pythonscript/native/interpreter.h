@@ -26,7 +26,7 @@ static inline void python_leave(Entry entry) {
     PyGILState_Release(entry.gil);
 }
 
-/* The module pythonscript.runtime.hooks: all that is off the hot path is Python. */
+/* The module pythonscript.hooks: all that is off the hot path is Python. */
 extern PyObject *hooks;
 #define HOOK(name, ...) PyObject_CallMethod(hooks, name, __VA_ARGS__)
 

@@ -39,7 +39,7 @@ static bool start_runtime(void) {
     PyObject *names = Py_BuildValue("{ss}", "bin_folder", bin_folder);
     PyObject *done = names ? PyRun_String(find_runtime, Py_file_input, names, names) : NULL;
     Py_XDECREF(names);
-    if (!done || !(hooks = PyImport_ImportModule("pythonscript.runtime.hooks"))) return false;
+    if (!done || !(hooks = PyImport_ImportModule("pythonscript.hooks"))) return false;
     python_running = true;
     Py_SETREF(done, HOOK("start", NULL));
     Py_XDECREF(done);

@@ -1,5 +1,1 @@
-"""The project's autoloads, by name."""
-
-from pythonscript.runtime.autoloads import look_up as __getattr__
-
-__all__ = ["__getattr__"]
+"""The project's autoloads, by name. `pythonscript.runtime.autoloads` finds them."""

@@ -5,7 +5,7 @@ import re
 from functools import cached_property
 
 from pythonscript.editor import parsing
-from pythonscript.editor.symbols import inference, source
+from pythonscript.editor.symbols import inference, modules, source
 from pythonscript.editor.symbols.model import Symbol
 
 MARK = "\uffff"  # The editor puts this in the text, at the caret.
@@ -29,7 +29,7 @@ class Cursor:
     def scope(self) -> source.Scope:
         # With a name at the caret, `self.` and an empty block parse.
         filler = "" if self.word else "_"
-        module = source.Module(self.path, self.before + filler + self.after)
+        module = modules.parse(self.path, self.before + filler + self.after)
         return source.scope_at(module, self.before.count("\n") + 1, len(parsing.indent_of(self.line)))
 
     def expression_before(self, end: int) -> ast.expr | None:

@@ -5,8 +5,8 @@ import re
 from typing import Any
 
 from pythonscript.editor import parsing
+from pythonscript.editor.symbols import modules
 from pythonscript.editor.symbols.model import Kind, Symbol, page_of
-from pythonscript.editor.symbols.source import Module
 
 _SECTIONS = {
     Kind.FUNCTION: "methods",
@@ -18,7 +18,7 @@ _SECTIONS = {
 
 def pages(path: str, source: str, inherits: str) -> list[dict[str, Any]]:
     """One for each plain class, and last, where the engine expects it, the one for the file's script."""
-    module = Module(path, source)
+    module = modules.parse(path, source)
     script = parsing.exposed_class(module.tree)
     symbols = list(module.members().values())
     found = []

@@ -3,14 +3,13 @@
 import re
 import weakref
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import _godot
 import godot
 from pythonscript.runtime import descriptions, paths
-
-if TYPE_CHECKING:
-    from pythonscript.runtime.script import PythonScript
+from pythonscript.runtime.script import PythonScript
+from pythonscript.runtime.script_class import ScriptClass
 
 
 class _Exports(NamedTuple):
@@ -28,18 +27,14 @@ class _Told(NamedTuple):
 class Placeholders:
     """While the script does not work they keep its last exports, and any other value that a scene holds."""
 
-    def __init__(self, script: "PythonScript") -> None:
+    def __init__(self, script: PythonScript) -> None:
         self._script: PythonScript = weakref.proxy(script)  # Or it would outlive its resource.
         self._exports: _Exports | None = None
         self._owners: dict[int, int] = {}  # Instance ids, by the placeholder's address.
         self._told: dict[int, _Told] = {}
 
-    @property
-    def defaults(self) -> dict[str, Any]:
-        return self._exports.defaults if self._exports else {}
-
-    def create(self, language: object, target: Any) -> int:
-        address = _godot.make_placeholder(language, self._script.owner, target)
+    def create(self, target: Any) -> int:
+        address = _godot.make_placeholder(ScriptClass.language, self._script.owner, target)
         self._owners[address] = target.get_instance_id()
         self._tell(address, self._current())
         return address
@@ -82,11 +77,33 @@ class Placeholders:
             heading = {"name": path.rpartition("/")[2], "hint_string": path}
             self._exports = _Exports(
                 [heading | {"usage": godot.PROPERTY_USAGE_CATEGORY}, *script._get_script_property_list()],
-                {name: export.default for name, export in script.script_class.exports.items()},
+                script.defaults(),
             )
         elif self._exports is None:
             self._exports = _node_lists_in_scenes(script.source)
-        return _Told(self._exports, not script._is_placeholder_fallback_enabled())
+        script.last_defaults = self._exports.defaults
+        return _Told(self._exports, works(script))
+
+
+_by_script: weakref.WeakKeyDictionary[PythonScript, Placeholders] = weakref.WeakKeyDictionary()
+
+
+def of(script: PythonScript) -> Placeholders:
+    return _by_script.get(script) or _by_script.setdefault(script, Placeholders(script))
+
+
+def works(script: PythonScript) -> bool:
+    return script.script_class is not None and script._is_valid()
+
+
+def refresh_all() -> None:
+    for script in list(_by_script):
+        of(script).refresh()
+
+
+def fill_all_lists() -> None:
+    for script in list(_by_script):
+        of(script).fill_lists()
 
 
 def _numbers_to_convert(owner: Any, old: _Exports, new: _Exports) -> dict[str, float]:

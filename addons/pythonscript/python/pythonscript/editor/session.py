@@ -3,7 +3,7 @@
 import os
 
 import godot
-from pythonscript.editor import checks, dependencies, script_tabs
+from pythonscript.editor import checks, dependencies, placeholders, script_tabs
 from pythonscript.runtime import importer, paths, reloading, script, script_files
 
 _HIGHLIGHTER = paths.to_resource(os.path.join(os.path.dirname(__file__), "highlighter.py"))
@@ -19,8 +19,8 @@ class Session:
         self._editor.editor_script_changed.connect(lambda _: script_tabs.adopt())
         godot.EditorInterface.get_resource_filesystem().filesystem_changed.connect(_follow_moved_files)
         history = godot.EditorInterface.get_editor_undo_redo()
-        history.history_changed.connect(_fill_lists)
-        history.version_changed.connect(_fill_lists)
+        history.history_changed.connect(placeholders.fill_all_lists)
+        history.version_changed.connect(placeholders.fill_all_lists)
         script_files.on_change.append(self._on_file_run)
         script_tabs.adopt()
 
@@ -50,8 +50,7 @@ class Session:
             _run_importers_again(saved)
             self._show(saved)
             self._check()
-        for loaded in script.loaded_scripts():
-            loaded._update_exports()
+        placeholders.refresh_all()
 
     def _show(self, saved: set[str]) -> None:
         """Brings the help pages, tool scripts' inspectors and the Signals dock up to date."""
@@ -76,12 +75,6 @@ def _run_importers_again(saved: set[str]) -> None:
                 reloading.rerun(file.file, importer.sources[file.file])
             except Exception as error:
                 file.fail(error)
-
-
-def _fill_lists() -> None:
-    for loaded in script.loaded_scripts():
-        if loaded._placeholders:
-            loaded._placeholders.fill_lists()
 
 
 def _follow_moved_files() -> None:

@@ -1,6 +1,5 @@
-"""What a script declares: `exposed`, `export` and `signal`."""
+"""What a script declares: `export` and `signal`."""
 
-import sys
 from itertools import count
 from typing import Any
 
@@ -53,20 +52,3 @@ class SignalDeclaration(_godot.SignalSlot):
 
     def __init__(self, **parameters: Any) -> None:
         self.parameters = parameters
-
-
-def exposed(cls: Any = None, /, *, tool: bool = False) -> Any:
-    """Makes a class its file's script. With `tool=True` it also runs in the editor."""
-    from pythonscript.runtime.script_class import ScriptClass
-
-    if cls is None:
-        return lambda decorated: exposed(decorated, tool=tool)
-    if not isinstance(cls, type) or not issubclass(cls, _godot.EngineObject):
-        raise TypeError(f"@exposed needs a class that extends an engine class such as Node, not {cls!r}")
-    names = vars(sys.modules[cls.__module__])
-    other = names.get("_exposed_")
-    if other is not None and other.__name__ != cls.__name__:
-        raise TypeError(f"a file can have only one @exposed class, and this one has {other.__name__} already")
-    ScriptClass.describe(cls, tool=tool)
-    names["_exposed_"] = cls
-    return cls

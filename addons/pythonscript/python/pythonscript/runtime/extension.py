@@ -23,6 +23,13 @@ class Extension:
         return godot.instance_from_id(self.owner_id)
 
     @classmethod
+    def answer_with(cls, answers: type) -> None:
+        """Takes on the virtual methods that another class defines. It must come before `register`."""
+        for name, function in vars(answers).items():
+            if not name.startswith("__"):
+                setattr(cls, name, function)
+
+    @classmethod
     def create(cls) -> tuple[Any, Self]:
         """A new engine object, and what answers for it."""
         owner = _godot.construct(cls.__name__)

@@ -2,26 +2,11 @@
 
 from typing import Any
 
-import _godot
 from pythonscript.runtime import api, classes, errors, object_members, tasks
 from pythonscript.runtime.descriptions import SCRIPT_VARIABLE, Description
 from pythonscript.runtime.script_class import MethodDescription, ScriptClass
 
 # Where a hook has no answer, it gives the native side NotImplemented, since None is a value.
-
-
-def attach(target: Any, script_class: ScriptClass, script: object, language: object) -> int:
-    """Turns `target` into an instance, short of running `__init__`. Returns the engine's handle for it."""
-    address = _godot.attach(target, script, language, script_class.methods, script_class.members)
-    object_members.become(target, script_class.class_for(type(target)))
-    script_class.instances[id(target)] = target
-    add_missing_exports(target, script_class)
-    return address
-
-
-def add_missing_exports(target: Any, script_class: ScriptClass) -> None:
-    for name, export in script_class.exported_fields.items():
-        vars(target).setdefault(name, export.fresh_default())
 
 
 def detach(target: Any) -> None:

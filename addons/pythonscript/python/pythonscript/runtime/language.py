@@ -1,24 +1,19 @@
-"""Python as one of the engine's script languages. What only the editor asks is imported when it asks."""
+"""Python as one of the engine's script languages. `editor.virtuals` adds what only the editor asks."""
 
 import keyword
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 import _godot
-import godot
 from pythonscript.runtime import autoloads, debugging, watcher
 from pythonscript.runtime.extension import Extension
 from pythonscript.runtime.script import PythonScript
 
-if TYPE_CHECKING:
-    from pythonscript.editor.session import Session
+on_frame: list[Callable[[], None]] = []
 
 
 class PythonLanguage(Extension):
     extends = "ScriptLanguageExtension"
-
-    def __init__(self) -> None:
-        self._session_is_due = godot.Engine.is_editor_hint()
-        self._session: Session | None = None
 
     def _get_name(self) -> str:
         return "Python"
@@ -38,13 +33,8 @@ class PythonLanguage(Extension):
     def _frame(self) -> None:
         _godot.end_frame()
         watcher.poll()
-        if self._session:
-            self._session.frame()
-        elif self._session_is_due:
-            self._session_is_due = False
-            from pythonscript.editor.session import Session
-
-            self._session = Session()
+        for listener in on_frame:
+            listener()
 
     def _add_global_constant(self, name: str, value: object) -> None:
         autoloads.add(name, value)
@@ -72,62 +62,3 @@ class PythonLanguage(Extension):
 
     def _get_string_delimiters(self) -> list[str]:
         return ['" "', "' '", '""" """', "''' '''"]
-
-    # New scripts
-
-    def _is_using_templates(self) -> bool:
-        return True
-
-    def _can_inherit_from_file(self) -> bool:
-        return True
-
-    def _preferred_file_name_casing(self) -> int:
-        return godot.ScriptLanguage.SCRIPT_NAME_CASING_SNAKE_CASE
-
-    def _get_built_in_templates(self, base: str) -> list[dict[str, Any]]:
-        from pythonscript.editor import templates
-
-        return templates.built_in(base)
-
-    def _make_template(self, template: str, file_name: str, base: str) -> object:
-        from pythonscript.editor import templates
-
-        resource, script = PythonScript.create()
-        script.source = templates.fill(template, file_name, base)
-        return resource
-
-    # Editing
-
-    def _supports_documentation(self) -> bool:
-        return True
-
-    def _validate(self, source: str, path: str, functions: bool, errors: bool, *_: bool) -> dict[str, Any]:
-        from pythonscript.editor import validation
-
-        return validation.validate(source, path, with_findings=errors)
-
-    def _complete_code(self, source: str, path: str, owner: object) -> dict[str, Any]:
-        from pythonscript.editor import completion
-
-        return completion.complete(source, path, owner)
-
-    def _lookup_code(self, source: str, name: str, path: str, owner: object) -> dict[str, Any]:
-        from pythonscript.editor import lookup
-
-        return lookup.look_up(source, path)
-
-    def _auto_indent_code(self, source: str, from_line: int, to_line: int) -> str:
-        return source  # Indentation is meaning.
-
-    def _find_function(self, name: str, source: str) -> int:
-        from pythonscript.editor import handlers
-
-        return handlers.find(name, source)
-
-    def _can_make_function(self) -> bool:
-        return True
-
-    def _make_function(self, class_name: str, name: str, arguments: godot.PackedStringArray) -> str:
-        from pythonscript.editor import script_tabs
-
-        return script_tabs.expect_handler(name, list(arguments))

@@ -10,6 +10,7 @@ from pythonscript.runtime import debugging, errors, extension, importer, script
 from pythonscript.runtime.language import PythonLanguage
 from pythonscript.runtime.logger import PythonLogRecorder
 from pythonscript.runtime.resource_format import PythonScriptLoader, PythonScriptSaver
+from pythonscript.runtime.script_class import ScriptClass
 
 _formats: list[Any] = []
 
@@ -21,9 +22,9 @@ def start() -> None:
     extension.register(script.PythonScript, answer_all=True)
     for cls in (PythonScriptLoader, PythonScriptSaver, PythonLogRecorder, extension.PythonObject):
         extension.register(cls)
-    script.language = PythonLanguage.create()[0]
+    ScriptClass.language = PythonLanguage.create()[0]
     _formats.extend([PythonScriptLoader.create()[0], PythonScriptSaver.create()[0]])
-    godot.Engine.register_script_language(script.language)
+    godot.Engine.register_script_language(ScriptClass.language)
     godot.ResourceLoader.add_resource_format_loader(_formats[0])
     godot.ResourceSaver.add_resource_format_saver(_formats[1])
     debugging.listen_if_asked()
@@ -37,7 +38,7 @@ def stop() -> None:
         return
     godot.ResourceLoader.remove_resource_format_loader(_formats[0])
     godot.ResourceSaver.remove_resource_format_saver(_formats[1])
-    godot.Engine.unregister_script_language(script.language)
+    godot.Engine.unregister_script_language(ScriptClass.language)
     _godot.release_everything()
-    script.language.free()
+    ScriptClass.language.free()
     extension.unregister_all()

@@ -6,7 +6,7 @@ from typing import Any
 
 import _godot
 import godot
-from pythonscript.runtime import api, classes, declarations, methods, tasks, values
+from pythonscript.runtime import api, autoloads, classes, declarations, methods, script_class, tasks, values
 
 
 def load(path: str, kind: type | None = None) -> Any:
@@ -22,7 +22,7 @@ def load(path: str, kind: type | None = None) -> Any:
 
 
 _OURS: dict[str, object] = {
-    "exposed": declarations.exposed,
+    "exposed": script_class.exposed,
     "export": declarations.Export,
     "signal": declarations.SignalDeclaration,
     "spawn": tasks.spawn,
@@ -63,10 +63,19 @@ def look_up(name: str) -> object:
     if name == "Variant":
         inner = {key: members for key, members in api.ENUMS.items() if key.startswith("Variant.")}
         return api.enum_class(name, {key[8:]: api.enum_class(key[8:], inner[key]) for key in inner})
-    if name == "globals":
-        return importlib.import_module("godot.globals")
     if name == "__all__":
         return [public for public in public_names() if not hasattr(builtins, public)]
     if not name.startswith("_") and godot.ClassDB.class_exists(name):
         return classes.engine_class(name)
     raise AttributeError(f"module 'godot' has no attribute {name!r}", name=name, obj=godot)
+
+
+def install() -> None:
+    """Gives the `godot` package its contents."""
+
+    def remember(name: str) -> object:
+        value = vars(godot)[name] = look_up(name)
+        return value
+
+    vars(godot).update(__getattr__=remember, __dir__=public_names)
+    vars(importlib.import_module("godot.globals")).update(__getattr__=autoloads.look_up)

@@ -6,15 +6,16 @@ from typing import Any
 import _godot
 import godot
 from pythonscript.runtime.dynamic_calls import DynamicMethod
+from pythonscript.runtime.tasks import completion_of
 
 _MISSING = object()
 
 
 def _create(cls: Any, *arguments: object, **named: object) -> Any:
+    if "_script_class_" in vars(cls):
+        return cls._script_class_.create()
     if "_engine_class_" not in vars(cls):
-        from pythonscript.runtime.script import create_scripted
-
-        return create_scripted(cls)
+        raise TypeError(f"{cls.__name__} extends an engine class, so it needs @exposed and a file of its own")
     if arguments or named:
         raise TypeError(f"{cls.__name__}() takes no arguments")
     if not cls._instantiable_:
@@ -50,8 +51,6 @@ def _refuse_copy(target: object, _protocol: object = None) -> None:
 
 async def _call_async(target: Any, method: str, *arguments: object) -> Any:
     """Calls a method that may suspend, and gives its result once it has finished."""
-    from pythonscript.runtime.tasks import completion_of
-
     result = target.call(method, *arguments)
     completion = completion_of(result)
     return result if completion is None else await completion

@@ -8,7 +8,7 @@ from enum import EnumType
 from types import FunctionType, GetSetDescriptorType, MemberDescriptorType
 from typing import Any
 
-from pythonscript.runtime import importer, instances
+from pythonscript.runtime import importer
 from pythonscript.runtime.script_class import ScriptClass
 
 _KEPT = {"_script_class_", "_abc_impl"}
@@ -144,4 +144,4 @@ def _refresh_scripts() -> None:
         if script_class:
             script_class.refresh()
             for instance in list(script_class.instances.values()):
-                instances.add_missing_exports(instance, script_class)
+                script_class.add_missing_exports(instance)

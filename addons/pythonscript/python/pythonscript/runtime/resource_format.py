@@ -22,11 +22,6 @@ class PythonScriptLoader(Extension):
     def _get_resource_type(self, path: str) -> str:
         return PythonScript.__name__ if path.endswith(".py") else ""
 
-    def _get_dependencies(self, path: str, add_types: bool) -> list[str]:
-        from pythonscript.editor import dependencies
-
-        return dependencies.of(path)
-
     def _load(self, path: str, original_path: str, use_sub_threads: bool, cache_mode: int) -> object:
         if not os.path.isfile(paths.to_file(path)):
             return godot.ERR_FILE_NOT_FOUND

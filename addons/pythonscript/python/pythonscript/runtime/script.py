@@ -1,22 +1,15 @@
 """The Script resource for a .py file."""
 
-import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from weakref import WeakSet
 
 import _godot
 import godot
-from pythonscript.runtime import encoding, errors, importer, instances, paths, script_files
+from pythonscript.runtime import encoding, errors, importer, script_files
 from pythonscript.runtime.extension import Extension
 from pythonscript.runtime.script_class import MethodDescription, ScriptClass
 
-if TYPE_CHECKING:
-    from pythonscript.editor.placeholders import Placeholders
-
-language: Any = None  # The engine's object for PythonLanguage.
-
 _all: "WeakSet[PythonScript]" = WeakSet()
-_by_class: dict[type, Any] = {}
 
 
 def _method_info(description: MethodDescription) -> dict[str, Any]:
@@ -35,7 +28,7 @@ class PythonScript(Extension):
     def __init__(self) -> None:
         self.source = ""
         self.file: script_files.ScriptFile | None = None
-        self._placeholders: Placeholders | None = None
+        self.last_defaults: dict[str, Any] = {}  # The editor keeps them for while there is no class.
         self._warned = False
         _all.add(self)
 
@@ -54,10 +47,15 @@ class PythonScript(Extension):
         else:
             self.file.update(self.source)
 
+    def defaults(self) -> dict[str, Any]:
+        if self.script_class:
+            return {name: export.default for name, export in self.script_class.exports.items()}
+        return self.last_defaults
+
     def new(self, *arguments: object) -> object:
         if self.script_class is None:
             raise TypeError(f"{self.owner.resource_path or 'the script'} has no working @exposed class")
-        _by_class.setdefault(self.script_class.cls, self.owner)
+        self.script_class.resource = self.script_class.resource or self.owner
         return self.script_class.cls(*arguments)
 
     # Source
@@ -85,7 +83,7 @@ class PythonScript(Extension):
         return self.file is not None and not self.file.broken
 
     def _get_language(self) -> object:
-        return language
+        return ScriptClass.language
 
     # Instances
 
@@ -111,7 +109,7 @@ class PythonScript(Extension):
                 f"{self.owner.resource_path} extends {script_class.engine_base.__name__}, "
                 f"so it cannot be the script of a {type(target).__name__}"
             )
-        address = instances.attach(target, script_class, self.owner, language)
+        address = script_class.attach(target, self.owner)
         try:
             target.__init__()  # type: ignore[misc]
         except BaseException as error:
@@ -121,46 +119,6 @@ class PythonScript(Extension):
     def _instance_has(self, target: object) -> bool:
         return self.script_class is not None and id(target) in self.script_class.instances
 
-    # The editor
-
-    def _placeholder_instance_create(self, target: object) -> int:
-        from pythonscript.editor.placeholders import Placeholders
-
-        self._placeholders = self._placeholders or Placeholders(self)
-        return self._placeholders.create(language, target)
-
-    def _placeholder_erased(self, address: int) -> None:
-        if self._placeholders:
-            self._placeholders.erase(address)
-
-    def _is_placeholder_fallback_enabled(self) -> bool:
-        return self.script_class is None or not self._is_valid()
-
-    def _update_exports(self) -> None:
-        if self._placeholders:
-            self._placeholders.refresh()
-
-    def _get_constants(self) -> dict[str, Any]:
-        """The only place where a broken script's placeholders look for their defaults."""
-        return self._defaults() if self._placeholders and self._is_placeholder_fallback_enabled() else {}
-
-    def _defaults(self) -> dict[str, Any]:
-        if self.script_class:
-            return {name: export.default for name, export in self.script_class.exports.items()}
-        return self._placeholders.defaults if self._placeholders else {}
-
-    def _get_doc_class_name(self) -> str:
-        from pythonscript.editor.symbols.model import page_of
-
-        return page_of(self.owner.resource_path)
-
-    def _get_documentation(self) -> list[dict[str, Any]]:
-        from pythonscript.editor import documentation
-
-        base = _godot.implementation_of(self._get_base_script())
-        inherits = base._get_doc_class_name() if base else self._get_instance_base_type()
-        return documentation.pages(self.owner.resource_path, self.source, inherits)
-
     # Inheritance
 
     def _get_instance_base_type(self) -> str:
@@ -168,7 +126,7 @@ class PythonScript(Extension):
 
     def _get_base_script(self) -> object:
         bases = self.script_class.cls.__mro__[1:] if self.script_class else ()
-        return next((script_of(base) for base in bases if ScriptClass.of(base)), None)
+        return next((base.script() for base in map(ScriptClass.of, bases) if base), None)
 
     def _inherits_script(self, script: object) -> bool:
         other = _godot.implementation_of(script)
@@ -207,10 +165,10 @@ class PythonScript(Extension):
         )
 
     def _has_property_default_value(self, name: str) -> bool:
-        return name in self._defaults()
+        return name in self.defaults()
 
     def _get_property_default_value(self, name: str) -> object:
-        return self._defaults().get(name)
+        return self.defaults().get(name)
 
     def _get_members(self) -> list[str]:
         return list(self.script_class.exports) if self.script_class else []
@@ -223,24 +181,6 @@ class PythonScript(Extension):
         return {}
 
 
-def script_of(cls: type) -> Any:
-    """The Script resource of an exposed class."""
-    if cls not in _by_class:
-        _by_class[cls] = godot.load(paths.to_resource(sys.modules[cls.__module__].__file__ or ""))
-    return _by_class[cls]
-
-
-def create_scripted(cls: type) -> object:
-    """What calling a script's class creates. Python runs `__init__` next."""
-    script_class = ScriptClass.of(cls)
-    if script_class is None:
-        raise TypeError(f"{cls.__name__} extends an engine class, so it needs @exposed and a file of its own")
-    script = script_of(cls)
-    target = _godot.construct(script_class.engine_base.__name__)
-    instances.attach(target, script_class, script, language)
-    return target
-
-
 def reload_from_disk(path: str) -> None:
     scripts = [script for script in _all if script.file and script.file.path == path]
     for script in scripts or [PythonScript()]:
@@ -249,11 +189,3 @@ def reload_from_disk(path: str) -> None:
 
 def loaded_scripts() -> list[PythonScript]:
     return [script for script in list(_all) if script.owner is not None]
-
-
-def _update_all_exports() -> None:
-    for script in list(_all):
-        script._update_exports()
-
-
-script_files.on_change.append(_update_all_exports)

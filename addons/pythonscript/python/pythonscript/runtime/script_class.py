@@ -1,12 +1,14 @@
 """What the engine can see of an exposed class."""
 
+import sys
 from collections.abc import Callable
 from types import FunctionType
-from typing import Any
+from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
 import _godot
-from pythonscript.runtime import classes
+import godot
+from pythonscript.runtime import classes, object_members, paths
 from pythonscript.runtime.declarations import Export, SignalDeclaration
 from pythonscript.runtime.descriptions import EXPORTED, Description, describe
 
@@ -16,9 +18,12 @@ MethodDescription = tuple[str, Description, list[Description]]
 
 
 class ScriptClass:
+    language: ClassVar[Any] = None  # The engine's object for PythonLanguage.
+
     def __init__(self, cls: type) -> None:
         self.cls = cls
         self.tool = False
+        self.resource: Any = None  # The Script, once it has been needed.
         # The native side holds these two, so a reload refills them in place.
         self.methods: dict[str, Callable[..., Any]] = {}
         self.members: set[str] = set()
@@ -84,7 +89,31 @@ class ScriptClass:
             elif isinstance(value, FunctionType):
                 self.methods[name] = value
 
-    def class_for(self, native: type) -> type:
+    def script(self) -> Any:
+        if self.resource is None:
+            self.resource = godot.load(paths.to_resource(sys.modules[self.cls.__module__].__file__ or ""))
+        return self.resource
+
+    def create(self) -> object:
+        """What calling the class creates. Python runs `__init__` next."""
+        script = self.script()
+        target = _godot.construct(self.engine_base.__name__)
+        self.attach(target, script)
+        return target
+
+    def attach(self, target: Any, script: object) -> int:
+        """Turns `target` into an instance, short of running `__init__`. Returns the engine's handle."""
+        address = _godot.attach(target, script, self.language, self.methods, self.members)
+        object_members.become(target, self._class_for(type(target)))
+        self.instances[id(target)] = target
+        self.add_missing_exports(target)
+        return address
+
+    def add_missing_exports(self, target: Any) -> None:
+        for name, export in self.exported_fields.items():
+            vars(target).setdefault(name, export.fresh_default())
+
+    def _class_for(self, native: type) -> type:
         """A script for Node2D may be put on a Sprite2D, which must stay a Sprite2D as well."""
         if native is self.engine_base:
             return self.cls
@@ -124,3 +153,18 @@ def _without_instance(function: Callable[..., Any]) -> Callable[..., Any]:
 
     vars(call).update(__wrapped__=function, is_static=True)
     return call
+
+
+def exposed(cls: Any = None, /, *, tool: bool = False) -> Any:
+    """Makes a class its file's script. With `tool=True` it also runs in the editor."""
+    if cls is None:
+        return lambda decorated: exposed(decorated, tool=tool)
+    if not isinstance(cls, type) or not issubclass(cls, _godot.EngineObject):
+        raise TypeError(f"@exposed needs a class that extends an engine class such as Node, not {cls!r}")
+    names = vars(sys.modules[cls.__module__])
+    other = names.get("_exposed_")
+    if other is not None and other.__name__ != cls.__name__:
+        raise TypeError(f"a file can have only one @exposed class, and this one has {other.__name__} already")
+    ScriptClass.describe(cls, tool=tool)
+    names["_exposed_"] = cls
+    return cls

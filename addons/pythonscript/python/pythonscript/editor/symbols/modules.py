@@ -10,6 +10,14 @@ from pythonscript.editor.symbols.model import Kind, Shape, Symbol
 from pythonscript.runtime import paths
 
 
+def parse(path: str, text: str) -> source.Module:
+    return source.Module(path, text, source.Imports(shape_of, member))
+
+
+def _saved(path: str) -> source.Module:
+    return parse(path, parsing.read(path))
+
+
 def shape_of(module: str) -> Shape | None:
     if module == "godot":
         return Shape(lambda: engine.module_members() | {"globals": _module("globals", "godot.globals")})
@@ -18,7 +26,7 @@ def shape_of(module: str) -> Shape | None:
     path = dependencies.file_of(module)
     if not path and not _folder(module).is_dir():
         return library.module_shape(module)
-    return Shape(lambda: submodules(module) | (source.saved_module(path).members() if path else {}))
+    return Shape(lambda: submodules(module) | (_saved(path).members() if path else {}))
 
 
 def member(module: str, name: str) -> Symbol | None:
@@ -58,7 +66,7 @@ def _autoloads() -> dict[str, Symbol]:
 def _autoload(name: str) -> Shape | None:
     path = godot.ResourceUID.ensure_path(godot.ProjectSettings.get_setting(f"autoload/{name}").lstrip("*"))
     if path.endswith(".py"):
-        module = source.saved_module(path)
+        module = _saved(path)
         if script := parsing.exposed_class(module.tree):
             return module.members()[script.name].shape()
     return engine.shape_of("Node")

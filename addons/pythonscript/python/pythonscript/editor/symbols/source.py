@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 from itertools import zip_longest
+from typing import NamedTuple
 
 from pythonscript.editor import dependencies, parsing
 from pythonscript.editor.symbols import engine, inference, library
@@ -16,12 +17,23 @@ builtin_members = cache(library.shape_of(builtins).members)
 _parse = lru_cache(maxsize=64)(parsing.parse_leniently)
 
 
+class Imports(NamedTuple):
+    """How to follow an import: to a module, or to one of its names."""
+
+    shape_of: Callable[[str], Shape | None]
+    member: Callable[[str, str], Symbol | None]
+
+
 class Scope:
     """The names that a module, a class or a function binds. The first binding of each is the one used."""
+
+    imports: Imports
 
     def __init__(self, node: ast.Module | ast.ClassDef | parsing.Function, outer: "Scope | None") -> None:
         self.node = node
         self.outer = outer
+        if outer:
+            self.imports = outer.imports
         self.path: str = outer.path if outer else ""
         self.page = ""
 
@@ -47,7 +59,7 @@ class Scope:
     def _bindings(self) -> Iterator[Symbol]:
         for node, doc in _statements(self.node.body):
             if isinstance(node, ast.Import | ast.ImportFrom):
-                yield from _imported(node, self.path)
+                yield from _imported(node, self.path, self.imports)
             elif isinstance(node, ast.ClassDef):
                 yield Class(node, self).symbol()
             elif isinstance(node, parsing.Function):
@@ -97,10 +109,10 @@ class Scope:
 
 
 class Module(Scope):
-    def __init__(self, path: str, source: str) -> None:
+    def __init__(self, path: str, source: str, imports: Imports) -> None:
         self.tree = _parse(source)
         super().__init__(self.tree, None)
-        self.path, self.page = path, page_of(path)
+        self.path, self.page, self.imports = path, page_of(path), imports
 
     def members(self) -> dict[str, Symbol]:
         return self.symbols
@@ -176,10 +188,6 @@ class Function(Scope):
                     self.symbols[name].shape = _not_circular(partial(self.annotated, kind))
 
 
-def saved_module(path: str) -> Module:
-    return Module(path, parsing.read(path))
-
-
 def scope_at(module: Module, line: int, column: int) -> Scope:
     """The innermost one. A line below the end of a block is in it if it is indented further."""
     scope: Scope = module
@@ -217,18 +225,16 @@ def _targets(node: ast.stmt) -> list[ast.expr]:
     ]
 
 
-def _imported(node: ast.Import | ast.ImportFrom, path: str) -> Iterator[Symbol]:
-    from pythonscript.editor.symbols import modules  # It imports this module.
-
+def _imported(node: ast.Import | ast.ImportFrom, path: str, imports: Imports) -> Iterator[Symbol]:
     for alias in node.names:
         name = alias.asname or alias.name.partition(".")[0]
         if isinstance(node, ast.Import):
-            yield Symbol(name, Kind.CLASS, partial(modules.shape_of, alias.name if alias.asname else name))
+            yield Symbol(name, Kind.CLASS, partial(imports.shape_of, alias.name if alias.asname else name))
         elif name == "*":
             yield from engine.module_members().values() if node.module == "godot" else ()
         else:
             module = dependencies.absolute_module(node.module, node.level, path)
-            origin = partial(modules.member, module, alias.name)
+            origin = partial(imports.member, module, alias.name)
             yield Symbol(name, Kind.CLASS, _not_circular(partial(_shape_from, origin)), origin=origin)
 
 

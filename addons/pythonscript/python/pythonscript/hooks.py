@@ -1,5 +1,7 @@
 """Everything that the native side calls, by the name that it uses."""
 
+import godot
+from pythonscript.runtime import lifecycle, namespace
 from pythonscript.runtime.classes import engine_class, parameter_class
 from pythonscript.runtime.crossing import callable_or_owner, hashable, simplify
 from pythonscript.runtime.dynamic_calls import retry_or_refuse
@@ -13,7 +15,7 @@ from pythonscript.runtime.instances import (
     revert_value,
     set_member,
 )
-from pythonscript.runtime.lifecycle import start, stop
+from pythonscript.runtime.lifecycle import stop
 from pythonscript.runtime.methods import call_by_name, refuse_argument
 from pythonscript.runtime.object_members import get_dynamic, set_dynamic
 from pythonscript.runtime.tasks import start_for_engine
@@ -46,3 +48,12 @@ __all__ = [
     "stop",
     "value_type",
 ]
+
+
+def start() -> None:
+    namespace.install()
+    if godot.Engine.is_editor_hint():
+        from pythonscript.editor import virtuals  # A game is spared the editor's imports.
+
+        virtuals.register()
+    lifecycle.start()
