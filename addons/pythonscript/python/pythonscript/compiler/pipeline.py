@@ -5,27 +5,42 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from pythonscript.compiler import reuse
+from pythonscript.compiler import crashes, engine_check, reuse
 from pythonscript.compiler.check.sources import Source, global_names, read_sources
 from pythonscript.compiler.emit.library import FOLDER, library_files
-from pythonscript.compiler.refusals import Refusal, Refused
-from pythonscript.toolchain import api_dir
+from pythonscript.compiler.refusals import Refusal, Refused, Trap
+from pythonscript.toolchain import SetupError, api_dir
 from pythonscript.toolchain.project_file import open_project
+
+
+@dataclass
+class Translation:
+    scripts: dict[str, str] = field(default_factory=dict)
+    """GDScript for every Python file and the support files it uses, by path within the project.
+
+    A script is of no use if its file, or one that it imports, has a refusal.
+    """
+    refusals: list[Refusal] = field(default_factory=list)
+    warnings: list[Trap] = field(default_factory=list)
 
 
 def check_project(project: Path) -> list[Refusal]:
     """Everything that compiling would refuse."""
-    try:
-        compile_scripts(project)
-    except Refused as refused:
-        return refused.refusals
-    return []
+    return translate(project).refusals
 
 
 def compile_scripts(project: Path) -> dict[str, str]:
-    """GDScript for every Python file and the support files it uses, by path within the project."""
+    """The project's `Translation.scripts`. Raises `Refused`."""
+    translation = translate(project)
+    if translation.refusals:
+        raise Refused(translation.refusals)
+    return translation.scripts
+
+
+def translate(project: Path) -> Translation:
     project = open_project(project).path.parent.resolve()
     with room_for_trees():
         sources, refusals = read_sources(project)
@@ -33,31 +48,41 @@ def compile_scripts(project: Path) -> dict[str, str]:
         refusals += _collisions(project, sources)
         names = global_names(project)
         entry = reuse.entry_for(project, sources, names)
-        scripts = None if refusals else reuse.recall(entry)
-        if scripts is None:
-            scripts = _compile(project, sources, names, broken, refusals) if sources else {}
-            if refusals:
-                raise Refused(refusals)
-            reuse.keep(entry, scripts)
-    return scripts | library_files(scripts.values())
+        if kept := None if refusals else reuse.recall(entry):
+            return Translation(kept[0], [], kept[1])
+        result = Translation(refusals=refusals)
+        try:
+            if sources:
+                _compile(project, sources, names, broken, result)
+        except (SetupError, OSError):
+            raise
+        except Exception as error:
+            refusals.append(crashes.located(error, sources))
+    if not refusals:
+        refusals += engine_check.objections(result.scripts)
+    if not refusals:
+        reuse.keep(entry, result.scripts, result.warnings)
+    result.refusals = sorted(set(refusals))
+    return result
 
 
 def _compile(
-    project: Path, sources: list[Source], names: frozenset[str], broken: set[str], refusals: list[Refusal]
-) -> dict[str, str]:
+    project: Path, sources: list[Source], names: frozenset[str], broken: set[str], result: Translation
+) -> None:
     # Importing mypy takes a while, and callers that only want `Refused` should not wait for it.
     from pythonscript.compiler.check.typed_trees import type_sources
     from pythonscript.compiler.lower.modules import lower_program
     from pythonscript.compiler.model.engine import load_engine
     from pythonscript.compiler.model.program import Program
 
+    refusals = result.refusals
     typed = type_sources(project, sources, broken)
     refusals += typed.refusals
     while not typed.trees:
         # Some errors stop mypy. Set those files aside too, so that the rest is still checked.
         stopping = {refusal.path for refusal in typed.refusals} & {source.path for source in sources}
         if not stopping:
-            return {}
+            return
         sources, broken = [source for source in sources if source.path not in stopping], broken | stopping
         typed = type_sources(project, sources, broken)
         refusals += typed.refusals
@@ -66,7 +91,7 @@ def _compile(
     # On a line that is already wrong, what lowering adds is only a consequence.
     wrong = {(refusal.path, refusal.line) for refusal in refusals}
     refusals += [refusal for refusal in found if (refusal.path, refusal.line) not in wrong]
-    return scripts
+    result.scripts = scripts | library_files(scripts.values())
 
 
 def _collisions(project: Path, sources: list[Source]) -> Iterator[Refusal]:

@@ -1,7 +1,9 @@
 """What the compiler says when it cannot promise CPython's behaviour."""
 
+import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True, order=True)
@@ -14,6 +16,25 @@ class Refusal:
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.reason}. {self.instead}."
+
+
+class Trap(Refusal):
+    """A warning: the code compiles, and does the same on both runtimes, but hardly what was meant."""
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: warning: {self.reason}. {self.instead}."
+
+
+BUG = "internal compiler error"
+
+
+def compiler_bug(path: str, line: int, cause: Exception | str) -> Refusal:
+    """The compiler failed at this line, through no fault of the code."""
+    if isinstance(cause, Exception):
+        raised = traceback.extract_tb(cause.__traceback__)[-1:]
+        cause = repr(cause) + "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in raised)
+    advice = "This is a bug in the compiler, not in your code: please report it, with this line"
+    return Refusal(path, max(line, 1), f"{BUG}: {cause}", advice)
 
 
 class Refused(Exception):

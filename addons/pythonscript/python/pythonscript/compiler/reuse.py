@@ -4,9 +4,11 @@ import json
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import astuple
 from pathlib import Path
 
 from pythonscript.compiler.check.sources import Source
+from pythonscript.compiler.refusals import Trap
 from pythonscript.toolchain import cache_dir, stubs_dir
 from pythonscript.toolchain.cache import digest
 from pythonscript.toolchain.files import content_digest, file_state, list_files, write_file
@@ -29,16 +31,16 @@ def entry_for(project: Path, sources: list[Source], global_names: Iterable[str])
     return cache_dir() / "scripts" / f"{key}.json"
 
 
-def recall(entry: Path) -> dict[str, str] | None:
+def recall(entry: Path) -> tuple[dict[str, str], list[Trap]] | None:
     try:
-        scripts: dict[str, str] = json.loads(entry.read_bytes())
+        scripts, warnings = json.loads(entry.read_bytes())
     except (OSError, ValueError):
         return None
-    return scripts
+    return scripts, [Trap(*fields) for fields in warnings]
 
 
-def keep(entry: Path, scripts: dict[str, str]) -> None:
+def keep(entry: Path, scripts: dict[str, str], warnings: list[Trap]) -> None:
     with suppress(OSError):  # Without it, the next run is only slower.
-        write_file(entry, json.dumps(scripts).encode())
+        write_file(entry, json.dumps([scripts, list(map(astuple, warnings))]).encode())
         for old in sorted(entry.parent.glob("*.json"), key=lambda path: path.stat().st_mtime)[:-KEPT]:
             old.unlink()

@@ -84,6 +84,7 @@ def _options(project: Path) -> Options:
     options.check_untyped_defs = True
     options.disallow_untyped_defs = True
     options.disallow_incomplete_defs = True
+    options.raise_exceptions = True  # Otherwise mypy prints its own crash, and exits.
     options.show_absolute_path = True
     options.hide_error_codes = False
     return options

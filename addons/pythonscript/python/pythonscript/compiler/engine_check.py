@@ -1,0 +1,57 @@
+"""Has the engine parse and type-check the compiler's output, without running any of it."""
+
+import re
+import tempfile
+from pathlib import Path
+
+from pythonscript.compiler.emit.script import LINE_TABLE
+from pythonscript.compiler.refusals import Refusal, compiler_bug
+from pythonscript.toolchain import SetupError, find_engine
+from pythonscript.toolchain.files import write_file
+from pythonscript.toolchain.launch import throwaway_user_data
+from pythonscript.toolchain.progress import last_lines, run_tool
+
+_LOADER = Path(__file__).with_name("load_scripts.gd")
+# Loading a script runs its module's code, even under --check-only. One type error of our own prevents that,
+# and the engine still lists all the others. Scripts that use this one never look inside its inner class.
+_STOP = "class PythonscriptStop{number}:\n\tfunc stop() -> int: return []\n"
+_ERROR = re.compile(
+    r"^SCRIPT ERROR: Parse Error: (?P<text>.*)\n\s+at: GDScript::reload \(res://(?P<path>.+):(?P<line>\d+)\)$",
+    re.MULTILINE,
+)
+_CONSEQUENCE = re.compile(r"Could not (resolve|preload|parse|find)")
+_TIME_LIMIT = 600
+
+
+def objections(scripts: dict[str, str]) -> list[Refusal]:
+    """What the engine rejects in these scripts, at the Python lines that it was compiled from."""
+    if not scripts:
+        return []
+    log = _load_all(scripts)
+    errors = [(found["path"], int(found["line"]), found["text"]) for found in _ERROR.finditer(log)]
+    if unread := scripts.keys() - {path for path, _, _ in errors}:
+        raise SetupError(f"Godot stopped before it had checked {min(unread)}:\n{last_lines(log)}")
+    errors = [(path, line, text) for path, line, text in errors if line <= scripts[path].count("\n")]
+    causes = [error for error in errors if not _CONSEQUENCE.match(error[2])]
+    return [_refusal(scripts[path], path, line, text) for path, line, text in causes or errors]
+
+
+def _load_all(scripts: dict[str, str]) -> str:
+    with tempfile.TemporaryDirectory(prefix="godot-check-") as name, throwaway_user_data() as environment:
+        folder = Path(name)
+        write_file(folder / "project.godot", b"config_version=5\n")
+        write_file(folder / "scripts.txt", "\n".join(scripts).encode())
+        for number, (path, text) in enumerate(scripts.items()):
+            write_file(folder / path, (text + _STOP.format(number=number)).encode())
+        command: list[str | Path] = [find_engine(), "--headless", "--path", folder, "--script", _LOADER]
+        return run_tool(command, timeout=_TIME_LIMIT, env=environment).stdout
+
+
+def _refusal(script: str, path: str, line: int, text: str) -> Refusal:
+    cause = f"Godot rejects line {line} of {path}: {text.removesuffix('.')}"
+    _, has_table, table = script.rpartition(LINE_TABLE)
+    if not has_table:  # Part of the support library.
+        return compiler_bug(path, line, cause)
+    # A line that the compiler added, such as a declaration, belongs with the next one that has a source.
+    source_line = next(filter(None, map(int, table.split()[line - 1 :])), 1)
+    return compiler_bug(path.removesuffix(".gd") + ".py", source_line, cause)

@@ -1,0 +1,8 @@
+extends SceneTree
+## Loads each script that scripts.txt names, so that the engine prints its errors. See engine_check.py.
+
+
+func _initialize() -> void:
+	for path in FileAccess.get_file_as_string("res://scripts.txt").split("\n"):
+		load("res://" + path)
+	quit()
