@@ -1,68 +1,44 @@
-"""Draws functions from the grammar, and runs them under CPython."""
+"""Draws cases from the grammars, and runs them under CPython."""
 
 import ast
-import itertools
+import random
 import re
 import textwrap
 import warnings
+from dataclasses import dataclass
 
-from hypothesis import HealthCheck, Phase, given, seed, settings
-from hypothesis import strategies as st
+from differential.grammars import calls, classes, special_methods, statements, untyped
+from differential.templates import Writer
 
-from differential import grammar
-
-HOLE = re.compile(r"(?m)(^ *(?=«block))?«(\w+)\|?(.*?)»")
-
-
-class Writer:
-    def __init__(self, rng):
-        self.rng = rng
-        self.serials = itertools.count()
-
-    def fill(self, template, names, depth):
-        def hole(found):
-            indent, kind, declared = found.groups()
-            visible = [*names, *(tuple(name.split(":")) for name in declared.split(",") if name)]
-            if kind == "block":
-                block = "\n".join(self.statement(visible, depth - 1) for _ in range(self.rng.randint(1, 2)))
-                return textwrap.indent(block, indent + "    ")
-            if kind == "statement":
-                return self.statement(visible, depth - 1)
-            return self.expression(kind, visible, self.rng.randint(0, max(depth, 0)))
-
-        return HOLE.sub(hole, template.replace("§", str(next(self.serials))))
-
-    def expression(self, kind, names, depth):
-        kind = self.rng.choice(grammar.CHOICES.get(kind, [kind]))
-        if depth:
-            return self.fill(self.rng.choice(grammar.EXPRESSIONS[kind]), names, depth - 1)
-        leaf = self.rng.choice(grammar.LEAVES[kind] + [name for name, its in names if its == kind] * 6)
-        return f"({leaf})" if leaf.startswith("-") else leaf
-
-    def statement(self, names, depth):
-        compound = depth > 1 and self.rng.random() < 0.3
-        template = self.rng.choice(grammar.COMPOUND_STATEMENTS if compound else grammar.STATEMENTS)
-        return self.fill(template, names, depth)
+FAMILIES = {
+    module.__name__.rpartition(".")[2]: module.draw
+    for module in (statements, untyped, classes, special_methods, calls)
+}
+CASES_TO_A_GRAMMAR = 20
+RAISED = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 
 
-@st.composite
-def bodies(draw):
-    writer = Writer(draw(st.randoms(use_true_random=True)))
-    return "\n".join(writer.statement([], 3) for _ in range(draw(st.integers(1, 4))))
+@dataclass(frozen=True)
+class Case:
+    definitions: str
+    """The classes that it shares with other cases."""
+    functions: str
+    expected: list[str]
 
 
-def functions(body):
+def functions(body, variables):
     """A `main()` that gives, for each set of arguments, all that the body did."""
-    runs = "".join(f"    run({arguments})\n" for arguments in grammar.ARGUMENTS)
+    used = {name: entry for name, entry in variables.items() if re.search(rf"(?<![.\w]){name}\b", body)}
+    parameters = ", ".join(f"{name}: {annotation}" for name, (annotation, *_) in used.items())
+    runs = "".join(f"    run({', '.join(entry[run] for entry in used.values())})\n" for run in (1, 2))
+    # A set's order is not promised, nor the text of a class.
+    state = [f"sorted({name})" if entry[0].startswith("set[") else name for name, entry in used.items()]
+    shown = [each for each in state if not used.get(each, [""])[0].startswith("type[")]
     return (
-        f"def run({grammar.PARAMETERS}) -> None:\n{textwrap.indent(body, '    ')}\n"
-        f"    note(({grammar.STATE}))\n\n\n"
+        f"def run({parameters}) -> None:\n{textwrap.indent(body, '    ')}\n"
+        f"    note(({''.join(f'{each}, ' for each in shown)}))\n\n\n"
         f"def main() -> list[str]:\n    NOTES.clear()\n{runs}    return NOTES.copy()\n"
     )
-
-
-def module(body):
-    return f"from prelude import *\n\n\n{functions(body)}"
 
 
 class Bounded(ast.NodeTransformer):
@@ -78,35 +54,27 @@ def bounded(value):
     return value
 
 
-def cpython_result(body, scope):
-    """What the body does under CPython, or None if it raises: the compiler then promises no result."""
-    tree = ast.fix_missing_locations(Bounded().visit(ast.parse(functions(body))))
-    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+def cpython_result(text, scope):
+    """What `main()` gives under CPython, or None if it raises: the compiler then promises no result."""
+    tree = ast.fix_missing_locations(Bounded().visit(ast.parse(text)))
+    with warnings.catch_warnings(action="ignore"):
         exec(compile(tree, "case", "exec"), scope)
-    try:
-        return scope["main"]()
-    except (ArithmeticError, AssertionError, LookupError, RuntimeError, ValueError):
-        return None
+        try:
+            return scope["main"]()
+        except RAISED:
+            return None
 
 
-def cases(number, count):
-    """Bodies drawn from this seed, each with its result under CPython."""
-    scope = {"bounded": bounded, "__name__": __name__}
-    exec(grammar.PRELUDE, scope)
+def draw_cases(family, seed, count):
+    """Different cases that raise nothing under CPython."""
+    rng = random.Random(f"{family} {seed}")
     found = {}
-
-    @seed(number)
-    @settings(
-        max_examples=count,
-        phases=[Phase.generate],
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-    )
-    @given(bodies())
-    def collect(body):
-        if (result := cpython_result(body, scope)) is not None:
-            found[body] = result
-
-    collect()
-    return found
+    while len(found) < count:
+        grammar = FAMILIES[family](rng)
+        scope = {"bounded": bounded, "__name__": __name__}
+        exec(statements.PRELUDE + grammar.definitions, scope)
+        for _ in range(CASES_TO_A_GRAMMAR):
+            text = functions(Writer(rng, grammar).body(), grammar.variables)
+            if (result := cpython_result(text, scope)) is not None:
+                found[grammar.definitions, text] = Case(grammar.definitions, text, result)
+    return list(found.values())[:count]

@@ -1,20 +1,13 @@
-"""Typed expressions and statements, as templates.
+"""Expressions and statements over the built-in types and a few records."""
 
-`«int»` stands for an expression of that type, `«int|x:str»` for one that may also use the variable `x`,
-and `«block»` for indented statements. `§` becomes a number that makes a name unique.
-"""
-
-
-def lines(text):
-    return [line.strip() for line in text.replace(" ¦ ", "\n").strip().splitlines()]
-
+from differential.templates import Grammar, lines
 
 PRELUDE = '''\
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
-from typing import NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 T = TypeVar("T")
 NOTES: list[str] = []
@@ -72,6 +65,10 @@ def note(value: T) -> T:
     return value
 
 
+def untyped(value: Any) -> Any:
+    return value
+
+
 def blend(first: int, second: int = 2, *rest: int, scale: int = 1) -> int:
     return (first - second + sum(rest)) * scale
 
@@ -88,16 +85,22 @@ def halve(value: float) -> float:
     return value / 2
 '''
 
-PARAMETERS = (
-    "a: int, b: int, u: float, s: str, t: str, p: bool, xs: list[int], ys: list[int], ws: list[str], "
-    "d: dict[str, int], seen: set[int], pair: tuple[int, str], opt: int | None, box: Box"
-)
-ARGUMENTS = [
-    '7, -3, 2.5, "Red crab", "a,b", True, [3, -1, 2], [0, 5], ["b", "Aa", ""], {"a": 1, "b": -2}, {1, 2}, '
-    '(1, "x"), None, Box()',
-    '0, 12, -0.1, "é", "", False, [4], [2, 2, -7, 1], ["z"], {"a": 0}, {0}, (-4, ""), 0, Box(-2, 1.5, [1])',
-]
-STATE = "a, b, u, s, t, p, xs, ys, ws, d, sorted(seen), pair, opt, box"
+VARIABLES = {
+    "a": ("int", "7", "0"),
+    "b": ("int", "-3", "12"),
+    "u": ("float", "2.5", "-0.1"),
+    "s": ("str", '"Red crab"', '"é"'),
+    "t": ("str", '"a,b"', '""'),
+    "p": ("bool", "True", "False"),
+    "xs": ("list[int]", "[3, -1, 2]", "[4]"),
+    "ys": ("list[int]", "[0, 5]", "[2, 2, -7, 1]"),
+    "ws": ("list[str]", '["b", "Aa", ""]', '["z"]'),
+    "d": ("dict[str, int]", '{"a": 1, "b": -2}', '{"a": 0}'),
+    "seen": ("set[int]", "{1, 2}", "{0}"),
+    "pair": ("tuple[int, str]", '(1, "x")', '(-4, "")'),
+    "opt": ("int | None", "None", "0"),
+    "box": ("Box", "Box()", "Box(-2, 1.5, [1])"),
+}
 
 LEAVES = {
     "int": lines("a ¦ b ¦ box.n ¦ 0 ¦ 1 ¦ 2 ¦ -3 ¦ 10 ¦ box.bump() ¦ xs[0] ¦ box.twice ¦ pair[0]"),
@@ -238,3 +241,8 @@ COMPOUND_STATEMENTS = [
     "v§ = {«card»: «int», «card»: «int»}\nv§[«card»] = «int»\nnote((v§, v§.get(«card»)))",
     "v§ = «ints»\n«statement»\nv§.append(«int»)\nnote(v§)",
 ]
+GRAMMAR = Grammar(VARIABLES, LEAVES, EXPRESSIONS, STATEMENTS, COMPOUND_STATEMENTS, CHOICES)
+
+
+def draw(rng):
+    return GRAMMAR

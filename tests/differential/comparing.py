@@ -1,0 +1,93 @@
+"""Compiles many independent programs at once, and runs those that are not refused."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from compiler.running import Batch, write_project
+from differential.grammars.statements import PRELUDE
+from pythonscript.compiler import translate
+from pythonscript.compiler.refusals import BUG
+
+
+class PartialBatch(Batch):
+    """`needs` gives, for each module that is to run, all the files that it is made of."""
+
+    def __init__(self, folder, files, needs):
+        self.refusals = defaultdict(list)
+        """By module."""
+        self.compiled = folder / "compiled"
+        files, scripts = dict(files), {}
+        for attempt in range(len(files)):
+            self.source = write_project(folder / f"source_{attempt}", files)
+            translation = translate(self.source)
+            refused = {refusal.path for refusal in translation.refusals}
+            for module, paths in needs.items():
+                self.refusals[module] += [each for each in translation.refusals if each.path in paths]
+            self.modules = [module for module in needs if not self.refusals[module]]
+            if (scripts := translation.scripts) or not self.modules:
+                break
+            # A crash ended the compilation. Try again without what caused it.
+            assert refused <= files.keys(), translation.refusals
+            files = {path: files[path] for module in self.modules for path in needs[module]}
+        write_project(self.compiled, scripts)
+
+    def outcomes(self, kind):
+        """Starts the engine again after a module that kills it."""
+        found, pending = {}, self.modules
+        while pending:
+            outcomes = self.in_engine(pending, kind, timeout=3600)
+            fatal = next(
+                (at for at, module in enumerate(pending) if not outcomes[module].finished), len(pending)
+            )
+            found |= {module: outcomes[module] for module in ["", *pending[: fatal + 1]]}
+            pending = pending[fatal + 1 :]
+        return found
+
+
+@dataclass
+class Verdict:
+    kind: str
+    """One of: same, ill-typed, refused, crashed, rejected (by Godot), different."""
+    detail: str = ""
+
+    @property
+    def is_fault(self):
+        return self.kind in ("crashed", "rejected", "different")
+
+
+def of_refusals(refusals):
+    for refusal in refusals:
+        if refusal.reason.startswith("type error"):
+            return Verdict("ill-typed", str(refusal))
+    for refusal in refusals:
+        if refusal.reason.startswith(BUG) or "cannot translate" in refusal.reason:
+            return Verdict("rejected" if "Godot rejects" in refusal.reason else "crashed", str(refusal))
+    return Verdict("refused", str(refusals[0]))
+
+
+def of_outcome(outcome, expected, kind):
+    if outcome.result == expected and not outcome.log:
+        return Verdict("same")
+    log = "\n".join(outcome.log[:8])
+    detail = f"{log}\nCPython: {expected}\n{kind}: {outcome.result}".strip()
+    return Verdict("rejected" if "Parse Error" in log or "Compile Error" in log else "different", detail)
+
+
+def compare(cases, folder, kinds=("editor", "release")):
+    """A verdict for each of the generator's cases."""
+    files, needs, shared = {"prelude.py": PRELUDE}, {}, {"": "prelude"}
+    for at, case in enumerate(cases):
+        if case.definitions not in shared:
+            shared[case.definitions] = f"classes_{at}"
+            files[f"classes_{at}.py"] = f"from prelude import *\n{case.definitions}"
+        home = shared[case.definitions]
+        files[f"case_{at}.py"] = f"from {home} import *\n\n\n{case.functions}"
+        needs[f"case_{at}"] = {"prelude.py", f"{home}.py", f"case_{at}.py"}
+    batch = PartialBatch(folder, files, needs)
+    verdicts = {module: of_refusals(refusals) for module, refusals in batch.refusals.items() if refusals}
+    for kind in kinds:
+        outcomes = batch.outcomes(kind)
+        for module, case in zip(needs, cases, strict=True):
+            if module not in verdicts or verdicts[module].kind == "same":
+                verdicts[module] = of_outcome(outcomes[module], case.expected, kind)
+    return [verdicts[module] for module in needs]
