@@ -101,3 +101,65 @@ def test_signals_autoloads_identity_and_waits(tmp_path, runtime):
         # The engine leaks the timer of any GDScript that is freed while awaiting it, hand-written or not.
         output = re.sub(r"WARNING: ObjectDB instances leaked at exit.*\n.*\n\Z", "", output)
     assert output == EXPECTED
+
+
+ITEM = """
+    from typing import ClassVar, Final
+    from godot import Resource, exposed
+
+    @exposed
+    class Item(Resource):
+        LIMIT: Final = 3
+        NAMES = ("a", "b")
+        made: ClassVar[int] = 0
+
+        @staticmethod
+        def twice(number: int, more: int = 0) -> int:
+            return number * 2 + more
+
+        @classmethod
+        def make(cls) -> "Item":
+            Item.made += 1
+            return cls()
+"""
+HOLDER = """
+    from godot import Node, Vector2, export, exposed
+    from item import Item
+
+    @exposed
+    class Holder(Node):
+        item = export(Item)
+        count = export(int, default=1)
+        place = export(Vector2)
+"""
+USER = """
+    extends Node
+    const Item = preload("res://item.py")
+    func _ready():
+        var limit := Item.LIMIT
+        var item: Item = Item.make()
+        print(Item.twice(4), " ", Item.twice(4, 1), " ", limit, " ", Item.NAMES)
+        print(item.twice(1), " ", item.LIMIT, " ", Item.made, " ", load("res://item.py").twice(5))
+        Item.made = 7
+        Item.make()
+        print(Item.made)
+        var holder = load("res://holder.py").new()
+        holder.set("item", item)
+        holder.set("item", Gradient.new())
+        holder.set("count", 2.5)
+        holder.set("count", Vector2.ONE)
+        holder.set("count", null)
+        holder.set("place", Vector2i(1, 2))
+        holder.set("place", "far")
+        print(holder.item == item, " ", holder.count, " ", holder.place)
+        holder.free()
+        get_tree().quit()
+"""
+
+
+@pytest.mark.parametrize("runtime", ["cpython", "compiled"])
+def test_gdscript_uses_statics_and_cannot_set_an_export_to_another_type(tmp_path, runtime):
+    project = make_project(tmp_path / "source", {"item.py": ITEM, "holder.py": HOLDER, "main.gd": USER})
+    if runtime == "compiled":
+        compile_project(project, project := tmp_path / "compiled")
+    assert run(project, "--quit-after", "5").stdout == '8 9 3 ["a", "b"]\n2 3 1 10\n8\ntrue 2 (1.0, 2.0)\n'

@@ -144,6 +144,8 @@ def test_a_lambda_over_self_is_disconnected_with_its_node(engine):
     ("body", "message"),
     [
         ("class A(Node):\n x = export(set)", "cannot export set"),
+        ("class A(Node):\n ready = False", "'ready' is a signal of Node; give the field another name"),
+        ("class A(Node):\n renamed = export(bool)", "'renamed' is a signal of Node"),
         ("class A(Node):\n name = export(str)", "Node has a property of that name"),
         ("class A: pass", "extends an engine class"),
         ("class A(Node): pass\n@exposed\nclass B(Node): pass", "only one @exposed class"),
@@ -226,3 +228,10 @@ def test_a_cycle_of_refcounteds_that_only_python_holds_is_collected():
     del first, second
     gc.collect()
     assert not godot.is_instance_id_valid(number)
+
+
+def test_a_field_cannot_hide_a_signal(engine):
+    ball = engine.add(Ball())
+    with pytest.raises(AttributeError, match="'ready' is a signal of Node; give the field another name"):
+        ball.ready = False
+    assert type(ball.ready) is godot.Signal

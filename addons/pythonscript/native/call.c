@@ -1,6 +1,8 @@
 /* One call into the engine: by raw pointers when every value is plain, and otherwise through Variants. */
+#include "debugger.h"
 #include "method.h"
 #include "object.h"
+#include "stack.h"
 #include "value.h"
 
 /* A call that can wait for another thread must let that thread run Python. */
@@ -104,6 +106,7 @@ static PyObject *call_with_variants(Method *method, PyObject *self, PyObject *co
     for (int i = 0; i < filled; i++) gd.variant_destroy(&values[i]);
     if (!few) PyMem_Free(values);
     release_pending(false);
+    if (returned) debugger_follow(); /* A step may have come out of GDScript. */
     return returned;
 }
 
@@ -112,6 +115,7 @@ PyObject *method_call(PyObject *callable, PyObject *const *arguments, size_t fla
     int count = (int)PyVectorcall_NARGS(flagged_count);
     if (keywords) return call_with_keywords("call_by_name", callable, arguments, count, keywords);
     if (!method->bind && !resolve(method)) return NULL;
+    if (!stack_has_room()) return NULL;
     release_pending(false);
 
     PyObject *self = NULL;

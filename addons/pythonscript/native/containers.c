@@ -1,13 +1,10 @@
 /* Lists and dicts are copied as they cross. */
 #include "convert.h"
+#include "stack.h"
 
 #define MAX_DEPTH 100 /* The engine's own limit for comparing, printing and saving containers. */
 
-#ifdef _MSC_VER
-static __declspec(thread) int depth;
-#else
-static _Thread_local int depth;
-#endif
+static THREAD_LOCAL int depth;
 
 static bool descend(void) {
     if (depth >= MAX_DEPTH) {

@@ -152,3 +152,9 @@ bool assign_variant(PyObject *object, Variant *target) {
     *target = value;
     return true;
 }
+
+bool give(PyObject *value, Variant *result) {
+    bool given = value && value != Py_NotImplemented && (!result || assign_variant(value, result));
+    Py_XDECREF(value);
+    return given;
+}

@@ -27,6 +27,8 @@ bool to_variant(PyObject *object, Variant *out);
 Conversion to_variant_as(PyObject *object, int type, Variant *out);
 /* `target` holds a value already. */
 bool assign_variant(PyObject *object, Variant *target);
+/* Releases a hook's result, where NotImplemented means that there is none. `result` may be NULL. */
+bool give(PyObject *value, Variant *result);
 /* The raw form of an object that is exactly of a plain type, or NULL with no exception. */
 const void *exact_plain(PyObject *object, int type, Plain *room);
 

@@ -100,12 +100,33 @@ static void call_virtual(GDExtensionClassInstancePtr implementation, GDExtension
     python_leave(entry);
 }
 
+/* A class may define `_get(name)` and `_set(name, value)`. NotImplemented means that the name is not its own. */
+static GDExtensionBool get_property(GDExtensionClassInstancePtr implementation, GDExtensionConstStringNamePtr name,
+                                    GDExtensionVariantPtr result) {
+    if (!python_running) return false;
+    Entry entry = python_enter();
+    bool found = give(PyObject_CallMethod(implementation, "_get", "(O)", name_to_python(name)), result);
+    python_leave(entry);
+    return found;
+}
+
+static GDExtensionBool set_property(GDExtensionClassInstancePtr implementation, GDExtensionConstStringNamePtr name,
+                                    GDExtensionConstVariantPtr value) {
+    if (!python_running) return false;
+    Entry entry = python_enter();
+    bool done = give(PyObject_CallMethod(implementation, "_set", "ON", name_to_python(name), to_python(value)), NULL);
+    python_leave(entry);
+    return done;
+}
+
 static PyObject *register_class(PyObject *module, PyObject *cls) {
     PyObject *name, *parent, *factory, *virtuals;
     if (!PyArg_ParseTuple(cls, "UUOO!", &name, &parent, &factory, &PyDict_Type, &virtuals)) return NULL;
     GDExtensionClassCreationInfo5 info = {
         .is_exposed = true, .create_instance_func = create_for_engine, .free_instance_func = free_implementation,
         .get_virtual_call_data_func = find_virtual, .call_virtual_with_data_func = call_virtual,
+        .get_func = PyObject_HasAttrString(factory, "_get") ? get_property : NULL,
+        .set_func = PyObject_HasAttrString(factory, "_set") ? set_property : NULL,
         .class_userdata = Py_NewRef(cls),
     };
     gd.classdb_register_extension_class5(gd.library, name_from_python(name), name_from_python(parent), &info);

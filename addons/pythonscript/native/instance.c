@@ -1,6 +1,7 @@
 #include "instance.h"
 
 #include "convert.h"
+#include "pins.h"
 
 #define GET_REFERENCE_COUNT_HASH 3905245786
 
@@ -41,7 +42,9 @@ static void call(void *data, GDExtensionConstStringNamePtr name, const GDExtensi
     PyObject *function = find_method(instance, name);
     if (function) {
         error->error = GDEXTENSION_CALL_OK;
+        pin(self, name_to_python(name));
         call_for_engine(function, self, arguments, count, result);
+        unpin(self);
     }
     python_leave(entry);
 }
@@ -61,7 +64,9 @@ static void notify(void *data, int32_t what, GDExtensionBool reversed) {
     Variant argument, result = {{0}};
     GDExtensionConstVariantPtr arguments[] = {&argument};
     gd.pack[TYPE(INT)](&argument, &number);
+    pin(self, Py_None);
     if (function) call_for_engine(function, self, arguments, 1, &result);
+    unpin(self);
     gd.variant_destroy(&result);
     python_leave(entry);
 }
@@ -74,17 +79,12 @@ static PyObject *own_member(Instance *instance, const StringName *engine_name, P
     return own ? name : NULL;
 }
 
-/* Takes a hook's result, where NotImplemented means that there is none. */
-static bool give(PyObject *value, Variant *result) {
-    bool given = value && value != Py_NotImplemented && (!result || assign_variant(value, result));
-    Py_XDECREF(value);
-    return given;
-}
-
 static GDExtensionBool get(void *data, GDExtensionConstStringNamePtr engine_name, GDExtensionVariantPtr result) {
     ENTER(false);
     PyObject *name = own_member(instance, engine_name, get_name);
+    pin(self, Py_None);
     bool found = name && give(HOOK("get_member", "OO", self, name), result);
+    unpin(self);
     python_leave(entry);
     return found;
 }
@@ -92,7 +92,9 @@ static GDExtensionBool get(void *data, GDExtensionConstStringNamePtr engine_name
 static GDExtensionBool set(void *data, GDExtensionConstStringNamePtr engine_name, GDExtensionConstVariantPtr value) {
     ENTER(false);
     PyObject *name = own_member(instance, engine_name, set_name);
+    pin(self, Py_None);
     bool done = name && give(HOOK("set_member", "OON", self, name, to_python(value)), NULL);
+    unpin(self);
     python_leave(entry);
     return done;
 }
@@ -175,6 +177,7 @@ static void free_instance(void *data) {
         Entry entry = python_enter();
         if (instance->binding->wrapper) Py_XDECREF(HOOK("detach", "(O)", instance->binding->wrapper));
         keep_wrapper(instance, false);
+        instance->binding->script_instance = NULL;
         Py_DECREF(instance->script);
         Py_DECREF(instance->methods);
         Py_DECREF(instance->members);
@@ -213,6 +216,7 @@ static PyObject *attach(PyObject *module, PyObject *arguments) {
                            Py_NewRef(members), false, PyDict_Contains(methods, notification_name) > 0};
     GDExtensionScriptInstancePtr created = gd.script_instance_create3(&callbacks, instance);
     gd.object_set_script_instance(object->pointer, created);
+    object->binding->script_instance = created;
     if (object->counted) references_changed(instance);
     release_pending(false); /* A GDScript loop may create any number within one frame. */
     return PyLong_FromVoidPtr(created);

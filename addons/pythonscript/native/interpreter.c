@@ -1,6 +1,8 @@
 #include "interpreter.h"
 
 #include "convert.h"
+#include "debugger.h"
+#include "stack.h"
 
 #define STACK_ARGUMENTS 8
 #define REPORT_DEPTH 200
@@ -15,7 +17,9 @@ void report_exception(void) {
     if (traceback) PyException_SetTraceback(value, traceback);
     /* Reporting takes stack of its own, and the exception may be that there is none left. */
     Py_SetRecursionLimit(Py_GetRecursionLimit() + REPORT_DEPTH);
+    stack_use_reserve(true);
     PyObject *done = HOOK("report", "(O)", value);
+    stack_use_reserve(false);
     Py_SetRecursionLimit(Py_GetRecursionLimit() - REPORT_DEPTH);
     if (!done) {
         PyErr_Clear();
@@ -40,7 +44,10 @@ void call_for_engine(PyObject *function, PyObject *self, const GDExtensionConstV
     Py_INCREF(function);
     if (self) stack[filled++] = Py_NewRef(self);
     while (converted < count && (stack[filled] = to_python(arguments[converted]))) filled++, converted++;
-    if (converted == count) returned = PyObject_Vectorcall(function, stack, filled, NULL);
+    if (converted == count) {
+        debugger_follow();
+        returned = PyObject_Vectorcall(function, stack, filled, NULL);
+    }
     if (returned && PyCoro_CheckExact(returned)) Py_SETREF(returned, HOOK("start_for_engine", "(O)", returned));
     if (returned && returned != Py_None) assign_variant(returned, result);
     Py_XDECREF(returned);

@@ -28,13 +28,13 @@ void free_property_list(void *instance, const GDExtensionPropertyInfo *list, uin
     free((void *)list);
 }
 
-/* From (name, result, [parameters]). */
+/* From (name, result, [parameters], how many are optional, flags). */
 static bool fill_method(PyObject *description, GDExtensionMethodInfo *info) {
     PyObject *name, *result, *parameters;
-    if (!PyArg_ParseTuple(description, "UOO", &name, &result, &parameters) ||
+    int optional;
+    if (!PyArg_ParseTuple(description, "UOOiI", &name, &result, &parameters, &optional, &info->flags) ||
         !(info->name = (void *)name_from_python(name)) || !fill_property(result, &info->return_value))
         return false;
-    info->flags = GDEXTENSION_METHOD_FLAGS_DEFAULT;
     info->arguments = (GDExtensionPropertyInfo *)make_property_list(Py_NewRef(parameters), &info->argument_count);
     return true;
 }

@@ -1,8 +1,10 @@
 /* The built-in module `_godot`; python/_godot.pyi describes it. */
 #include "module.h"
 
+#include "debugger.h"
 #include "instance.h"
 #include "method.h"
+#include "pins.h"
 #include "value.h"
 
 static PyObject *log_error(PyObject *module, PyObject *arguments) {
@@ -27,6 +29,12 @@ static PyObject *release_everything(PyObject *module, PyObject *unused) {
     Py_RETURN_NONE;
 }
 
+static PyObject *can_convert(PyObject *module, PyObject *arguments) {
+    int from, to;
+    if (!PyArg_ParseTuple(arguments, "ii", &from, &to)) return NULL;
+    return PyBool_FromLong(from != TYPE(NIL) && gd.variant_can_convert_strict(from, to));
+}
+
 static PyObject *destroy(PyObject *module, PyObject *object) {
     if (!is_object(object) || ((Object *)object)->counted)
         return PyErr_Format(PyExc_TypeError, "a %s is freed when nothing refers to it", Py_TYPE(object)->tp_name);
@@ -49,12 +57,14 @@ PyObject *module_create(void) {
         {"log_error", log_error, METH_VARARGS, NULL},
         {"end_frame", end_frame, METH_NOARGS, NULL},
         {"release_everything", release_everything, METH_NOARGS, NULL},
+        {"can_convert", can_convert, METH_VARARGS, NULL},
         {"destroy", destroy, METH_O, NULL},
         {0},
     };
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "_godot", .m_size = -1, .m_methods = functions};
     PyObject *module = PyModule_Create(&definition);
-    PyMethodDef *groups[] = {value_functions, object_functions, method_functions, instance_functions, extension_class_functions};
+    PyMethodDef *groups[] = {value_functions, object_functions, method_functions, instance_functions,
+                             extension_class_functions, pin_functions, debugger_functions};
     bool done = module && value_setup() && object_setup(module) && method_setup(module);
     for (size_t i = 0; done && i < sizeof groups / sizeof *groups; i++) done = !PyModule_AddFunctions(module, groups[i]);
     if (!done) Py_CLEAR(module);

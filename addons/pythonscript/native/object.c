@@ -3,6 +3,7 @@
 #include <structmember.h>
 
 #include "convert.h"
+#include "stack.h"
 
 #define OBJECT_NOTIFICATION_HASH 4023243586
 
@@ -157,7 +158,7 @@ static PyObject *is_alive(PyObject *module, PyObject *object) {
 /* Parses (object, name[, value]) and gives the object as a Variant. */
 static const StringName *member_of(PyObject *arguments, Variant *owner, PyObject **value) {
     PyObject *object, *text;
-    if (!PyArg_ParseTuple(arguments, "O!U|O", object_type, &object, &text, value)) return NULL;
+    if (!PyArg_ParseTuple(arguments, "O!U|O", object_type, &object, &text, value) || !stack_has_room()) return NULL;
     const StringName *name = name_from_python(text);
     return name && to_variant(object, owner) ? name : NULL;
 }

@@ -9,6 +9,7 @@ typedef struct {
     Object *wrapper;
     /* For classes that we register: the Python object that answers for this one. Borrowed. */
     PyObject *implementation;
+    GDExtensionScriptInstancePtr script_instance; /* While it has a Python script. */
     bool is_box; /* The implementation is a Python object in transit, and comes back as itself. */
 } Binding;
 

@@ -166,3 +166,11 @@ async def check_loading_a_file_that_is_no_script_does_not_run_it():
     assert "the chore ran" in load("res://chore.py").source_code
     assert "the chore ran" not in log.record.output
     (bench.PROJECT / "chore.py").unlink()
+
+
+async def check_a_scene_keeps_its_own_icon_and_a_script_has_pythons():
+    tree = bench.find("Tree", EditorInterface.get_file_system_dock())[0]
+    icons = {row.get_text(0): row.get_icon(0) for row in bench.rows(tree.get_root())}
+    theme = EditorInterface.get_editor_theme()
+    assert icons["walk.tscn"] == theme.get_icon("PackedScene", "EditorIcons")
+    assert icons["walker.py"] == theme.get_icon("PythonScript", "EditorIcons") != icons["helper.gd"]

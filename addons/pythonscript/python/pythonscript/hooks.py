@@ -46,6 +46,7 @@ __all__ = [
     "start",
     "start_for_engine",
     "stop",
+    "trace_thread",
     "value_type",
 ]
 
@@ -57,3 +58,9 @@ def start() -> None:
 
         virtuals.register()
     lifecycle.start()
+
+
+def trace_thread() -> None:
+    from pythonscript.runtime.debugger import tracing
+
+    tracing.trace_thread()

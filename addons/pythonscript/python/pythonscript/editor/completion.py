@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import godot
-from pythonscript.editor import dependencies, parsing
+from pythonscript.editor import parsing
 from pythonscript.editor.cursor import MARK, Cursor
 from pythonscript.editor.symbols import engine, modules, source
 from pythonscript.editor.symbols.model import Kind, Symbol
+from pythonscript.runtime.imports import absolute_module
 
 # The engine's CodeCompletionLocation, by which it sorts suggestions that match equally well.
 _INHERITED, _ELSEWHERE = 256, 1024
@@ -50,10 +51,10 @@ def _suggestions(cursor: Cursor, owner: Any) -> Iterable[Suggestion]:
     if cursor.open_text:
         return () if cursor.open_text[0].startswith("#") else _strings(cursor, owner)
     if names := _IMPORTED_NAMES.search(cursor.code):
-        shape = modules.shape_of(dependencies.absolute_module(names[2], len(names[1]), cursor.path))
+        shape = modules.shape_of(absolute_module(names[2], len(names[1]), cursor.path))
         return _offer(cursor, shape.members().values() if shape else (), call=False)
     if module := _IMPORTED_MODULE.fullmatch(cursor.line):
-        package = dependencies.absolute_module(module[2], len(module[1]), cursor.path)
+        package = absolute_module(module[2], len(module[1]), cursor.path)
         ours = {"": [Symbol("godot", Kind.CLASS)], "godot": [Symbol("globals", Kind.CLASS)]}.get(package, [])
         return _offer(cursor, [*ours, *modules.submodules(package).values()])
     if re.fullmatch(r"\s*(async +)?def +\w*", cursor.line):

@@ -75,8 +75,9 @@ class Placeholders:
         if script.script_class:
             path = script.owner.resource_path
             heading = {"name": path.rpartition("/")[2], "hint_string": path}
+            exports = [each._asdict() for each in script.script_class.describe_exports()]
             self._exports = _Exports(
-                [heading | {"usage": godot.PROPERTY_USAGE_CATEGORY}, *script._get_script_property_list()],
+                [heading | {"usage": godot.PROPERTY_USAGE_CATEGORY}, *exports],
                 script.defaults(),
             )
         elif self._exports is None:

@@ -7,6 +7,7 @@ from pythonscript.editor import checks, dependencies, placeholders, script_tabs
 from pythonscript.runtime import importer, paths, reloading, script, script_files
 
 _HIGHLIGHTER = paths.to_resource(os.path.join(os.path.dirname(__file__), "highlighter.py"))
+_ICON = "res://addons/pythonscript/editor/script_icon.tres"
 
 
 class Session:
@@ -23,6 +24,8 @@ class Session:
         history.version_changed.connect(placeholders.fill_all_lists)
         script_files.on_change.append(self._on_file_run)
         script_tabs.adopt()
+        _add_icon()
+        godot.EditorInterface.get_base_control().theme_changed.connect(_add_icon)
 
     def frame(self) -> None:
         script_tabs.keep_spaces()
@@ -64,6 +67,17 @@ class Session:
             "*", "ConnectionsDock", True, False
         ):
             dock.call("update_tree")
+
+
+def _add_icon() -> None:
+    """In the theme, and with no path: a scene shows its script's icon if that is a file."""
+    theme = godot.EditorInterface.get_editor_theme()
+    if not theme.has_icon(script.PythonScript.__name__, "EditorIcons"):
+        icon = godot.load(_ICON, godot.DPITexture).duplicate()
+        icon.base_scale = godot.EditorInterface.get_editor_scale()
+        theme.set_block_signals(True)  # Or every control of the editor would be laid out again.
+        theme.set_icon(script.PythonScript.__name__, "EditorIcons", icon)
+        theme.set_block_signals(False)
 
 
 def _run_importers_again(saved: set[str]) -> None:

@@ -67,7 +67,7 @@ def _build(name: str) -> type:
     for row in entry["properties"]:
         setattr(cls, api.python_name(row[0]), _property(cls, *row))
     for signal in entry["signals"]:
-        slot = _godot.SignalSlot()
+        slot = object_members.SignalSlot()
         slot.__set_name__(cls, signal)
         setattr(cls, api.python_name(signal), slot)
     for constant, value in entry["constants"].items():

@@ -3,8 +3,7 @@
 from itertools import count
 from typing import Any
 
-import _godot
-from pythonscript.runtime import descriptions
+from pythonscript.runtime import descriptions, object_members
 
 _NO_DEFAULT: Any = object()
 _order = count()
@@ -47,7 +46,7 @@ def _copied(value: Any) -> Any:
     return value.duplicate() if type(value).__name__.startswith("Packed") else value
 
 
-class SignalDeclaration(_godot.SignalSlot):
+class SignalDeclaration(object_members.SignalSlot):
     """A signal, with the name and type of each argument."""
 
     def __init__(self, **parameters: Any) -> None:

@@ -1,13 +1,15 @@
 """Python types in the engine's terms, for the inspector and the lists of members."""
 
-from types import NoneType, UnionType
+from types import MethodType, NoneType, UnionType
 from typing import Any, NamedTuple, Union, get_args, get_origin
 
 import _godot
+import godot
 from pythonscript.runtime import api
 
 _BUILT_IN = {bool: "bool", int: "int", float: "float", str: "String", list: "Array", dict: "Dictionary"}
 _OBJECT, _ARRAY, _INT = (api.TYPE_IDS[name] for name in ("Object", "Array", "int"))
+_VARARGS, _COROUTINE = 0x04, 0x80  # Flags of a code object. `inspect` names them, but is slow to import.
 
 
 def _constant(name: str) -> int:
@@ -33,6 +35,25 @@ class Description(NamedTuple):
         return self._replace(name=name, usage=usage | any_value)
 
 
+class MethodDescription(NamedTuple):
+    """The engine's MethodInfo. native/member_lists.c reads it in this order."""
+
+    name: str
+    result: Description
+    parameters: list[Description]
+    optional: int = 0  # How many of the parameters have defaults.
+    flags: int = api.CONSTANTS["METHOD_FLAGS_DEFAULT"]
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "return": self.result._asdict(),
+            "args": [parameter._asdict() for parameter in self.parameters],
+            "default_args": [None] * self.optional,  # GDScript only counts them; Python fills them in.
+            "flags": self.flags,
+        }
+
+
 def _bare(kind: Any) -> Any:
     """`Node` for `Node | None`, and `list` for `list[int]`."""
     if get_origin(kind) in (Union, UnionType):
@@ -56,6 +77,34 @@ def describe(kind: Any) -> Description:
         return Description(_INT)
     name = kind.__name__ if kind.__module__ == "godot" else _BUILT_IN.get(kind, "")
     return Description(api.TYPE_IDS.get(name, api.ANY))
+
+
+def _describe_exactly(kind: Any) -> Description:
+    """GDScript relies on a declared type, and of its types only objects can be null."""
+    description = describe(kind)
+    return (
+        Description()
+        if get_origin(kind) in (Union, UnionType) and description.type != _OBJECT
+        else description
+    )
+
+
+def describe_function(name: str, function: Any, *, is_static: bool) -> MethodDescription:
+    while hasattr(function, "__wrapped__"):
+        function = function.__wrapped__
+    code, annotations = function.__code__, function.__annotations__
+    has_self = not is_static or isinstance(function, MethodType)
+    names = code.co_varnames[has_self : code.co_argcount]
+    result = object if code.co_flags & _COROUTINE else annotations.get("return", object)
+    return MethodDescription(
+        name,
+        Description() if result is None else _describe_exactly(result).named(""),
+        [_describe_exactly(annotations.get(key)).named(key) for key in names],
+        len(function.__defaults__ or ()),
+        api.CONSTANTS["METHOD_FLAGS_DEFAULT"]
+        | api.CONSTANTS["METHOD_FLAG_STATIC"] * is_static
+        | api.CONSTANTS["METHOD_FLAG_VARARG"] * bool(code.co_flags & _VARARGS),
+    )
 
 
 def describe_export(kind: Any, hint: int, hint_string: str) -> Description:
@@ -98,8 +147,22 @@ def coerce(kind: Any, value: Any) -> Any:
         return [
             empty_value(item_kind) if fills and item is None else coerce(item_kind, item) for item in value
         ]
-    is_number = type(value) in (int, float)
-    if is_number and (bare in (int, float) or _is_int_enum(bare)):
+    is_number = type(value) in (bool, int, float)
+    if is_number and (bare in (bool, int, float) or _is_int_enum(bare)):
+        return bare(value)
+    if bare in (str, list) and type(value).__module__ == "godot":  # A NodePath, or a packed array.
         return bare(value)
     is_value_type = bare.__module__ == "godot" and bare.__name__ in api.VALUES
     return bare(value) if is_value_type and value is not None else value
+
+
+def accepts(kind: Any, value: Any) -> bool:
+    """Whether a GDScript variable of this type would take the value, as it is or converted."""
+    bare, wanted = _bare(kind), describe(kind).type
+    if wanted == _OBJECT:
+        return value is None or isinstance(value, bare)
+    if get_origin(kind) is list and isinstance(value, list):
+        return all(item is None or accepts(get_args(kind)[0], item) for item in value)
+    if wanted in (api.ANY, godot.typeof(value)):
+        return True
+    return _godot.can_convert(godot.typeof(value), wanted)

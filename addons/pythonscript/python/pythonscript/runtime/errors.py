@@ -13,14 +13,15 @@ from pythonscript.runtime import paths
 _RUNTIME = os.path.dirname(__file__)
 
 reported_places: list[tuple[str, str, int | None]] = []  # Of the exception being logged, outermost first.
+on_uncaught: list[Callable[[BaseException, str], None]] = []
 
 
 def _loggable(text: str) -> str:
     return text.replace("\0", "\\0").encode(errors="backslashreplace").decode()
 
 
-def report(error: BaseException) -> None:
-    """Logs a traceback, placed at the deepest line that belongs to the project."""
+def report(error: BaseException, *, pause: bool = True) -> None:
+    """Logs a traceback, placed at the project's deepest line. With `pause`, a debugger stops there."""
     import traceback
 
     if isinstance(error, SystemExit) and not godot.Engine.is_editor_hint():
@@ -44,6 +45,24 @@ def report(error: BaseException) -> None:
     reported_places[:] = own
     _godot.log_error(_loggable(message), function, _loggable(paths.to_resource(file)), line or 0)
     reported_places.clear()
+    for listener in on_uncaught if pause else ():
+        listener(error, _loggable(headline))
+
+
+def stack() -> list[dict[str, Any]]:
+    """The project's frames, innermost first: those of the exception being reported, or else those running."""
+    places = list(reversed(reported_places))
+    if places and not godot.EngineDebugger.is_active():
+        return []  # The log has the traceback already.
+    frame: Any = None if places else sys._getframe()
+    while frame:
+        places.append((frame.f_code.co_name, frame.f_code.co_filename, frame.f_lineno))
+        frame = frame.f_back
+    return [
+        {"func": function, "file": paths.to_resource(file), "line": line or 0}
+        for function, file, line in places
+        if paths.in_project(file)
+    ]
 
 
 class _LineWriter(io.TextIOBase):

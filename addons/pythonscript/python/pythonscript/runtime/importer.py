@@ -4,15 +4,33 @@ import importlib
 import marshal
 import os
 import sys
+from _thread import RLock, get_ident
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, FileFinder, SourceFileLoader
 from importlib.util import decode_source, module_from_spec, source_hash, spec_from_file_location
 from types import CodeType, ModuleType
 
+import godot
 from pythonscript.runtime import paths
 
 modules: dict[str, ModuleType] = {}  # By file.
 sources: dict[str, str] = {}  # By file.
+_running: dict[str, int] = {}  # The thread that is running each file's top level.
+_unimportable = RLock()  # Python has a lock for each module, but only for those that it imports by name.
+on_compiled: list[Callable[[CodeType], None]] = []
+
+
+def has_run(file: str) -> bool:
+    return file in modules and file not in _running
+
+
+def is_importing() -> bool:
+    return get_ident() in _running.values()
+
+
+def on_pool_thread() -> bool:
+    return godot.WorkerThreadPool.get_caller_task_id() >= 0
 
 
 def read_source(file: str) -> str:
@@ -28,6 +46,13 @@ def read_source(file: str) -> str:
 
 
 def compile_source(source: str, file: str) -> CodeType:
+    code = _compiled(source, file)
+    for listener in on_compiled:
+        listener(code)
+    return code
+
+
+def _compiled(source: str, file: str) -> CodeType:
     """Cached by content in .godot: __pycache__ litters the editor, and misses two saves in a second."""
     folder = os.path.join(paths.root(), ".godot", "pythonscript", "bytecode")
     cached = os.path.join(folder, source_hash(os.fsencode(file)).hex())
@@ -48,12 +73,15 @@ def compile_source(source: str, file: str) -> CodeType:
 class _ProjectLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         source = sources[self.path] = read_source(self.path)
+        _running[self.path] = get_ident()
         modules[self.path] = module
         try:
             exec(compile_source(source, self.path), vars(module))
         except BaseException:
             del modules[self.path]
             raise
+        finally:
+            _running.pop(self.path, None)
 
 
 def _find_in(folder: str) -> FileFinder:
@@ -81,9 +109,9 @@ def _is_importable(name: str, file: str) -> bool:
 
 def import_path(path: str) -> ModuleType:
     file, name = paths.to_file(path), paths.module_name(path)
-    if file in modules:
+    if has_run(file):
         return modules[file]
-    for finder in sys.path_importer_cache.values():  # The file may be newer than their listings.
+    for finder in list(sys.path_importer_cache.values()):  # The file may be newer than their listings.
         if isinstance(finder, FileFinder) and paths.in_project(finder.path):
             finder.invalidate_caches()
     if _is_importable(name, file):
@@ -92,12 +120,14 @@ def import_path(path: str) -> ModuleType:
             if file not in sources:  # Another loader, such as pytest's, imported it.
                 sources[file] = read_source(file)
             return modules.setdefault(file, module)
-    loader = _ProjectLoader(path, file)
-    spec = spec_from_file_location(path, file, loader=loader)
-    assert spec is not None
-    module = sys.modules[path] = module_from_spec(spec)
-    loader.exec_module(module)
-    return module
+    with _unimportable:
+        if file not in modules:
+            loader = _ProjectLoader(path, file)
+            spec = spec_from_file_location(path, file, loader=loader)
+            assert spec is not None
+            sys.modules[path] = module_from_spec(spec)
+            loader.exec_module(sys.modules[path])
+        return modules[file]
 
 
 def rebind(old: object, new: object) -> None:

@@ -3,8 +3,11 @@
 from typing import Any
 
 from pythonscript.runtime import api, classes, errors, object_members, tasks
-from pythonscript.runtime.descriptions import SCRIPT_VARIABLE, Description
-from pythonscript.runtime.script_class import MethodDescription, ScriptClass
+from pythonscript.runtime.descriptions import SCRIPT_VARIABLE, Description, MethodDescription, accepts
+from pythonscript.runtime.display import is_opaque, shown
+from pythonscript.runtime.script_class import ScriptClass
+
+_VIEW = " (Python)"
 
 # Where a hook has no answer, it gives the native side NotImplemented, since None is a value.
 
@@ -19,7 +22,20 @@ def detach(target: Any) -> None:
         vars(target).clear()
 
 
+def member_names(script_class: ScriptClass) -> list[str]:
+    """For the remote inspector. A field that the engine could only box is listed as a read-only view."""
+    names = dict.fromkeys(script_class.exports, False)
+    for target in list(script_class.instances.values()):
+        for name, value in list(vars(target).items()):
+            names[name] = names.get(name, False) or (name not in script_class.exports and is_opaque(value))
+    views = [name + _VIEW for name, opaque in names.items() if opaque]
+    script_class.members.update(views)
+    return [name for name, opaque in names.items() if not opaque] + views
+
+
 def get_member(target: Any, name: str) -> object:
+    if name.endswith(_VIEW):
+        return shown(vars(target).get(name.removesuffix(_VIEW)))
     if name in vars(target) or (name in target._script_class_.members and hasattr(type(target), name)):
         return getattr(target, name)
     if name in target._script_class_.members:  # Annotated, and not yet assigned.
@@ -30,12 +46,14 @@ def get_member(target: Any, name: str) -> object:
 
 def set_member(target: Any, name: str, value: object) -> object:
     script_class: ScriptClass = target._script_class_
-    if name in script_class.methods or name in script_class.signals:
+    if name in script_class.methods or name in script_class.signals or name.endswith(_VIEW):
         return NotImplemented
     if name not in vars(target) and name not in script_class.members:
         return target._set(name, value) or NotImplemented
+    export = script_class.exports.get(name)
+    if export and not accepts(export.kind, value):
+        return NotImplemented
     try:
-        export = script_class.exports.get(name)
         setattr(target, name, export.coerce(value) if export else value)
     except Exception as error:
         errors.report(error)  # Still ours: otherwise the engine would add that there is no such property.

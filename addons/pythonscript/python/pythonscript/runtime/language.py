@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import _godot
-from pythonscript.runtime import autoloads, debugging, watcher
+from pythonscript.runtime import autoloads, errors, watcher
 from pythonscript.runtime.extension import Extension
 from pythonscript.runtime.script import PythonScript
 
@@ -50,7 +50,7 @@ class PythonLanguage(Extension):
     _reload_scripts = _reload_tool_script = _reload_all_scripts
 
     def _debug_get_current_stack_info(self) -> list[dict[str, Any]]:
-        return debugging.stack()
+        return errors.stack()
 
     # Syntax
 

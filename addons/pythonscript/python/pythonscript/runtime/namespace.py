@@ -6,14 +6,29 @@ from typing import Any
 
 import _godot
 import godot
-from pythonscript.runtime import api, autoloads, classes, declarations, methods, script_class, tasks, values
+from pythonscript.runtime import (
+    api,
+    autoloads,
+    classes,
+    declarations,
+    importer,
+    methods,
+    script_class,
+    tasks,
+    values,
+)
 
 
 def load(path: str, kind: type | None = None) -> Any:
     """The resource at `path`, checked to be a `kind` if that is given."""
     if not godot.ResourceLoader.exists(path):
         raise FileNotFoundError(f"there is no resource at {path}")
-    resource = godot.ResourceLoader.load(path)
+    if importer.is_importing() and importer.on_pool_thread() and not godot.ResourceLoader.has_cached(path):
+        from pythonscript.runtime import pool_threads
+
+        resource = pool_threads.load_aside(path)
+    else:
+        resource = godot.ResourceLoader.load(path)
     if resource is None:
         raise OSError(f"the engine could not load {path}")
     if kind is not None and not isinstance(resource, kind):

@@ -5,6 +5,7 @@ from typing import Any
 
 import _godot
 import godot
+from pythonscript.runtime import freeing
 from pythonscript.runtime.dynamic_calls import DynamicMethod
 from pythonscript.runtime.tasks import completion_of
 
@@ -32,8 +33,15 @@ class _New:
         return cls
 
 
-def _free(target: object) -> None:
-    _godot.destroy(target)
+class SignalSlot(_godot.SignalSlot):
+    """A signal of a class, the engine's or a script's."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        super().__set_name__(owner, name)
+        self.refusal = f"{name!r} is a signal of {owner.__name__}; give the field another name"
+
+    def __set__(self, target: object, value: object) -> None:
+        raise AttributeError(self.refusal)
 
 
 def _repr(target: Any) -> str:
@@ -80,7 +88,7 @@ def extend(cls: Any) -> None:
             "__repr__": _repr,
             "__reduce_ex__": _refuse_copy,
             "new": _New(),
-            "free": _free,
+            "free": freeing.free,
             "call_async": _call_async,
         }
     elif cls.__name__ == "Node":

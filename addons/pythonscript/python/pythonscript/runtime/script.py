@@ -5,20 +5,11 @@ from weakref import WeakSet
 
 import _godot
 import godot
-from pythonscript.runtime import encoding, errors, importer, script_files
+from pythonscript.runtime import encoding, errors, importer, instances, script_files
 from pythonscript.runtime.extension import Extension
-from pythonscript.runtime.script_class import MethodDescription, ScriptClass
+from pythonscript.runtime.script_class import ScriptClass
 
 _all: "WeakSet[PythonScript]" = WeakSet()
-
-
-def _method_info(description: MethodDescription) -> dict[str, Any]:
-    name, result, parameters = description
-    return {
-        "name": name,
-        "return": result._asdict(),
-        "args": [parameter._asdict() for parameter in parameters],
-    }
 
 
 class PythonScript(Extension):
@@ -45,7 +36,7 @@ class PythonScript(Extension):
             self.source = encoding.read_anyway(self.file.file)
             self.file.fail(error)
         else:
-            self.file.update(self.source)
+            self.file.update_when_needed(self.source)
 
     def defaults(self) -> dict[str, Any]:
         if self.script_class:
@@ -80,7 +71,7 @@ class PythonScript(Extension):
         return godot.ERR_PARSE_ERROR if self.file.broken else godot.OK
 
     def _is_valid(self) -> bool:
-        return self.file is not None and not self.file.broken
+        return self.file is not None and self.file.works()
 
     def _get_language(self) -> object:
         return ScriptClass.language
@@ -111,7 +102,7 @@ class PythonScript(Extension):
             )
         address = script_class.attach(target, self.owner)
         try:
-            target.__init__()  # type: ignore[misc]
+            _godot.call_pinned(target, target.__init__)  # type: ignore[misc]
         except BaseException as error:
             errors.report(error)
         return address
@@ -139,10 +130,27 @@ class PythonScript(Extension):
     def _has_method(self, name: str) -> bool:
         return self.script_class is not None and name in self.script_class.methods
 
+    def _has_static_method(self, name: str) -> bool:
+        return self.script_class is not None and self.script_class.is_static(name)
+
+    def _get(self, name: str) -> object:
+        """`Item.LIMIT`. The engine asks here about the Script's own properties too."""
+        if hasattr(godot.Script, name) or not self.script_class:
+            return NotImplemented
+        if name not in self.script_class.class_variables:
+            return NotImplemented
+        return getattr(self.script_class.cls, name)
+
+    def _set(self, name: str, value: object) -> object:
+        if self._get(name) is NotImplemented or not self.script_class:
+            return NotImplemented
+        setattr(next(cls for cls in self.script_class.cls.__mro__ if name in vars(cls)), name, value)
+        return True
+
     def _get_method_info(self, name: str) -> dict[str, Any]:
         if self.script_class is None or name not in self.script_class.methods:
             return {}
-        return _method_info(self.script_class.describe_method(name))
+        return self.script_class.describe_method(name).as_dict()
 
     def _get_script_method_list(self) -> list[dict[str, Any]]:
         return (
@@ -154,15 +162,14 @@ class PythonScript(Extension):
 
     def _get_script_signal_list(self) -> list[dict[str, Any]]:
         return (
-            [_method_info(signal) for signal in self.script_class.describe_signals()]
-            if self.script_class
-            else []
+            [signal.as_dict() for signal in self.script_class.describe_signals()] if self.script_class else []
         )
 
     def _get_script_property_list(self) -> list[dict[str, Any]]:
-        return (
-            [export._asdict() for export in self.script_class.describe_exports()] if self.script_class else []
-        )
+        if self.script_class is None:
+            return []
+        described = self.script_class.describe_exports() + self.script_class.describe_class_variables()
+        return [each._asdict() for each in described]
 
     def _has_property_default_value(self, name: str) -> bool:
         return name in self.defaults()
@@ -171,7 +178,7 @@ class PythonScript(Extension):
         return self.defaults().get(name)
 
     def _get_members(self) -> list[str]:
-        return list(self.script_class.exports) if self.script_class else []
+        return instances.member_names(self.script_class) if self.script_class else []
 
     def _get_member_line(self, name: str) -> int:
         method = self.script_class.methods.get(name) if self.script_class else None

@@ -8,13 +8,18 @@ from weakref import WeakValueDictionary
 
 import _godot
 import godot
-from pythonscript.runtime import classes, object_members, paths
+from pythonscript.runtime import classes, object_members, paths, statics
 from pythonscript.runtime.declarations import Export, SignalDeclaration
-from pythonscript.runtime.descriptions import EXPORTED, Description, describe
+from pythonscript.runtime.descriptions import (
+    EXPORTED,
+    SCRIPT_VARIABLE,
+    Description,
+    MethodDescription,
+    describe,
+    describe_function,
+)
 
 _BOOKKEEPING = {"_exports_", "_script_class_", "_is_protocol", "_is_runtime_protocol", "_abc_impl"}
-
-MethodDescription = tuple[str, Description, list[Description]]
 
 
 class ScriptClass:
@@ -30,6 +35,7 @@ class ScriptClass:
         self.exports: dict[str, Export] = {}
         self.exported_fields: dict[str, Export] = {}
         self.signals: dict[str, SignalDeclaration] = {}
+        self.class_variables: set[str] = set()
         self.instances: WeakValueDictionary[int, Any] = WeakValueDictionary()
         self._variants: dict[type, type] = {}
 
@@ -60,16 +66,20 @@ class ScriptClass:
                 attributes |= vars(base)
                 fields |= vars(base).get("_exports_", {})
                 annotated.update(getattr(base, "__annotations__", ()))
-        for name in fields:
-            if hasattr(getattr(self.engine_base, name, None), "__set__"):
-                raise TypeError(
-                    f"cannot export {name!r}: {self.engine_base.__name__} has a property of that name"
-                )
         visible = {
             name: value
             for name, value in attributes.items()
             if not name.startswith("__") and name not in _BOOKKEEPING
         }
+        self.class_variables = {name for name, value in visible.items() if not hasattr(value, "__get__")}
+        for name in [*fields, *self.class_variables]:
+            hidden = getattr(self.engine_base, name, None)
+            if isinstance(hidden, object_members.SignalSlot):
+                raise TypeError(hidden.refusal)
+            if name in fields and hasattr(hidden, "__set__"):
+                raise TypeError(
+                    f"cannot export {name!r}: {self.engine_base.__name__} has a property of that name"
+                )
         properties = {
             name: getattr(value.fget, "_export_")  # noqa: B009
             for name, value in visible.items()
@@ -86,6 +96,7 @@ class ScriptClass:
         for name, value in visible.items():
             if isinstance(value, staticmethod | classmethod):
                 self.methods[name] = _without_instance(getattr(self.cls, name))
+                statics.offer(name)
             elif isinstance(value, FunctionType):
                 self.methods[name] = value
 
@@ -126,25 +137,26 @@ class ScriptClass:
     def describe_exports(self) -> list[Description]:
         return [export.description.named(name, EXPORTED) for name, export in self.exports.items()]
 
+    def describe_class_variables(self) -> list[Description]:
+        """Constants too: GDScript takes what `_get_constants` lists for types, and not for values."""
+        return [
+            describe(type(getattr(self.cls, name)) if name.isupper() else object).named(name, SCRIPT_VARIABLE)
+            for name in sorted(self.class_variables - self.exports.keys())
+        ]
+
     def describe_signals(self) -> list[MethodDescription]:
         return [
-            (name, Description(), [describe(kind).named(key) for key, kind in signal.parameters.items()])
+            MethodDescription(
+                name, Description(), [describe(kind).named(key) for key, kind in signal.parameters.items()]
+            )
             for name, signal in self.signals.items()
         ]
 
     def describe_method(self, name: str) -> MethodDescription:
-        method = self.methods[name]
-        function = method
-        while hasattr(function, "__wrapped__"):
-            function = function.__wrapped__
-        code, annotations = function.__code__, function.__annotations__
-        is_static = isinstance(getattr(method, "__wrapped__", None), FunctionType) and hasattr(
-            method, "is_static"
-        )
-        names = code.co_varnames[not is_static : code.co_argcount]
-        parameters = [describe(annotations.get(key)).named(key) for key in names]
-        result = annotations.get("return", object)
-        return name, Description() if result is None else describe(result).named(""), parameters
+        return describe_function(name, self.methods[name], is_static=self.is_static(name))
+
+    def is_static(self, name: str) -> bool:
+        return hasattr(self.methods.get(name), "is_static")
 
 
 def _without_instance(function: Callable[..., Any]) -> Callable[..., Any]:

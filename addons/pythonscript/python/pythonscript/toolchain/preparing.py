@@ -63,8 +63,6 @@ def _extension_file() -> bytes:
         'entry_symbol = "pythonscript_init"\n'
         f'compatibility_minimum = "{MINIMUM_VERSION}"\n'
         "reloadable = false\n\n"
-        "[icons]\n\n"
-        f'PythonScript = "res://{ADDON}/editor/script_icon.tres"\n\n'
         "[libraries]\n\n"
         f'{system} = "res://{ADDON}/bin/{library}"\n'
     ).encode()

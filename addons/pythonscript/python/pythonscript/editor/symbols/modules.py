@@ -4,10 +4,11 @@ from functools import partial
 from pathlib import Path
 
 import godot
-from pythonscript.editor import dependencies, parsing
+from pythonscript.editor import parsing
 from pythonscript.editor.symbols import engine, library, source
 from pythonscript.editor.symbols.model import Kind, Shape, Symbol
 from pythonscript.runtime import paths
+from pythonscript.runtime.imports import file_of
 
 
 def parse(path: str, text: str) -> source.Module:
@@ -23,7 +24,7 @@ def shape_of(module: str) -> Shape | None:
         return Shape(lambda: engine.module_members() | {"globals": _module("globals", "godot.globals")})
     if module == "godot.globals":
         return Shape(_autoloads)
-    path = dependencies.file_of(module)
+    path = file_of(module)
     if not path and not _folder(module).is_dir():
         return library.module_shape(module)
     return Shape(lambda: submodules(module) | (_saved(path).members() if path else {}))

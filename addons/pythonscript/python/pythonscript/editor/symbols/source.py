@@ -9,9 +9,10 @@ from functools import cache, cached_property, lru_cache, partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pythonscript.editor import dependencies, parsing
+from pythonscript.editor import parsing
 from pythonscript.editor.symbols import engine, inference, library
 from pythonscript.editor.symbols.model import Kind, Parameter, Shape, Symbol, page_of
+from pythonscript.runtime.imports import absolute_module
 
 builtin_members = cache(library.shape_of(builtins).members)
 _parse = lru_cache(maxsize=64)(parsing.parse_leniently)
@@ -233,7 +234,7 @@ def _imported(node: ast.Import | ast.ImportFrom, path: str, imports: Imports) ->
         elif name == "*":
             yield from engine.module_members().values() if node.module == "godot" else ()
         else:
-            module = dependencies.absolute_module(node.module, node.level, path)
+            module = absolute_module(node.module, node.level, path)
             origin = partial(imports.member, module, alias.name)
             yield Symbol(name, Kind.CLASS, _not_circular(partial(_shape_from, origin)), origin=origin)
 

@@ -1,0 +1,1 @@
+"""Godot's own debugger and profiler, and debugpy."""

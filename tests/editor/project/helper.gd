@@ -1,0 +1,5 @@
+extends RefCounted
+
+
+func relay(to):
+	to.echo()

@@ -1,0 +1,166 @@
+"""What a script may do wrong, or on several threads, without killing the engine."""
+
+import pytest
+
+from scripts.projects import SCENE, make_project, run
+
+PERTURBED = {"MALLOC_PERTURB_": "165"}
+REFUSED = "is in use and cannot be freed now; use queue_free()"
+VICTIMS = {
+    "self": "self",
+    "parent": "self.get_parent()",
+    "sibling": "self.get_parent().get_child(1)",
+}
+CASES = [
+    *((method, "self") for method in ("__init__", "_notification", "_process", "_physics_process", "_set")),
+    *((method, victim) for method in ("_enter_tree", "_ready", "_exit_tree") for victim in VICTIMS),
+    ("_process", "parent"),
+]
+
+
+def test_freeing_what_the_engine_is_using_is_an_error(tmp_path):
+    script = """
+        from godot import Node, exposed
+        @exposed
+        class Doomed(Node):
+            tried = False
+            def {0}(self, *_):
+                if not self.tried:
+                    self.tried = True
+                    self.die()
+            def die(self):
+                try:
+                    {1}.free()
+                except RuntimeError as error:
+                    print("{0} {2}:", error)
+    """
+    main = f"""
+        extends Node
+        func _ready():
+            for number in {len(CASES)}:
+                var parent := Node.new()
+                parent.add_child(Node.new())
+                parent.add_child(Node.new())
+                parent.get_child(0).set_script(load("res://case%d.py" % number))
+                parent.get_child(0).set("unknown", 1)
+                add_child(parent)
+                for frame in 3: await get_tree().process_frame
+                parent.free()
+            print("survived")
+            get_tree().quit()
+    """
+    files = {f"case{n}.py": script.format(method, VICTIMS[who], who) for n, (method, who) in enumerate(CASES)}
+    done = run(make_project(tmp_path, {"main.gd": main, **files}), env=PERTURBED)
+    refusals = [line.partition(":")[0] for line in done.stdout.splitlines() if REFUSED in line]
+    assert refusals == [f"{method} {who}" for method, who in CASES], done.stdout
+    assert (done.stdout.splitlines()[-1], done.returncode) == ("survived", 0)
+
+
+def test_what_the_engine_is_done_with_can_be_freed(tmp_path):
+    source = """
+        from godot import Node, exposed, is_instance_valid
+        @exposed
+        class Main(Node):
+            def _enter_tree(self):
+                self.drop(Node())
+            def drop(self, child):
+                self.add_child(child)
+                child.free()
+                print(is_instance_valid(child), self.get_child_count())
+            async def _ready(self):
+                self.drop(Node())
+                tree = self.get_tree()
+                await tree.process_frame
+                self.free()
+                print(is_instance_valid(self))
+                tree.quit()
+    """
+    assert (
+        run(make_project(tmp_path, {"main.py": source}), env=PERTURBED).stdout == "False 0\nFalse 0\nFalse\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "again",
+    [
+        "self.rang.emit()",
+        "self.call('again')",
+        "self.set('depth', 0)",
+        "self.notification(9000)",
+        "Node().set_script(self.get_script())",
+    ],
+)
+@pytest.mark.parametrize("start", ["self.again()", "t = Thread(); t.start(self.aside); t.wait_to_finish()"])
+def test_recursion_past_a_raised_limit_is_an_error(tmp_path, again, start):
+    source = f"""
+        import sys
+        from godot import Node, Thread, exposed, signal
+        sys.setrecursionlimit(1_000_000)
+        started = []
+        @exposed
+        class Main(Node):
+            rang = signal()
+            def __init__(self):
+                if started: self.again()
+            def _notification(self, what):
+                if what == 9000: self.again()
+            depth = property(None, lambda self, _: self.again())
+            def again(self):
+                {again}
+            def aside(self):
+                Thread.set_thread_safety_checks_enabled(False)
+                self.again()
+            def _ready(self):
+                self.rang.connect(self.again)
+                started.append(True)
+                {start}
+                print("survived")
+                self.get_tree().quit()
+    """
+    done = run(make_project(tmp_path, {"main.py": source}))
+    assert "SCRIPT ERROR: RecursionError" in done.stdout, done.stdout[-2000:]
+    assert ("\nsurvived\n" in done.stdout, done.returncode) == (True, 0)
+
+
+@pytest.mark.parametrize("kind", ["Node", "Resource"])
+@pytest.mark.parametrize("path", ['"res://shared.tres"', '"res://" + "shared.tres"'])
+def test_scripts_that_share_a_slow_module_load_in_the_background(tmp_path, kind, path):
+    suffix = "tscn" if kind == "Node" else "tres"
+    resource = """[gd_resource type="Resource" format=3]
+[ext_resource type="Script" path="res://{script}" id="1"]
+[resource]
+script = ExtResource("1")
+"""
+    main = f"""
+        extends Node
+        func _ready():
+            for number in 3: ResourceLoader.load_threaded_request("res://part%d.{suffix}" % number, "", true)
+            for number in 3:
+                var part = ResourceLoader.load_threaded_get("res://part%d.{suffix}" % number)
+                if part is PackedScene:
+                    part = part.instantiate()
+                    add_child(part)
+                print(part.points)
+            get_tree().quit()
+    """
+    files = {
+        "main.gd": main,
+        "shared.tres": '[gd_resource type="Gradient" format=3]\n[resource]\n',
+        "slow.py": f"import time, godot\nprint('once')\ntime.sleep(0.05)\nSHARED = godot.load({path})\n",
+    }
+    for number in range(3):
+        files[f"part{number}.{suffix}"] = (SCENE if kind == "Node" else resource).format(
+            script=f"part{number}.py"
+        )
+        files[f"part{number}.py"] = f"""
+            from godot import {kind}, exposed
+            from slow import SHARED
+            @exposed
+            class Part({kind}):
+                points = SHARED.get_point_count()
+        """
+    project = make_project(
+        tmp_path, files, "[threading]\nworker_pool/max_threads=4\nworker_pool/low_priority_thread_ratio=0.75"
+    )
+    for _ in range(2):
+        assert run(project).stdout == "once\n2\n2\n2\n"
