@@ -9,7 +9,7 @@ import pytest
 
 from pythonscript.toolchain import BuildError, cache_dir
 from pythonscript.toolchain.build import build_extension
-from setup.support import AWKWARD, write
+from setup.support import AWKWARD, script, write
 
 SCONSTRUCT = """
 import os
@@ -52,9 +52,12 @@ def test_a_failed_build_names_its_cause_and_is_not_kept(addon, cache, monkeypatc
     assert list((cache / "builds").iterdir()) == []
 
 
-def test_no_compiler(addon, tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(BuildError, match=r"No working C compiler.*[Ii]nstall"):
+def test_no_compiler_and_no_network(addon, tmp_path, monkeypatch):
+    script(tmp_path / "bin/cc", "echo 'stdio.h: No existe el fichero'; exit 1")
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
+    with pytest.raises(BuildError, match=r"Zig.*could not be downloaded. Check the network"):
         build_extension(addon)
 
 

@@ -9,10 +9,11 @@ import shutil
 import sys
 import threading
 import zipfile
+from pathlib import Path
 
 import pytest
 
-from pythonscript.toolchain import SetupError, api_dir, debian, find_engine, official
+from pythonscript.toolchain import SetupError, api_dir, debian, find_engine, official, places
 from pythonscript.toolchain.version import Version, engine_version
 from setup.support import (
     AWKWARD,
@@ -25,6 +26,7 @@ from setup.support import (
     start,
     succeeded,
     wait_until,
+    write,
 )
 
 
@@ -70,6 +72,16 @@ class ReleaseHandler(http.server.BaseHTTPRequestHandler):
         pass
 
 
+def declaring(folder, version):
+    features = f'[application]\nconfig/features=PackedStringArray("Mobile", "{version}")\n' if version else ""
+    return write(folder, {"project.godot": f"config_version=5\n{features}"})
+
+
+def pretend(path, version):
+    """A program that claims to be that Godot."""
+    return script(path, f"echo {version}.stable.official.0a1b2c3")
+
+
 @pytest.fixture
 def releases(cache, tmp_path, monkeypatch):
     """A machine with no Godot, and a mirror to get one from."""
@@ -81,6 +93,8 @@ def releases(cache, tmp_path, monkeypatch):
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setenv("PATH", str(tmp_path / "bin"))
         monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+        monkeypatch.setenv("HOME", str(tmp_path / "home"))
+        monkeypatch.chdir(declaring(tmp_path / "game", None))
         monkeypatch.setattr(official, "RELEASES_URL", server.url)
         yield server
         server.flowing.set()
@@ -113,6 +127,75 @@ def test_variable_comes_before_path_and_an_old_engine_on_path_is_passed_over(
     monkeypatch.setenv("GODOT", str(real_engine))
     assert find_engine() == real_engine
     assert releases.requests == []
+
+
+@pytest.mark.parametrize(
+    ("declared", "expected"),
+    [("4.5", "4.5.1"), ("4.6", "4.7"), ("4.7", "4.7"), ("4.2", "4.7"), (None, "4.7")],
+)
+def test_the_declared_version_is_preferred_to_a_later_one(releases, tmp_path, declared, expected):
+    pretend(tmp_path / "bin/godot", "4.7")
+    for version in ("4.4", "4.5", "4.5.1"):
+        pretend(tmp_path / f"home/Downloads/Godot_v{version}-stable_linux.x86_64", version)
+    declaring(tmp_path / "game", declared)
+    assert str(engine_version(find_engine())) == expected
+    assert releases.requests == []
+
+
+def test_the_declared_version_is_fetched_when_only_an_older_one_is_there(releases, tmp_path, real_engine):
+    pretend(tmp_path / "bin/godot", "4.5")
+    declaring(tmp_path / "game", "4.6")
+    archive = releases.publish("editor", Version(4, 6, 3), real_engine)
+    assert find_engine() == official.binary("editor", Version(4, 6, 3)) == find_engine()
+    assert releases.requests.count(archive) == 1
+    assert official.release_for(Version(4, 5)) == Version(4, 5, 1)
+
+
+def test_an_engine_named_once_is_remembered(releases, tmp_path):
+    def which(*arguments, project="game"):
+        return Path(succeeded(nyuron("which", *arguments, cwd=tmp_path / project)).stdout.strip())
+
+    on_path = pretend(tmp_path / "bin/godot", "4.5")
+    named = pretend(tmp_path / AWKWARD / "Godot_v4.6-stable_linux.x86_64", "4.6")
+    for project, version in {"game": "4.5", "older": "4.5", "same": "4.6"}.items():
+        declaring(tmp_path / project, version)
+    assert which() == on_path
+    assert which("--godot", named.parent) == which() == which(project="same") == named
+    assert which(project="older") == on_path
+    assert "not a file" in complaint(nyuron("edit", f"--godot={tmp_path / 'nothing'}"))
+    assert which() == named
+    named.unlink()
+    assert which() == on_path
+
+
+@pytest.mark.parametrize(
+    ("system", "files"),
+    [
+        (
+            "win32",
+            [
+                "home/Downloads/Godot_v4.5-stable_win64.exe/Godot_v4.5-stable_win64_console.exe",
+                "home/Downloads/Godot_v4.5-stable_mono_win64/Godot_v4.5-stable_mono_win64.exe",
+                "cloud/Escritorio/Godot_v4.5.1-stable_win64.exe",
+                "x86/Steam/steamapps/common/Godot Engine/godot.windows.opt.tools.64.exe",
+                "c/Godot/4.6/godot.exe",
+            ],
+        ),
+        ("darwin", ["home/Applications/Godot.app/Contents/MacOS/Godot"]),
+    ],
+)
+def test_where_people_keep_it(tmp_path, monkeypatch, system, files):
+    roots = {"HOME": "home", "ONEDRIVE": "cloud", "PROGRAMFILES(X86)": "x86", "SYSTEMDRIVE": "c"}
+    for variable, name in roots.items():
+        monkeypatch.setenv(variable, str(tmp_path / name))
+    others = [
+        "home/Downloads/Godot game.exe",
+        "home/Downloads/other/godot.exe",
+        files[0].replace("_console", ""),
+    ]
+    write(tmp_path, dict.fromkeys(files + others, ""))
+    found = [path for path in places.installed_engines(system) if path.is_relative_to(tmp_path)]
+    assert found == [tmp_path / name for name in files]
 
 
 @pytest.mark.parametrize(
@@ -171,7 +254,7 @@ def test_a_bad_download_is_explained_and_leaves_nothing(releases, archive, cache
     message = complaint(nyuron("which"))
     assert cause in message
     assert "Check the network" in message
-    assert "set GODOT" in message
+    assert "--godot PATH" in message
     assert list((cache / "engines").iterdir()) == []
 
 

@@ -58,6 +58,7 @@ def tables(api: Json) -> Json:
     constants = {name: value for members in enums.values() for name, value in members.items()}
     constants |= {constant["name"]: constant["value"] for constant in api["global_constants"]}
     return {
+        "version": tuple(api["header"][f"version_{part}"] for part in ("major", "minor", "patch")),
         "classes": {entry["name"]: marshal.dumps(_class(entry)) for entry in api["classes"]},
         "values": {entry["name"]: marshal.dumps(_value_type(entry)) for entry in api["builtin_classes"]},
         "utilities": {entry["name"]: marshal.dumps(_method(entry)) for entry in api["utility_functions"]},

@@ -32,7 +32,7 @@ static bool resolve(Method *method) {
         if (method->types[i] < ANY) return refuse(method, "takes a native pointer, which Python cannot give") != NULL;
     if (method->kind == UTILITY) method->utility = gd.variant_get_ptr_utility_function(name, method->hash);
     else if (method->kind == VALUE_METHOD) method->bind = name;
-    else method->bind = gd.classdb_get_method_bind(name_from_ascii(method->owner->tp_name), name, method->hash);
+    else if (!bind_class_method(method, name)) return false;
     return method->bind || refuse(method, "is missing from this build of the engine");
 }
 

@@ -36,6 +36,34 @@ static PyObject *make_method(PyObject *module, PyObject *arguments) {
     return (PyObject *)method;
 }
 
+/* Whether the engine is older than the one whose hashes we have. Asked once. */
+static bool engine_is_older(void) {
+    static int older = -1;
+    if (older < 0 && hooks) {
+        GDExtensionGodotVersion2 version;
+        ((GDExtensionInterfaceGetGodotVersion2)(void (*)(void))gd.find("get_godot_version2"))(&version);
+        PyObject *answer = HOOK("is_older_engine", "III", version.major, version.minor, version.patch);
+        older = answer == Py_True;
+        Py_XDECREF(answer);
+    }
+    return older > 0;
+}
+
+/* See runtime/other_engine.py. An older engine is not offered our hash, as it logs an error for one it lacks. */
+bool bind_class_method(Method *method, const StringName *name) {
+    const StringName *owner = name_from_ascii(method->owner->tp_name);
+    bool finds_the_others = !PyUnicode_CompareWithASCIIString(method->name, "class_get_method_list");
+    if (finds_the_others || !engine_is_older()) method->bind = gd.classdb_get_method_bind(owner, name, method->hash);
+    if (finds_the_others || method->bind) return true;
+    PyObject *found = HOOK("hash_by_name", "O", method);
+    if (!found) return false;
+    int64_t hash = PyLong_AsLongLong(found);
+    Py_DECREF(found);
+    if (hash != method->hash) method->plain = false; /* With Variants, the engine checks and fills in arguments. */
+    method->bind = gd.classdb_get_method_bind(owner, name, hash);
+    return true;
+}
+
 static PyObject *method_get(PyObject *self, PyObject *object, PyObject *cls) {
     return object && ((Method *)self)->has_self ? PyMethod_New(self, object) : Py_NewRef(self);
 }

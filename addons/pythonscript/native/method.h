@@ -29,6 +29,8 @@ extern PyTypeObject *method_type;
 extern PyMethodDef method_functions[];
 
 bool method_setup(PyObject *module);
+/* Sets `bind`, to NULL if the engine refuses. False if an exception was raised. */
+bool bind_class_method(Method *method, const StringName *name);
 
 /* call.c */
 PyObject *method_call(PyObject *self, PyObject *const *arguments, size_t flagged_count, PyObject *keywords);

@@ -1,6 +1,7 @@
 /* Starts CPython with the engine's scene level, and stops using it when that level goes. */
+#include "interpreter.h" /* First: Python.h sets the C library's feature macros. */
+
 #include "entry.h"
-#include "interpreter.h"
 #include "module.h"
 
 static const char *bin_folder, *executable;

@@ -85,12 +85,12 @@ def run(args: argparse.Namespace) -> int:
     if args.game is not None and args.game.endswith((".tscn", ".scn")):
         if has_game_options(args):
             raise SetupError("A scene takes no option but --compiled. Name the game instead.")
-        return play_scene(announced(here), args.game, compiled=args.compiled)
+        return play_scene(announced(args, here), args.game, compiled=args.compiled)
     if has_the_games(here) or here == project_dir():
         return play_game(here, args)
     if args.game is not None or has_game_options(args):
         return play_game(project_dir(), args)
-    return play_scene(announced(here), None, compiled=args.compiled)
+    return play_scene(announced(args, here), None, compiled=args.compiled)
 
 
 def has_game_options(args: argparse.Namespace) -> bool:
@@ -101,7 +101,7 @@ def play_game(games: Path, args: argparse.Namespace) -> int:
     headless = not has_display()
     args.autoplay |= headless
     scene = scene_arguments(args)
-    project = runnable_project(announced(games), compiled=args.compiled)
+    project = runnable_project(announced(args, games), compiled=args.compiled)
     command: list[str | Path] = [find_engine(), "--path", project]
     if headless:
         say("There is no display, so the game plays itself without a window.")

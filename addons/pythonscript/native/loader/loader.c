@@ -23,9 +23,12 @@ static const wchar_t *wide(const char *path) {
 static void own_path(char *path) {
     static wchar_t buffer[PATH_SIZE];
     HMODULE self;
-    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, buffer, &self);
+    /* No reference is taken: the editor loads a copy of this library, and deletes it after closing it. */
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT, buffer, &self);
     GetModuleFileNameW(self, buffer, PATH_SIZE);
-    WideCharToMultiByte(CP_UTF8, 0, buffer, -1, path, PATH_SIZE, NULL, NULL);
+    /* Godot opens it as \\?\C:\..., a form in which Python could use neither ".." nor "/". */
+    int prefix = !wcsncmp(buffer, L"\\\\?\\", 4) && buffer[5] == L':' ? 4 : 0;
+    WideCharToMultiByte(CP_UTF8, 0, buffer + prefix, -1, path, PATH_SIZE, NULL, NULL);
 }
 
 static FILE *open_file(const char *path) { return _wfopen(wide(path), L"rb"); }
@@ -35,7 +38,11 @@ static void *open_library(const char *path) {
 static StartCore find_start(void *core) {
     return (StartCore)(void (*)(void))GetProcAddress(core, "pythonscript_start");
 }
-static const char *library_error(void) { return "Windows could not load it"; }
+static const char *library_error(void) {
+    static char text[64];
+    snprintf(text, sizeof text, "Windows could not load it: error %lu", GetLastError());
+    return text;
+}
 #define SEPARATOR '\\'
 #else
 #include <dlfcn.h>

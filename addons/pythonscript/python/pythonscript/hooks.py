@@ -18,6 +18,7 @@ from pythonscript.runtime.instances import (
 from pythonscript.runtime.lifecycle import stop
 from pythonscript.runtime.methods import call_by_name, refuse_argument
 from pythonscript.runtime.object_members import get_dynamic, set_dynamic
+from pythonscript.runtime.other_engine import hash_by_name, is_older_engine
 from pythonscript.runtime.tasks import start_for_engine
 from pythonscript.runtime.values import construct_by_name, packed_items, refuse_assignment, value_type
 
@@ -30,7 +31,9 @@ __all__ = [
     "engine_class",
     "get_dynamic",
     "get_member",
+    "hash_by_name",
     "hashable",
+    "is_older_engine",
     "method_list",
     "packed_items",
     "parameter_class",

@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import os
 import pkgutil
 import signal
 import sys
@@ -12,7 +13,11 @@ from types import ModuleType
 from typing import NamedTuple, TypeAlias
 
 from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.engine import VARIABLES, checked_engine, remember_engine, select_project
+from pythonscript.toolchain.progress import say
+from pythonscript.toolchain.version import engine_version
 
+_ENGINE_OPTION = "--godot"
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
@@ -27,6 +32,9 @@ class Program(NamedTuple):
     def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
         """A command that sets a `passed_on` default gets all its arguments there, unparsed."""
         parser = argparse.ArgumentParser(prog=self.name, description=self.description)
+        parser.add_argument(
+            _ENGINE_OPTION, metavar="PATH", help="with any command: use this Godot, from now on"
+        )
         subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
         modules = {
             module.name: f"{package.__name__}.{module.name}"
@@ -35,12 +43,13 @@ class Program(NamedTuple):
         }
         for name in sorted(modules):
             importlib.import_module(modules[name]).register(subparsers)
-        args = argparse.Namespace(program=self)
+        engine, arguments = _take_engine_option(parser, arguments)
+        args = argparse.Namespace(program=self, godot=engine)
         command = subparsers.choices.get(arguments[0]) if arguments else None
         if command and command.get_default("passed_on") is not None:
             args.passed_on = list(arguments[1:])
             return command.parse_args([], args)
-        return parser.parse_args(arguments or ["--help"], args)
+        return parser.parse_args(arguments or (["--help"] if engine is None else ["which"]), args)
 
     def main(self, arguments: Sequence[str] | None = None) -> int:
         if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
@@ -49,6 +58,8 @@ class Program(NamedTuple):
         # As an exception, so that a stopped set-up ends its compiler or download and tidies up.
         previous = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
         try:
+            if args.godot is not None:
+                args.godot = _adopt_engine(args.godot)
             status: int = args.run(args)
         except (SetupError, OSError) as error:
             print(f"{self.name}: {error}", file=sys.stderr)
@@ -58,4 +69,30 @@ class Program(NamedTuple):
             return 128 + signal.SIGINT
         finally:
             signal.signal(signal.SIGTERM, previous)
+            select_project(None)
         return status
+
+
+def _take_engine_option(
+    parser: argparse.ArgumentParser, arguments: Sequence[str]
+) -> tuple[str | None, list[str]]:
+    """It may stand anywhere before `--`, even among arguments that are passed on."""
+    engine, others, rest = None, [], iter(arguments)
+    for argument in rest:
+        if argument == "--":
+            others += [argument, *rest]
+        elif argument.partition("=")[0] != _ENGINE_OPTION:
+            others.append(argument)
+        elif not (engine := argument.partition("=")[2] or next(rest, "")):
+            parser.error(f"{_ENGINE_OPTION} needs the path of Godot")
+    return engine, others
+
+
+def _adopt_engine(value: str) -> Path:
+    engine, variable = checked_engine(value), VARIABLES["editor"]
+    remember_engine(engine)
+    say(f"Remembered Godot {engine_version(engine)}: {engine}")
+    if os.environ.get(variable):
+        say(f"Unset {variable}, or later commands will use that one.")
+    os.environ[variable] = str(engine)  # For this command and the programs that it starts.
+    return engine

@@ -16,6 +16,7 @@ ANY, VOID, POINTER, REFERENCE = 0, -1, -2, -3
 with open(os.path.join(_godot.bin_folder, "api.tables"), "rb") as _file:
     _tables = marshal.loads(_file.read())
 
+VERSION: tuple[int, int, int] = _tables["version"]
 CLASSES: dict[str, bytes] = _tables["classes"]
 UTILITIES: dict[str, bytes] = _tables["utilities"]
 SINGLETONS: dict[str, str] = _tables["singletons"]

@@ -8,7 +8,7 @@ from typing import Any
 
 import _godot
 import godot
-from pythonscript.runtime import paths
+from pythonscript.runtime import other_engine, paths
 
 _RUNTIME = os.path.dirname(__file__)
 
@@ -42,6 +42,7 @@ def report(error: BaseException, *, pause: bool = True) -> None:
     headline = list(summary.format_exception_only())[-1].strip()
     details = "".join(summary.format()).rstrip().replace(f'File "{paths.root()}{os.sep}', 'File "res://')
     message = headline if details == headline else f"{headline}\n{details}"
+    message += other_engine.advice(error)
     reported_places[:] = own
     _godot.log_error(_loggable(message), function, _loggable(paths.to_resource(file)), line or 0)
     reported_places.clear()

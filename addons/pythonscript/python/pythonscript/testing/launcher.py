@@ -10,6 +10,7 @@ import pytest
 
 from pythonscript import toolchain
 from pythonscript.export import compiled_copy
+from pythonscript.toolchain.engine import select_project
 from pythonscript.toolchain.launch import run_in_foreground, throwaway_user_data
 from pythonscript.toolchain.project_file import enclosing_project
 
@@ -24,6 +25,7 @@ def run_passes(config: pytest.Config) -> int:
     project = enclosing_project(config.rootpath)
     if project is None:
         raise pytest.UsageError(f"there is no project.godot in {config.rootpath} or above it")
+    select_project(project)
     runtime = config.option.runtime
     try:
         status = 0

@@ -16,6 +16,8 @@ from pythonscript.toolchain.version import EngineKind, Version
 
 RELEASES_URL = "https://github.com/godotengine/godot-builds/releases/download"
 DEFAULT_VERSION = Version(4, 6, 3)
+# The latest patch that we know of, for each version that a project may declare.
+RELEASES = (Version(4, 5, 1), DEFAULT_VERSION, Version(4, 7, 2))
 SUMS = "SHA512-SUMS.txt"
 PROCESSORS = {"x86_64": "x86_64", "amd64": "x86_64", "aarch64": "arm64", "arm64": "arm64"}
 
@@ -45,6 +47,19 @@ def download_for(kind: EngineKind, version: Version, system: str, machine: str) 
         name = f"{stem}_win64" if processor == "x86_64" else f"{stem}_windows_arm64"
         return Download(f"{name}.exe.zip", f"{name}_console.exe")
     return Download(f"{stem}_linux.{processor}.zip", f"{stem}_linux.{processor}")
+
+
+def release_for(declared: Version | None) -> Version:
+    if declared is None:
+        return DEFAULT_VERSION
+    return next((release for release in RELEASES if release[:2] == declared[:2]), declared)
+
+
+def fetched_editors() -> list[Path]:
+    """The latest first."""
+    names = [entry.name.removesuffix("-editor") for entry in cache_dir().glob("engines/[0-9]*-editor")]
+    versions = sorted((Version(*map(int, name.split("."))) for name in names), reverse=True)
+    return [binary("editor", version) for version in versions]
 
 
 def _entry(kind: EngineKind, version: Version) -> str:

@@ -5,10 +5,11 @@ import itertools
 from pathlib import Path
 
 from pythonscript.cli.program import Subparsers
-from pythonscript.cli.projects import chosen_project
+from pythonscript.cli.projects import chosen_project, selected
 from pythonscript.toolchain import find_engine, prepare
 from pythonscript.toolchain.addon import has_addon
 from pythonscript.toolchain.launch import run_in_foreground
+from pythonscript.toolchain.project_file import NAME
 
 
 def register(subparsers: Subparsers) -> None:
@@ -35,6 +36,8 @@ def run(args: argparse.Namespace) -> int:
     if project is None:
         project = chosen_project(args)
         arguments = ["--path", project, *arguments]
+    elif (project / NAME).is_file():
+        selected(args, project)
     if has_addon(project):  # A project without the addon is left as it is.
         prepare(project)
     return run_in_foreground([find_engine(), *arguments])

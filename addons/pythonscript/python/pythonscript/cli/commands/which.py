@@ -1,9 +1,12 @@
 """`which`: an engine binary's path."""
 
 import argparse
+from pathlib import Path
 
 from pythonscript.cli.program import Subparsers
+from pythonscript.cli.projects import selected
 from pythonscript.toolchain import find_engine
+from pythonscript.toolchain.project_file import enclosing_project
 
 
 def register(subparsers: Subparsers) -> None:
@@ -13,5 +16,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if enclosing_project(Path.cwd()) is None and args.program.home is not None:
+        selected(args, args.program.home())
     print(find_engine(args.kind))
     return 0
