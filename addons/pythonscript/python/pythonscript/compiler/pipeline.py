@@ -70,6 +70,8 @@ def _compile(
     project: Path, sources: list[Source], names: frozenset[str], broken: set[str], result: Translation
 ) -> None:
     # Importing mypy takes a while, and callers that only want `Refused` should not wait for it.
+    from pythonscript.compiler.check.consequences import independent
+    from pythonscript.compiler.check.traps import traps
     from pythonscript.compiler.check.typed_trees import type_sources
     from pythonscript.compiler.lower.modules import lower_program
     from pythonscript.compiler.model.engine import load_engine
@@ -86,11 +88,10 @@ def _compile(
         sources, broken = [source for source in sources if source.path not in stopping], broken | stopping
         typed = type_sources(project, sources, broken)
         refusals += typed.refusals
+    result.warnings = traps(typed.files)
     engine = load_engine(api_dir() / "extension_api.json")
     scripts, found = lower_program(Program(sources, typed, engine, names))
-    # On a line that is already wrong, what lowering adds is only a consequence.
-    wrong = {(refusal.path, refusal.line) for refusal in refusals}
-    refusals += [refusal for refusal in found if (refusal.path, refusal.line) not in wrong]
+    refusals += independent(found, refusals, typed.files)
     result.scripts = scripts | library_files(scripts.values())
 
 

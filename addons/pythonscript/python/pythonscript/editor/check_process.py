@@ -10,11 +10,12 @@ from pathlib import Path
 def main(project: str) -> None:
     if sys.platform != "win32":
         os.nice(5)  # The editor and a running game come first.
-    from pythonscript.compiler import check_project
+    from pythonscript.compiler import translate
 
     with redirect_stdout(sys.stderr):
-        refusals = check_project(Path(project))
-    json.dump([[found.path, found.line, found.reason, found.instead] for found in refusals], sys.stdout)
+        translation = translate(Path(project))
+    findings = [*translation.refusals, *translation.warnings]
+    json.dump([[found.path, found.line, found.reason, found.instead] for found in findings], sys.stdout)
 
 
 if __name__ == "__main__":

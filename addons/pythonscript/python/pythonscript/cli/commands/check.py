@@ -1,4 +1,4 @@
-"""`check`: everything that the compiler would refuse."""
+"""`check`: everything that the compiler would refuse, and warnings about what it would not."""
 
 import argparse
 import sys
@@ -18,11 +18,13 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from pythonscript.compiler import check_project
+    from pythonscript.compiler import translate
 
-    refusals = check_project(chosen_project(args, args.project))
-    if refusals:
-        return report(refusals)
+    translation = translate(chosen_project(args, args.project))
+    for warning in translation.warnings:
+        print(warning, file=sys.stderr)
+    if translation.refusals:
+        return report(translation.refusals)
     print("Everything compiles.")
     return 0
 

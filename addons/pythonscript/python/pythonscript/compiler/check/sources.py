@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,6 +20,17 @@ LIBRARY = frozenset(
     {"__future__", "abc", "collections.abc", "dataclasses", "enum", "math", "random", "typing"}
     | {"godot", "godot.globals"}
 )
+_FILES = "Use the engine's `FileAccess` and `DirAccess`"
+_INSTEAD = {
+    "asyncio": "Await a signal, such as `create_timer(1.0).timeout`, and start tasks with `spawn`",
+    "collections": "Use a list or a dict: `items.pop(0)`, `counts.get(key, 0)`, `groups.setdefault(key, [])`",
+    "datetime": "Use the engine's `Time`",
+    "json": "Use the engine's `JSON.stringify` and `JSON.parse_string`, which reads every number as a float",
+    "os": _FILES,
+    "pathlib": _FILES,
+    "re": "Use the engine's `RegEx`",
+    "time": "Use the engine's `Time`",
+}
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,7 @@ class Source:
     path: str
     module: str
     text: str
+    tree: ast.Module
     imports: frozenset[str]
     """Every name that an import statement anywhere in the file could mean as a module."""
     early_imports: frozenset[str]
@@ -77,7 +90,8 @@ def _read(project: Path, path: str, refusals: list[Refusal]) -> Source | None:
         line = error.object.count(b"\n", 0, error.start) + 1
         refusals.append(Refusal(path, line, "the file is not UTF-8 text", "Save it as UTF-8"))
     except SyntaxError as error:
-        fix = "Save it as UTF-8" if "encoding" in error.msg or "null bytes" in error.msg else "Fix the syntax"
+        fix = "Fix the syntax, for Python {}.{}".format(*sys.version_info)
+        fix = "Save it as UTF-8" if "encoding" in error.msg or "null bytes" in error.msg else fix
         refusals.append(Refusal(path, error.lineno or 1, f"syntax error: {error.msg}", fix))
     except (ValueError, RecursionError, MemoryError) as error:
         refusals.append(Refusal(path, 1, f"Python cannot parse the file: {error}", "Simplify it"))
@@ -103,10 +117,14 @@ def _with_imports(
             early.update(candidates if is_early else [])
         else:
             foreign.add(line)
-            allowed = ", ".join(sorted(LIBRARY - {"__future__", "godot.globals"}))
             reason = f"`{name}` is not a module of this project, and cannot be compiled"
-            refusals.append(Refusal(path, line, reason, f"Import only project files and {allowed}"))
-    return Source(path, module, text, frozenset(imports), frozenset(early), frozenset(foreign))
+            refusals.append(Refusal(path, line, reason, _import_advice(name)))
+    return Source(path, module, text, tree, frozenset(imports), frozenset(early), frozenset(foreign))
+
+
+def _import_advice(module: str) -> str:
+    allowed = ", ".join(sorted(LIBRARY - {"__future__", "godot.globals"}))
+    return _INSTEAD.get(module.partition(".")[0], f"Import only project files and {allowed}")
 
 
 def _is_folder_of_modules(project: Path, module: str) -> bool:

@@ -14,24 +14,30 @@ from mypy.options import Options
 from mypy.plugin import Plugin, ReportConfigContext
 from mypy.types import Type
 
+from pythonscript.compiler.check.advice import TypeProblem, advise
 from pythonscript.compiler.check.operands import RetypeOperands
 from pythonscript.compiler.check.sources import Source
+from pythonscript.compiler.check.typed_syntax import TypedSyntax
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.stubs.mypy_plugin import plugin
 from pythonscript.toolchain import cache_dir, stubs_dir
 
-_MESSAGE = re.compile(r"(?P<path>.+?)(?::(?P<line>\d+))?: error: (?P<text>.*?)\.?(?:  \[(?P<code>[\w-]+)\])?")
-_ADVICE = {
-    "no-untyped-def": "Annotate every parameter and the result",
-    "var-annotated": "Annotate the variable",
-    "syntax": "Fix the syntax",
-}
+_MESSAGE = re.compile(
+    r"(?P<path>.+?)(?P<place>(?::\d+)*): error: (?P<text>.*?)\.?(?:  \[(?P<code>[\w-]+)\])?"
+)
+_HARMLESS = (
+    # Where mypy checks unreachable code, it no longer narrows the last case away.
+    'to "assert_never"',
+    # Said of `lambda n=n: ...`, whose parameters are then Any. One that does not fit gets a second error.
+    "Cannot infer type of lambda",
+)
 
 
 @dataclass
 class TypedTrees:
     trees: dict[str, MypyFile]
     types: dict[Expression, Type]
+    files: list[TypedSyntax]
     refusals: list[Refusal]
 
 
@@ -65,8 +71,19 @@ def type_sources(project: Path, sources: list[Source], broken: set[str]) -> Type
     try:
         result = build.build(inputs, options, extra_plugins=plugins)
     except CompileError as error:
-        return TypedTrees({}, {}, _refusals(project, sources, error.messages))
-    return TypedTrees(result.files, result.types, _refusals(project, sources, result.errors))
+        return _with_refusals(project, sources, {}, {}, error.messages)
+    return _with_refusals(project, sources, result.files, result.types, result.errors)
+
+
+def _with_refusals(
+    project: Path,
+    sources: list[Source],
+    trees: dict[str, MypyFile],
+    types: dict[Expression, Type],
+    messages: list[str],
+) -> TypedTrees:
+    files = [TypedSyntax(source, trees, types) for source in sources]
+    return TypedTrees(trees, types, files, _refusals(project, files, messages))
 
 
 def _options(project: Path) -> Options:
@@ -86,22 +103,24 @@ def _options(project: Path) -> Options:
     options.disallow_incomplete_defs = True
     options.raise_exceptions = True  # Otherwise mypy prints its own crash, and exits.
     options.show_absolute_path = True
+    options.show_column_numbers = options.show_error_end = True
     options.hide_error_codes = False
     return options
 
 
-def _refusals(project: Path, sources: list[Source], messages: list[str]) -> list[Refusal]:
-    refused = {(source.path, line) for source in sources for line in source.foreign_lines}
+def _refusals(project: Path, files: list[TypedSyntax], messages: list[str]) -> list[Refusal]:
+    by_path = {file.source.path: file for file in files}
+    refused = {(path, line) for path, file in by_path.items() for line in file.source.foreign_lines}
     refusals = []
-    # Where mypy checks unreachable code, it no longer narrows the last case away.
-    messages = [message for message in messages if 'to "assert_never"' not in message]
+    messages = [message for message in messages if not any(words in message for words in _HARMLESS)]
     for found in filter(None, map(_MESSAGE.fullmatch, messages)):
         file = Path(found["path"].removeprefix("mypy: "))
         path = (file.relative_to(project) if file.is_relative_to(project) else file).as_posix()
-        line = int(found["line"] or 1)
+        # Columns are shown counting from 1, and the last is included.
+        line, column, end_line, end_column, *_ = [*map(int, found["place"].split(":")[1:]), 1, 1, 1, 1]
         if (path, line) not in refused:
-            advice = _ADVICE.get(found["code"], "Correct the code or its annotations")
-            advice = "Rename the file" if "shadows library module" in found["text"] else advice
+            problem = TypeProblem(found["text"], found["code"], (line, column - 1, end_line, end_column))
+            advice = advise(problem, by_path.get(path))
             refusals.append(Refusal(path, line, f"type error: {found['text']}", advice))
     if messages and not refusals and not refused and not any(": note: " in line for line in messages):
         refusals.append(Refusal("project.godot", 1, f"mypy stopped: {messages[0]}", "Fix what it names"))
