@@ -14,7 +14,6 @@ _STANDARD = LIBRARY | {
     "types",
     "typing_extensions",
     "_collections_abc",
-    "_io",
     "_random",
     "_typeshed",
 }
@@ -55,7 +54,8 @@ def _is_foreign(file: TypedSyntax, expression: n.Expression) -> bool:
     names = (
         [node.fullname if isinstance(node, n.MypyFile) else node.fullname.rpartition(".")[0]] if node else []
     )
-    names += [base.module_name for base in found.type.mro] if isinstance(found, Instance) else []
+    if isinstance(found, Instance) and not found.type.has_base("typing.IO"):  # open() needs no import.
+        names += [base.module_name for base in found.type.mro]
     return any(_is_refused(file.trees.get(name)) for name in names)
 
 
