@@ -14,7 +14,8 @@ from benchmarks.engines import PROJECT
 from benchmarks.report import Figure
 from pythonscript.compiler import compile_scripts
 from pythonscript.compiler.check.sources import read_sources
-from pythonscript.compiler.emit import library
+from pythonscript.compiler.output import FOLDER
+from pythonscript.compiler.primitives import library
 from pythonscript.toolchain import stubs_dir
 
 RUNS = 3
@@ -72,9 +73,7 @@ def figures() -> list[Figure]:
         pairs = [[seconds(project, scratch) for project in sizes] for _ in range(RUNS)]
     growth = [tenfold / once for once, tenfold in pairs]
     size = _kilobytes(text for file in library.support_files().values() for text in file.members.values())
-    shipped = _kilobytes(
-        text for path, text in compile_scripts(PROJECT).items() if path.startswith(library.FOLDER)
-    )
+    shipped = _kilobytes(text for path, text in compile_scripts(PROJECT).items() if path.startswith(FOLDER))
     commented = sum(path.stat().st_size for path in library.SOURCE.glob("*.gd")) / 1000
     return [
         Figure("Compile, cold", cold, " s", at_most=15, note=f"{lines} lines, no mypy cache"),

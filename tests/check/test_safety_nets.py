@@ -4,8 +4,10 @@ import pytest
 
 from compiler.running import write_project
 from pythonscript.cli import main
-from pythonscript.compiler import check_project, compile_scripts, engine_check, pipeline
+from pythonscript.compiler import check_project, engine_check
+from pythonscript.compiler.link import linker
 from pythonscript.compiler.model import syntax
+from pythonscript.compiler.pipeline import compile_files
 
 SHAPES = """class Shape:
     def sides(self) -> int:
@@ -29,15 +31,15 @@ def project(tmp_path):
     [("1234", '"four"', 3), ("1234", "1 2", 3), ("5678", "missing", 7), ("5678", "(", 7)],
 )
 def test_what_the_engine_rejects_is_reported_at_its_python_line(project, right, wrong, line):
-    scripts = compile_scripts(project)
-    scripts["shapes.gd"] = scripts["shapes.gd"].replace(right, wrong)
+    scripts = compile_files(project)
+    scripts["shapes.gd"] = scripts["shapes.gd"]._replace(text=scripts["shapes.gd"].text.replace(right, wrong))
     refusals = engine_check.objections(scripts)
     assert {(refusal.path, refusal.line) for refusal in refusals} == {("shapes.py", line)}
     assert "internal compiler error: Godot rejects line" in str(refusals[0])
 
 
 def test_compile_writes_nothing_that_the_engine_rejects(project, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(pipeline, "library_files", lambda *_: {})
+    monkeypatch.setattr(linker, "support_files", lambda *_: {})
     assert main(["compile", str(project), str(tmp_path / "out")]) == 1
     assert "Godot rejects" in capsys.readouterr().err
     assert not (tmp_path / "out").exists()

@@ -7,7 +7,8 @@ import pytest
 from compiler.case_files import all_files, read_cases
 from compiler.running import write_project
 from pythonscript.compiler import compile_scripts
-from pythonscript.compiler.emit import library
+from pythonscript.compiler.link.support import support_files
+from pythonscript.compiler.primitives import library
 
 CASES = read_cases("output.test")
 
@@ -34,14 +35,8 @@ def test_output_needs_no_global_name(scripts):
     assert not [path for path, text in scripts.items() if "class_name" in text]
 
 
-def shipped_for(line):
-    needed = set()
-    library.link(line, needed)
-    return library.library_files(f'preload("res://{library.paths()[alias]}")' for alias in needed)
-
-
 def test_a_library_function_ships_alone_with_what_it_calls():
-    files = shipped_for("PyText.strip(s)")
+    files = support_files([library.part_of("PyText.strip")])
     assert list(files) == ["pythonscript_support/text/strip.gd"]
     text = files["pythonscript_support/text/strip.gd"]
     assert re.findall(r"func (\w+)", text) == ["strip", "lstrip", "rstrip"]
@@ -49,7 +44,7 @@ def test_a_library_function_ships_alone_with_what_it_calls():
 
 
 def test_the_table_of_keys_is_never_copied():
-    files = library.library_files(f'preload("res://{path}")' for path in library.paths().values())
+    files = support_files(library.paths())
     assert [path for path, text in files.items() if "var _objects" in text] == [
         "pythonscript_support/dicts/key.gd"
     ]

@@ -33,4 +33,4 @@ def test_the_marked_lines_are_refused(refusals, case):
 def test_each_refusal_says_what_to_write_instead(refusals):
     for refusal in refusals:
         assert re.fullmatch(r"\S+\.py:\d+: .{10,}\. [A-Z].{4,}\.", str(refusal))
-    assert not [refusal for refusal in refusals if "cannot translate" in refusal.reason]
+    assert not [refusal for refusal in refusals if "internal compiler error" in refusal.reason]

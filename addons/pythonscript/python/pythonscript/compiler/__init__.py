@@ -1,7 +1,7 @@
 """Compiles typed Python to GDScript.
 
-The stages are `check` (find the sources, type them with mypy), `model` (what is known of the whole
-program and of the engine), `lower` (Python constructs to GDScript lines) and `emit` (lines to text).
+The stages are `check` (find the sources, type them with mypy), `build` (mypy's tree to IR), `passes` (IR to
+IR), `link` (what loads what, and what ships) and `emit` (IR to text). See docs/compiler_internals.md.
 """
 
 from pythonscript.compiler.pipeline import check_project, compile_scripts, translate

@@ -10,15 +10,20 @@ def located(error: Exception, sources: list[Source]) -> Refusal:
     """Whatever stage it was in, the innermost frames hold the nodes that it had reached."""
     from mypy.nodes import Node
 
+    from pythonscript.compiler.ir import Script, Stmt
+
     paths = {source.path for source in sources}
     path, line = sources[0].path, 1
     for frame, _ in traceback.walk_tb(error.__traceback__):
         values = list(frame.f_locals.values())
         for value in values:
             source = value if isinstance(value, Source) else _source_of(value)
-            if source and source.path in paths and source.path != path:
-                path, line = source.path, 1
-        line = next((value.line for value in values if isinstance(value, Node) and value.line > 0), line)
+            file = value.source if isinstance(value, Script) else source.path if source else ""
+            if file in paths and file != path:
+                path, line = file, 1
+        line = next(
+            (value.line for value in values if isinstance(value, Node | Stmt) and value.line > 0), line
+        )
     return compiler_bug(path, line, error)
 
 

@@ -4,7 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from pythonscript.compiler.emit.script import LINE_TABLE
+from pythonscript.compiler.output import Output
 from pythonscript.compiler.refusals import Refusal, compiler_bug
 from pythonscript.toolchain import SetupError, find_engine
 from pythonscript.toolchain.files import write_file
@@ -23,7 +23,7 @@ _CONSEQUENCE = re.compile(r"Could not (resolve|preload|parse|find)")
 _TIME_LIMIT = 600
 
 
-def objections(scripts: dict[str, str]) -> list[Refusal]:
+def objections(scripts: dict[str, Output]) -> list[Refusal]:
     """What the engine rejects in these scripts, at the Python lines that it was compiled from."""
     if not scripts:
         return []
@@ -31,27 +31,26 @@ def objections(scripts: dict[str, str]) -> list[Refusal]:
     errors = [(found["path"], int(found["line"]), found["text"]) for found in _ERROR.finditer(log)]
     if unread := scripts.keys() - {path for path, _, _ in errors}:
         raise SetupError(f"Godot stopped before it had checked {min(unread)}:\n{last_lines(log)}")
-    errors = [(path, line, text) for path, line, text in errors if line <= scripts[path].count("\n")]
+    errors = [(path, line, text) for path, line, text in errors if line <= scripts[path].text.count("\n")]
     causes = [error for error in errors if not _CONSEQUENCE.match(error[2])]
     return [_refusal(scripts[path], path, line, text) for path, line, text in causes or errors]
 
 
-def _load_all(scripts: dict[str, str]) -> str:
+def _load_all(scripts: dict[str, Output]) -> str:
     with tempfile.TemporaryDirectory(prefix="godot-check-") as name, throwaway_user_data() as environment:
         folder = Path(name)
         write_file(folder / "project.godot", b"config_version=5\n")
         write_file(folder / "scripts.txt", "\n".join(scripts).encode())
-        for number, (path, text) in enumerate(scripts.items()):
-            write_file(folder / path, (text + _STOP.format(number=number)).encode())
+        for number, (path, script) in enumerate(scripts.items()):
+            write_file(folder / path, (script.text + _STOP.format(number=number)).encode())
         command: list[str | Path] = [find_engine(), "--headless", "--path", folder, "--script", _LOADER]
         return run_tool(command, timeout=_TIME_LIMIT, env=environment).stdout
 
 
-def _refusal(script: str, path: str, line: int, text: str) -> Refusal:
+def _refusal(script: Output, path: str, line: int, text: str) -> Refusal:
     cause = f"Godot rejects line {line} of {path}: {text.removesuffix('.')}"
-    _, has_table, table = script.rpartition(LINE_TABLE)
-    if not has_table:  # Part of the support library.
+    if not script.source:  # Part of the support library.
         return compiler_bug(path, line, cause)
     # A line that the compiler added, such as a declaration, belongs with the next one that has a source.
-    source_line = next(filter(None, map(int, table.split()[line - 1 :])), 1)
-    return compiler_bug(path.removesuffix(".gd") + ".py", source_line, cause)
+    source_line = next(filter(None, script.lines[line - 1 :]), 1)
+    return compiler_bug(script.source, source_line, cause)

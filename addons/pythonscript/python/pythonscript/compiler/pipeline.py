@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pythonscript.compiler import crashes, engine_check, reuse
 from pythonscript.compiler.check.sources import Source, global_names, read_sources
-from pythonscript.compiler.emit.library import FOLDER, library_files
+from pythonscript.compiler.output import DEFAULT, FOLDER, Options, Output
 from pythonscript.compiler.refusals import Refusal, Refused, Trap
 from pythonscript.toolchain import SetupError, api_dir
 from pythonscript.toolchain.project_file import open_project
@@ -18,7 +18,7 @@ from pythonscript.toolchain.project_file import open_project
 
 @dataclass
 class Translation:
-    scripts: dict[str, str] = field(default_factory=dict)
+    files: dict[str, Output] = field(default_factory=dict)
     """GDScript for every Python file and the support files it uses, by path within the project.
 
     A script is of no use if its file, or one that it imports, has a refusal.
@@ -26,56 +26,72 @@ class Translation:
     refusals: list[Refusal] = field(default_factory=list)
     warnings: list[Trap] = field(default_factory=list)
 
+    @property
+    def scripts(self) -> dict[str, str]:
+        return {path: output.text for path, output in self.files.items()}
+
 
 def check_project(project: Path) -> list[Refusal]:
     """Everything that compiling would refuse."""
     return translate(project).refusals
 
 
-def compile_scripts(project: Path) -> dict[str, str]:
-    """The project's `Translation.scripts`. Raises `Refused`."""
-    translation = translate(project)
+def compile_files(project: Path, options: Options = DEFAULT) -> dict[str, Output]:
+    """The project's `Translation.files`. Raises `Refused`."""
+    translation = translate(project, options)
     if translation.refusals:
         raise Refused(translation.refusals)
-    return translation.scripts
+    return translation.files
 
 
-def translate(project: Path) -> Translation:
+def compile_scripts(project: Path, options: Options = DEFAULT) -> dict[str, str]:
+    """As `compile_files`, but only the text of each."""
+    return Translation(compile_files(project, options)).scripts
+
+
+def translate(project: Path, options: Options = DEFAULT) -> Translation:
     project = open_project(project).path.parent.resolve()
     with room_for_trees():
         sources, refusals = read_sources(project)
         broken = {refusal.path for refusal in refusals} - {source.path for source in sources}
         refusals += _collisions(project, sources)
         names = global_names(project)
-        entry = reuse.entry_for(project, sources, names)
+        entry = reuse.entry_for(project, sources, names, options)
         if kept := None if refusals else reuse.recall(entry):
             return Translation(kept[0], [], kept[1])
         result = Translation(refusals=refusals)
         try:
             if sources:
-                _compile(project, sources, names, broken, result)
+                _compile(project, sources, names, broken, options, result)
         except (SetupError, OSError):
             raise
         except Exception as error:
             refusals.append(crashes.located(error, sources))
     if not refusals:
-        refusals += engine_check.objections(result.scripts)
+        refusals += engine_check.objections(result.files)
     if not refusals:
-        reuse.keep(entry, result.scripts, result.warnings)
+        reuse.keep(entry, result.files, result.warnings)
     result.refusals = sorted(set(refusals))
     return result
 
 
 def _compile(
-    project: Path, sources: list[Source], names: frozenset[str], broken: set[str], result: Translation
+    project: Path,
+    sources: list[Source],
+    names: frozenset[str],
+    broken: set[str],
+    options: Options,
+    result: Translation,
 ) -> None:
     # Importing mypy takes a while, and callers that only want `Refused` should not wait for it.
+    from pythonscript.compiler.build.program import build_program
     from pythonscript.compiler.check.consequences import independent
     from pythonscript.compiler.check.traps import traps
     from pythonscript.compiler.check.typed_trees import type_sources
-    from pythonscript.compiler.lower.modules import lower_program
+    from pythonscript.compiler.link.linker import link
     from pythonscript.compiler.model.engine import load_engine
     from pythonscript.compiler.model.program import Program
+    from pythonscript.compiler.passes.pipeline import run_passes
 
     refusals = result.refusals
     typed = type_sources(project, sources, broken)
@@ -90,9 +106,11 @@ def _compile(
         refusals += typed.refusals
     result.warnings = traps(typed.files)
     engine = load_engine(api_dir() / "extension_api.json")
-    scripts, found = lower_program(Program(sources, typed, engine, names))
+    scripts, found = build_program(Program(sources, typed, engine, names))
     refusals += independent(found, refusals, typed.files)
-    result.scripts = scripts | library_files(scripts.values())
+    for script in scripts:
+        run_passes(script)
+    result.files = link(scripts, options)
 
 
 def _collisions(project: Path, sources: list[Source]) -> Iterator[Refusal]:

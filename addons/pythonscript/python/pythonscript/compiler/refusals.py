@@ -46,7 +46,7 @@ class Refused(Exception):
 
 
 class Unsupported(Exception):
-    """Raised while lowering. The statement being lowered turns it into a `Refusal` and carries on."""
+    """Raised while building. The statement being built turns it into a `Refusal` and carries on."""
 
     def __init__(self, reason: str, instead: str) -> None:
         super().__init__(reason)

@@ -8,6 +8,7 @@ from dataclasses import astuple
 from pathlib import Path
 
 from pythonscript.compiler.check.sources import Source
+from pythonscript.compiler.output import Options, Output
 from pythonscript.compiler.refusals import Trap
 from pythonscript.toolchain import cache_dir, stubs_dir
 from pythonscript.toolchain.cache import digest
@@ -17,12 +18,13 @@ from pythonscript.toolchain.project_file import NAME
 KEPT = 20
 
 
-def entry_for(project: Path, sources: list[Source], global_names: Iterable[str]) -> Path:
+def entry_for(project: Path, sources: list[Source], global_names: Iterable[str], options: Options) -> Path:
     """Named for everything that the result depends on."""
     key = digest(
         content_digest(list_files(Path(__file__).parent)),
         stubs_dir().name,
         sys.version,
+        list(options),
         (project / NAME).read_bytes(),
         sorted(global_names),
         # An autoload may name its script by UID.
@@ -31,15 +33,15 @@ def entry_for(project: Path, sources: list[Source], global_names: Iterable[str])
     return cache_dir() / "scripts" / f"{key}.json"
 
 
-def recall(entry: Path) -> tuple[dict[str, str], list[Trap]] | None:
+def recall(entry: Path) -> tuple[dict[str, Output], list[Trap]] | None:
     try:
         scripts, warnings = json.loads(entry.read_bytes())
     except (OSError, ValueError):
         return None
-    return scripts, [Trap(*fields) for fields in warnings]
+    return {path: Output(*fields) for path, fields in scripts.items()}, [Trap(*fields) for fields in warnings]
 
 
-def keep(entry: Path, scripts: dict[str, str], warnings: list[Trap]) -> None:
+def keep(entry: Path, scripts: dict[str, Output], warnings: list[Trap]) -> None:
     with suppress(OSError):  # Without it, the next run is only slower.
         write_file(entry, json.dumps([scripts, list(map(astuple, warnings))]).encode())
         for old in sorted(entry.parent.glob("*.json"), key=lambda path: path.stat().st_mtime)[:-KEPT]:

@@ -3,9 +3,13 @@
 import json
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
+from pythonscript.compiler.graphs import reached
+from pythonscript.compiler.output import Options, Output
+from pythonscript.compiler.pipeline import compile_files
+from pythonscript.compiler.refusals import Refused
 from pythonscript.export.platforms import ExportError
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.data_files import data_files
@@ -28,26 +32,20 @@ def allows_renaming(debug: bool, version: Version) -> bool:
 
 def make_bundle(project: Path, exclude_filter: str, may_rename: bool = False) -> Bundle:
     """Paths are relative to the project. Raises the compiler's `Refused`."""
-    from pythonscript.compiler import compile_scripts
-    from pythonscript.export.script_files import script_files
+
+    from pythonscript.export.script_files import script_files  # It brings in mypy, which takes a while.
 
     is_excluded = _matcher(exclude_filter)
-    compiled = compile_scripts(project)
-    sources = {name: _source(name) for name in compiled if (project / _source(name)).is_file()}
-    if sources and all(map(is_excluded, sources.values())):
+    compiled = compile_files(project, Options(may_rename))
+    sources = [script.source for script in compiled.values() if script.source]
+    if sources and all(map(is_excluded, sources)):
         raise ExportError(
             f'The preset\'s exclude filter, "{exclude_filter}", leaves out every script. '
             "It need not mention .py files: they are shipped only in compiled form."
         )
     scripts = _shipped(compiled, is_excluded)
-    sources = {name: source for name, source in sources.items() if name in scripts}
-    files = data_files(project, [project / source for source in sources.values()])
-    packed = script_files(scripts, sources, may_rename)
-    return Bundle(packed, [name for name in files if not is_excluded(name)])
-
-
-def _source(script: str) -> str:
-    return script.removesuffix(".gd") + ".py"
+    files = data_files(project, [project / script.source for script in scripts.values() if script.source])
+    return Bundle(script_files(scripts), [name for name in files if not is_excluded(name)])
 
 
 def _matcher(filters: str) -> Callable[[str], bool]:
@@ -58,22 +56,15 @@ def _matcher(filters: str) -> Callable[[str], bool]:
     )
 
 
-def _shipped(compiled: dict[str, str], is_excluded: Callable[[str], bool]) -> dict[str, str]:
+def _shipped(compiled: dict[str, Output], is_excluded: Callable[[str], bool]) -> dict[str, Output]:
     """An excluded module still ships if a shipped one imports it: the game could not start otherwise."""
-    pending = [name for name in compiled if not is_excluded(_source(name))]
-    left_out = set(compiled).difference(pending)
-    while pending:
-        text = compiled[pending.pop()]
-        needed = {name for name in left_out if f'{PurePosixPath(name).name}"' in text}
-        left_out -= needed
-        pending += needed
-    return {name: text for name, text in compiled.items() if name not in left_out}
+    wanted = [name for name, script in compiled.items() if not (script.source and is_excluded(script.source))]
+    needed = reached(wanted, lambda name: compiled[name].needs if name in compiled else [])
+    return {name: script for name, script in compiled.items() if name in needed}
 
 
 def main(project: str, answer: str, mode: str, version: str, exclude_filter: str = "") -> None:
     """Write the bundle, or the reasons why there is none, as JSON for editor/bundle.gd."""
-    from pythonscript.compiler import Refused
-
     bundle, errors = Bundle({}, []), []
     may_rename = allows_renaming(mode == "debug", Version(*map(int, version.split("."))))
     try:

@@ -6,57 +6,22 @@ It stays `x.gd` where the order of loading matters: the engine loads a preloaded
 a cycle.
 """
 
-import re
 from collections.abc import Mapping
 
-from pythonscript.compiler.emit.code import quoted
-from pythonscript.compiler.emit.script import HAS_EFFECTS
-from pythonscript.compiler.graphs import reached
-
-_PATH = r'"res://(?:[^"\\\n]|\\.)+\.gd"'
-_LOADED = re.compile(rf"(?m)(load\(|\.module\(|^extends )({_PATH})")
-_PRELOADED = re.compile(rf"(?m)^(?:const \w+ = preload\(|extends )({_PATH})")
-_PRELOADS = re.compile(r"(?m)(?:^const \w+ = preload\(.*\n)+")
-_EXPOSED = re.compile(r"(?m)^extends ")
+from pythonscript.compiler.emit.script import remap_text, subclass_text
+from pythonscript.compiler.output import Output
 
 
-def script_files(scripts: Mapping[str, str], sources: Mapping[str, str], may_rename: bool) -> dict[str, str]:
-    """`sources` gives the Python file of each script that has one."""
-    preloads = {_spelled(name): _PRELOADED.findall(text) for name, text in scripts.items()}
-    with_effects = {_spelled(name) for name, text in scripts.items() if HAS_EFFECTS in text}
-
-    def may_load_at_once(path: str) -> bool:
-        loaded = reached(preloads[path], lambda other: preloads.get(other, []))
-        return path not in loaded and with_effects.isdisjoint([path, *loaded])
-
-    renamed = {
-        _spelled(name): _spelled(source)
-        for name, source in sources.items()
-        if may_rename and _EXPOSED.search(scripts[name]) and may_load_at_once(_spelled(name))
-    }
-    files = {name: _with_names(text, renamed) for name, text in scripts.items()}
-    for name, source in sources.items():
+def script_files(scripts: Mapping[str, Output]) -> dict[str, str]:
+    files = {name: script.packed_text or script.text for name, script in scripts.items()}
+    for name, script in scripts.items():
+        if not script.source:
+            continue
         # The engine finds a remapped class only if the new path starts with the old one.
-        stored = f"{source}.gd"
-        files[f"{source}.remap"] = f"[remap]\npath={_spelled(stored)}\n"
-        if _spelled(name) in renamed:
-            files[stored] = files[name]
-            files[name] = f"extends {_spelled(source)}\nconst _LOADED_FIRST = preload({_spelled(source)})\n"
+        stored = f"{script.source}.gd"
+        files[f"{script.source}.remap"] = remap_text(stored)
+        if script.is_renamed:
+            files[stored], files[name] = files[name], subclass_text(script.source, loaded_first=True)
         else:
-            files[stored] = f"extends {_spelled(name)}\n"
+            files[stored] = subclass_text(name)
     return files
-
-
-def _with_names(text: str, renamed: Mapping[str, str]) -> str:
-    """The renamed scripts are preloaded last, when the engine already has the trees of what they share."""
-
-    def reordered(block: re.Match[str]) -> str:
-        return "".join(sorted(block[0].splitlines(keepends=True), key=lambda line: line.endswith('.py")\n')))
-
-    return _PRELOADS.sub(
-        reordered, _LOADED.sub(lambda found: found[1] + renamed.get(found[2], found[2]), text)
-    )
-
-
-def _spelled(path: str) -> str:
-    return quoted(f"res://{path}")

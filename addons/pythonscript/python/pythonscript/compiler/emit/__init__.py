@@ -1,1 +1,1 @@
-"""GDScript text: expressions, lines, local declarations and whole scripts."""
+"""IR to text. Nothing else writes GDScript."""

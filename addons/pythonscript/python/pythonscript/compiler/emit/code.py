@@ -1,192 +1,199 @@
-"""GDScript expressions, with what is needed to combine them safely."""
+"""Expressions and statements."""
 
-import math
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from decimal import Decimal
-from enum import IntEnum
+from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from pythonscript.compiler.model.types import BOOL, FLOAT, INT, NONE, STR, Ty
-from pythonscript.compiler.refusals import Unsupported
-
-Constant = bool | int | float | str
+from pythonscript.compiler import ir
+from pythonscript.compiler.emit.literals import literal_text, quoted
+from pythonscript.compiler.emit.local_names import LocalNamer, Names
+from pythonscript.compiler.emit.precedence import BINARY, Prec
+from pythonscript.compiler.primitives import library
 
 
-class Prec(IntEnum):
-    """GDScript's operator precedence, loosest first."""
-
-    LAMBDA = 0
-    TERNARY = 1
-    OR = 2
-    AND = 3
-    NOT = 4
-    IN = 5
-    COMPARE = 6
-    BIT_OR = 7
-    BIT_XOR = 8
-    BIT_AND = 9
-    SHIFT = 10
-    SUM = 11
-    PRODUCT = 12
-    UNARY = 13
-    ATOM = 14
-
-
-_BINARY = {
-    **dict.fromkeys(["==", "!=", "<", "<=", ">", ">=", "is"], Prec.COMPARE),
-    **dict.fromkeys(["in", "not in"], Prec.IN),
-    **dict.fromkeys(["<<", ">>"], Prec.SHIFT),
-    **dict.fromkeys("+-", Prec.SUM),
-    **dict.fromkeys("*/%", Prec.PRODUCT),
-    **{"or": Prec.OR, "and": Prec.AND, "|": Prec.BIT_OR, "^": Prec.BIT_XOR, "&": Prec.BIT_AND},
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Code:
+class Row(NamedTuple):
     text: str
-    ty: Ty
-    prec: Prec = Prec.ATOM
-    effects: bool = False
-    """Evaluating it may change something."""
-    stable: bool = False
-    """It gives the same value whenever in the statement it is evaluated."""
-    late: bool = False
-    """A bare member. GDScript reads it only when the operation runs, after the other operands."""
-    constant: bool = False
-    """GDScript accepts it in a `const`."""
-    value: Constant | None = None
-    natural: bool = False
-    """An int known to lie between 0 and 2**53."""
-    least: float = -math.inf
-    """What a float is known never to be below."""
-    alive: bool = False
-    """An object that cannot be null or freed."""
-    void: bool = False
-    shown: str = ""
-    """For `str(x)`, the `x`: a format string converts it anyway."""
-    directive: str = "%s"
-    """What stands for `shown` in a format string."""
-    untagged: str = ""
-    """A tuple display as a plain Array literal, for where nothing can tell the difference."""
-
-    def at(self, prec: Prec) -> str:
-        return self.text if self.prec >= prec else f"({self.text})"
-
-    @property
-    def atom(self) -> str:
-        return self.at(Prec.ATOM)
-
-    @property
-    def plain(self) -> "Code":
-        return replace(self, text=self.untagged, untagged="") if self.untagged else self
-
-    def typed(self, ty: Ty) -> "Code":
-        return self if ty is self.ty or ty == self.ty else replace(self, ty=ty)
+    line: int = 0
+    """In the Python file."""
 
 
-NULL = Code("null", NONE, stable=True, constant=True)
+def indented(rows: Iterable[Row]) -> list[Row]:
+    return [Row(row.text and f"\t{row.text}", row.line) for row in rows] or [Row("\tpass")]
 
 
-def derived(text: str, ty: Ty, parts: Iterable[Code], prec: Prec = Prec.ATOM, effects: bool = False) -> Code:
-    return Code(text, ty, prec, effects or any(part.effects for part in parts))
+def type_text(native: ir.NativeType) -> str:
+    name = ".".join(filter(None, [native.script.alias if native.script else "", native.name]))
+    return f"{name}[{type_text(native.item)}]" if native.item else name
 
 
-def pure(text: str, ty: Ty, parts: list[Code], prec: Prec = Prec.ATOM) -> Code:
-    """For an operation that GDScript can fold, and that depends on nothing but its operands' values."""
-    immutable = all(part.ty.kind in ("int", "float", "bool", "str") for part in parts)
-    constant = all(part.constant for part in parts)
-    stable = constant or (immutable and all(part.stable for part in parts))
-    return Code(text, ty, prec, any(part.effects for part in parts), stable, constant=constant)
+def path_text(path: str, renamed: Mapping[str, str]) -> str:
+    return quoted(f"res://{renamed.get(path, path)}")
 
 
-def listed(parts: Iterable[Code]) -> str:
-    return ", ".join(part.text for part in parts)
+def _primitive_text(name: str) -> str:
+    return f"{library.part_of(name)}.{name.partition('.')[2]}"
 
 
-def call(function: str, arguments: list[Code], ty: Ty, effects: bool = False) -> Code:
-    return derived(f"{function}({listed(arguments)})", ty, arguments, effects=effects)
+class CodeWriter:
+    """Writes the code in one member of a class."""
+
+    def __init__(
+        self, root: ir.Node, reserved: tuple[Container[str], ...], renamed: Mapping[str, str]
+    ) -> None:
+        self._namer = LocalNamer(root, reserved)
+        self._renamed = renamed
+        self._names: Names = {}
+
+    def block(self, statements: list[ir.Stmt]) -> list[Row]:
+        """Indented."""
+        outer, names = self._names, dict(self._names)
+        for statement in statements:
+            if isinstance(statement, ir.Assign) and statement.declares and statement.local:
+                self._namer.introduce(statement.local, names)
+        rows: list[Row] = []
+        for statement in statements:
+            for at, clause in enumerate(ir.clauses([statement])):
+                self._names = dict(names)  # What a line introduces lasts to the end of its body.
+                rows += self._clause(clause, is_first=not at)
+        self._names = outer
+        return indented(rows)
+
+    def _clause(self, clause: ir.Stmt, *, is_first: bool) -> Iterator[Row]:
+        yield Row(self._header(clause, is_first=is_first), clause.line)
+        if isinstance(clause, ir.Branch | ir.While | ir.For):
+            yield from self.block(clause.body)
+        elif (
+            isinstance(clause, ir.Assign) and isinstance(clause.value, ir.Lambda) and not clause.value.inline
+        ):
+            yield from self.block(clause.value.body)
+
+    def _header(self, statement: ir.Stmt, *, is_first: bool = True) -> str:
+        match statement:
+            case ir.Assign():
+                return self._assignment(statement)
+            case ir.Eval():
+                return self.text(statement.value)
+            case ir.Branch():
+                keyword = "if" if is_first else "elif"
+                return f"{keyword} {self.text(statement.test)}:" if statement.test else "else:"
+            case ir.Return():
+                return f"return {self.text(statement.value)}" if statement.value else "return"
+            case ir.For():
+                items = self.text(statement.items)
+                name = self._namer.introduce(statement.local, self._names)
+                return f"for {name}{_declared(statement.declares)} in {items}:"
+            case ir.While():
+                return f"while {self.text(statement.test)}:"
+            case ir.Break():
+                return "break"
+            case ir.Continue():
+                return "continue"
+        raise TypeError(f"no pass removed {type(statement).__name__}")
+
+    def _assignment(self, statement: ir.Assign) -> str:
+        target, value = self.text(statement.target), statement.value
+        if statement.declares:
+            return f"var {target}{_declared(statement.declares)} = {self.text(value)}"
+        if statement.augmented and isinstance(value, ir.Binary):
+            return f"{target} {value.operator}= {self.text(value.right, Prec(BINARY[value.operator] + 1))}"
+        return f"{target} = {self.text(value)}"
+
+    def parameters(self, parameters: list[ir.Param]) -> str:
+        names = [self._namer.introduce(parameter.local, self._names) for parameter in parameters]
+        defaults = [f" = {self.text(each.default)}" if each.default else "" for each in parameters]
+        types = [type_text(parameter.local.annotation) for parameter in parameters]
+        return ", ".join(map("{}: {}{}".format, names, types, defaults))
+
+    def text(self, node: ir.Expr, loosest: Prec = Prec.LAMBDA) -> str:
+        """In brackets if it binds more loosely than `loosest`."""
+        text, prec = self._operation(node)
+        return text if prec >= loosest else f"({text})"
+
+    def listed(self, nodes: Iterable[ir.Expr]) -> str:
+        return ", ".join(map(self.text, nodes))
+
+    def _operation(self, node: ir.Expr) -> tuple[str, Prec]:
+        match node:
+            case ir.Const():
+                text = literal_text(node.value)
+                return text, Prec.UNARY if text[0] == "-" else Prec.ATOM
+            case ir.Binary():
+                prec = BINARY[node.operator]
+                is_test = prec in (Prec.COMPARE, Prec.IN)
+                first, second = (Prec.BIT_OR, Prec.BIT_OR) if is_test else (prec, Prec(prec + 1))
+                first = Prec.ATOM if node.operator == "is" else first  # It binds tighter than arithmetic.
+                return f"{self.text(node.left, first)} {node.operator} {self.text(node.right, second)}", prec
+            case ir.Logical():
+                prec = BINARY[node.operator]
+                return f" {node.operator} ".join(self.text(test, prec) for test in node.tests), prec
+            case ir.Unary(operator="not"):
+                return f"not {self.text(node.operand, Prec.UNARY)}", Prec.NOT
+            case ir.Unary():
+                return f"{node.operator}{self.text(node.operand, Prec.ATOM)}", Prec.UNARY
+            case ir.Truth():
+                return f"not not {self.text(node.operand, Prec.ATOM)}", Prec.NOT
+            case ir.Await():
+                return f"await {self.text(node.operand, Prec.ATOM)}", Prec.UNARY
+            case ir.Choice():
+                then, test = self.text(node.then, Prec.OR), self.text(node.test, Prec.OR)
+                return f"{then} if {test} else {self.text(node.otherwise, Prec.TERNARY)}", Prec.TERNARY
+            case ir.Lambda():
+                return self._lambda(node), Prec.LAMBDA
+        return self._atom(node), Prec.ATOM
+
+    def _lambda(self, node: ir.Lambda) -> str:
+        result = f" -> {type_text(node.result)}" if node.result else ""
+        header = f"func({self.parameters(node.parameters)}){result}:"
+        if not node.inline:
+            return header
+        return f"{header} {'; '.join(map(self._header, node.body)) or 'pass'}"
+
+    def _member(self, owner: ir.Expr | None, name: str) -> str:
+        return f"{self.text(owner, Prec.ATOM)}.{name}" if owner else name
+
+    def _atom(self, node: ir.Expr) -> str:
+        match node:
+            case ir.LocalRef():
+                return self._names[node.local]
+            case ir.Field():
+                return self._member(None if node.implicit else node.owner, node.name)
+            case ir.Global():
+                return self._member(node.namespace, node.name)
+            case ir.MethodCall():
+                method = self._member(None if node.implicit else node.receiver, node.name)
+                return f"{method}({self.listed(node.arguments)})"
+            case ir.Primitive():
+                return f"{_primitive_text(node.name)}({self.listed(node.arguments)})"
+            case ir.Call():
+                return f"{self.text(node.callee)}({self.listed(node.arguments)})"
+            case ir.Index():
+                return f"{self.text(node.base, Prec.ATOM)}[{self.text(node.index)}]"
+            case ir.ScriptRef(script=script):
+                return (
+                    f"Py.module({path_text(script.path, self._renamed)})"
+                    if script.is_deferred
+                    else script.alias
+                )
+            case ir.SelfRef():
+                return "super" if node.is_super else "self"
+            case ir.ListLiteral():
+                return f"[{self.listed(node.items)}]"
+            case ir.TupleLiteral():
+                return f"Py.tuple([{self.listed(node.items)}])"
+            case ir.DictLiteral():
+                pairs = zip(node.items[::2], node.items[1::2], strict=True)
+                return "{" + ", ".join(f"{self.text(k, Prec.OR)}: {self.text(v)}" for k, v in pairs) + "}"
+            case ir.New():
+                return f"{self._member(node.cls, 'new')}({self.listed(node.arguments)})"
+            case ir.CallValue():
+                return f"{self._member(node.function, 'call')}({self.listed(node.arguments)})"
+            case ir.PrimitiveRef():
+                return _primitive_text(node.name)
+            case ir.StringName():
+                return f"&{quoted(node.name)}"
+            case ir.ScriptPath():
+                return path_text(node.path, self._renamed)
+        raise TypeError(f"{type(node).__name__} has no spelling")
 
 
-def array(items: list[Code], ty: Ty) -> Code:
-    return derived(f"[{listed(items)}]", ty, items)
-
-
-def binary(left: Code, operator: str, right: Code, ty: Ty) -> Code:
-    prec = _BINARY[operator]
-    is_test = prec in (Prec.COMPARE, Prec.IN)
-    first, second = (Prec.BIT_OR, Prec.BIT_OR) if is_test else (prec, Prec(prec + 1))
-    if operator == "is":  # It binds tighter than any arithmetic.
-        first = Prec.ATOM
-    return pure(f"{left.at(first)} {operator} {right.at(second)}", ty, [left, right], prec)
-
-
-def joined(operator: str, tests: list[Code]) -> Code:
-    """`and` or `or` over any number of tests."""
-    if len(tests) < 2:
-        return tests[0] if tests else literal(operator == "and")
-    prec = _BINARY[operator]
-    # GDScript cannot fold `and` or `or` of two constant strings, and then does not parse it.
-    tests = [negated(negated(test)) if test.constant and test.ty != BOOL else test for test in tests]
-    return pure(f" {operator} ".join(test.at(prec) for test in tests), BOOL, tests, prec)
-
-
-def negated(test: Code) -> Code:
-    if isinstance(test.value, bool):
-        return literal(not test.value)
-    return pure(f"not {test.at(Prec.UNARY)}", BOOL, [test], Prec.NOT)
-
-
-def literal(value: Constant) -> Code:
-    if isinstance(value, bool):
-        text, ty = str(value).lower(), BOOL
-    elif isinstance(value, int):
-        text, ty = _int_text(value), INT
-    elif isinstance(value, float):
-        if value == 0 and math.copysign(1, value) < 0:
-            # GDScript keeps one constant for 0.0 and -0.0, so this one is made at run time.
-            return Code("PyValues.negative_zero()", FLOAT, stable=True, value=value)
-        text, ty = _float_text(value), FLOAT
-    else:
-        text, ty = quoted(value), STR
-    prec = Prec.UNARY if text.startswith("-") else Prec.ATOM
-    natural = ty is INT and 0 <= int(value) <= 2**53
-    return Code(text, ty, prec, stable=True, constant=True, value=value, natural=natural)
-
-
-def _int_text(value: int) -> str:
-    if not -(2**63) <= value < 2**63:
-        raise Unsupported("this integer does not fit in 64 bits", "Keep integers below 2**63, or use a float")
-    return "(-9223372036854775807 - 1)" if value == -(2**63) else str(value)
-
-
-def _float_text(value: float) -> str:
-    if not math.isfinite(value):
-        return "NAN" if math.isnan(value) else "INF" if value > 0 else "-INF"
-    if abs(value) == math.pi:
-        return "PI" if value > 0 else "-PI"
-    text = repr(value)
-    _, digits, exponent = Decimal(text).as_tuple()
-    # GDScript's parser is exact only while the digits and the power of ten are both exact floats.
-    if len(digits) <= 15 and abs(int(exponent)) <= 22 and len(text) <= 18:
-        return text
-    fraction, power = math.frexp(value)
-    power = max(power - 53, -1074)
-    return f"({int(math.ldexp(value, -power)) if fraction else 0} * pow(2.0, {power}))"
-
-
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
-
-
-def quoted(text: str) -> str:
-    if text.isprintable() and '"' not in text and "\\" not in text:
-        return f'"{text}"'
-    return '"' + "".join(map(_escaped, text)) + '"'
-
-
-def _escaped(character: str) -> str:
-    if character == "\0" or "\ud800" <= character <= "\udfff":
-        raise Unsupported(f"Godot's strings cannot hold {character!a}", "Use bytes")
-    if character in _ESCAPES:
-        return _ESCAPES[character]
-    return character if character.isprintable() else f"\\U{ord(character):06X}"
+def _declared(annotation: ir.NativeType | None) -> str:
+    return f": {type_text(annotation)}" if annotation and annotation != ir.VARIANT else ""

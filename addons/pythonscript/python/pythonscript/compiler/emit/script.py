@@ -1,73 +1,120 @@
-"""Lays out a finished script."""
+"""Classes and whole scripts."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Mapping
 
-from pythonscript.compiler.emit import library
-from pythonscript.compiler.emit.code import quoted
-from pythonscript.compiler.emit.lines import Line
+from pythonscript.compiler import ir
+from pythonscript.compiler.emit.code import CodeWriter, Row, indented, path_text, type_text
+from pythonscript.compiler.emit.literals import quoted
 
 # support/logger.gd reads both of these, to report an error at its place in the Python file.
 HEADER = "# Generated from {path}. Edit that file, not this one."
 LINE_TABLE = "# Python lines:"
-# An export reads this, and keeps such a script's place in the order of loading.
 HAS_EFFECTS = "# Loading this script may change something outside it."
 
 
-def comment(docstring: str) -> list[Line]:
-    return [Line(f"## {_printable(line.strip())}".rstrip()) for line in docstring.strip().splitlines()]
+def script_text(
+    script: ir.Script, preloads: Mapping[str, str], warnings: Iterable[str], renamed: Mapping[str, str]
+) -> tuple[str, list[int]]:
+    """The text, and the Python line of each of its lines.
+
+    `preloads` gives a path for each constant, and `renamed` the other paths that some scripts go by.
+    """
+    body, layout = script.body, _Layout(script.body.reserved, renamed)
+    header = [Row("@tool")] if script.is_tool else []
+    header += [Row(f"extends {layout.base(body.base)}")] if body.base else []
+    header += [*_comment(body.docstring), *([Row(HAS_EFFECTS)] if script.has_effects else [])]
+    ignored = ", ".join(map(quoted, sorted(warnings)))
+    ignores = [Row(f"@warning_ignore_start({ignored})")] if ignored else []
+    constants = [
+        Row(f"const {name} = preload({path_text(path, renamed)})") for name, path in preloads.items()
+    ]
+    rows = [Row(HEADER.format(path=_printable(script.source)))]
+    rows += _spaced([_spaced([header, ignores, constants], 1), layout.members(body, 2)], 2)
+    lines = [max(row.line, 0) for row in rows]
+    return "\n".join(row.text for row in rows) + f"\n\n{LINE_TABLE} {' '.join(map(str, lines))}\n", lines
+
+
+def subclass_text(path: str, *, loaded_first: bool = False) -> str:
+    """A script that is only another name for the one at `path`."""
+    spelled = path_text(path, {})
+    return f"extends {spelled}\n" + (f"const _LOADED_FIRST = preload({spelled})\n" if loaded_first else "")
+
+
+def remap_text(path: str) -> str:
+    return f"[remap]\npath={path_text(path, {})}\n"
+
+
+def _comment(docstring: str) -> list[Row]:
+    return [Row(f"## {_printable(line.strip())}".rstrip()) for line in docstring.strip().splitlines()]
 
 
 def _printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def preload(alias: str, path: str) -> Line:
-    return Line(f"const {alias} = preload({quoted(f'res://{path}')})")
-
-
-def linked(lines: list[Line], needed: set[str]) -> list[Line]:
-    """Copies of the lines, calling the support library's parts. Adds the parts to `needed`."""
-    return [
-        Line(library.link(line.text, needed), line.source_line, line.body and linked(line.body, needed))
-        for line in lines
-    ]
-
-
-def spaced(groups: list[list[Line]], gap: int) -> list[Line]:
-    lines: list[Line] = []
+def _spaced(groups: Iterable[list[Row]], gap: int) -> list[Row]:
+    rows: list[Row] = []
     for group in filter(None, groups):
-        lines += [*(Line("") for _ in range(gap if lines else 0)), *group]
-    return lines
+        rows += [Row("")] * (gap if rows else 0) + group
+    return rows
 
 
-def flatten(lines: list[Line], depth: int = 0) -> Iterator[tuple[str, int]]:
-    for line in lines:
-        yield ("\t" * depth + line.text if line.text else ""), line.source_line
-        if line.body is not None:
-            has_statement = any(inner.text and not inner.text.startswith("#") for inner in line.body)
-            yield from flatten(line.body if has_statement else [*line.body, Line("pass")], depth + 1)
+class _Layout:
+    def __init__(self, reserved: tuple[Container[str], ...], renamed: Mapping[str, str]) -> None:
+        self._reserved = reserved
+        self._renamed = renamed
+
+    def base(self, base: ir.NativeType | ir.ScriptPath) -> str:
+        return type_text(base) if isinstance(base, ir.NativeType) else path_text(base.path, self._renamed)
+
+    def members(self, cls: ir.Class, gap: int) -> list[Row]:
+        groups = (cls.signals, cls.constants, cls.variables)
+        declarations = _spaced(([row for each in group for row in self._member(each)] for group in groups), 1)
+        return _spaced([declarations, *map(self._member, cls.definitions)], gap)
+
+    def _member(self, member: ir.Stmt) -> list[Row]:
+        if isinstance(member, ir.Class):
+            header = f"class {member.name}{f' extends {self.base(member.base)}' if member.base else ''}:"
+            body = _Layout((*self._reserved, *member.reserved), self._renamed).members(member, 1)
+            return [*_comment(member.docstring), Row(header, member.line), *indented(body)]
+        code = CodeWriter(member, self._reserved, self._renamed)
+        match member:
+            case ir.Function():
+                header = (
+                    f"func {member.name}({code.parameters(member.parameters)}) -> {type_text(member.result)}:"
+                )
+                first = Row(f"static {header}" if member.is_static else header, member.line)
+                return [*_comment(member.docstring), first, *code.block(member.body)]
+            case ir.VarDef():
+                return _variable(member, code)
+            case ir.ConstDef():
+                return [
+                    Row(
+                        f"const {_typed(member.name, member.annotation)} = {code.text(member.value)}",
+                        member.line,
+                    )
+                ]
+            case ir.SignalDef():
+                listed = ", ".join(
+                    _typed(each.local.name, each.local.annotation) for each in member.parameters
+                )
+                return [
+                    Row(f"signal {member.name}({listed})" if listed else f"signal {member.name}", member.line)
+                ]
+        raise TypeError(f"a class cannot hold {type(member).__name__}")
 
 
-def needless_warnings(lines: list[Line]) -> set[str]:
-    """Warnings about members that only other scripts use, or about letters outside ASCII."""
-    found = set()
-    for line in lines:
-        if line.text.startswith("class "):
-            found |= needless_warnings(line.body or [])
-    code = "\n".join(re.sub(r'"(?:[^"\\]|\\.)*"|#.*', "", text) for text, _ in flatten(lines))
-    if not code.isascii():
-        found.add("confusable_identifier")
-    uses = Counter(re.findall(r"(?<![.\w])\w+", code))
-    for line in lines:
-        declared = re.match(r"(?:@.* |static )?(var(?= _)|signal) (\w+)", line.text)
-        if declared and uses[declared[2]] == 1:
-            found.add("unused_signal" if declared[1] == "signal" else "unused_private_class_variable")
-    return found
+def _typed(name: str, annotation: ir.NativeType | None) -> str:
+    return f"{name}: {type_text(annotation)}" if annotation else name
 
 
-def script_text(path: str, lines: list[Line]) -> str:
-    rows = [(HEADER.format(path=_printable(path)), 0), *flatten(lines)]
-    table = " ".join(str(max(source_line, 0)) for _, source_line in rows)
-    return "\n".join(text for text, _ in rows) + f"\n\n{LINE_TABLE} {table}\n"
+def _variable(variable: ir.VarDef, code: CodeWriter) -> list[Row]:
+    text = f"{'static ' if variable.is_static else ''}var {_typed(variable.name, variable.annotation)}"
+    if export := variable.export:
+        text = f"@{export.name}{f'({code.listed(export.arguments)})' if export.arguments else ''} {text}"
+    if variable.getter is None:
+        return [Row(f"{text} = {code.text(variable.value)}" if variable.value else text, variable.line)]
+    accessors = [Row("get:"), Row(f"\treturn {code.text(variable.getter)}()")]
+    if variable.setter:
+        accessors += [Row("set(_new):"), Row(f"\t{code.text(variable.setter)}(_new)")]
+    return [Row(f"{text}:", variable.line), *indented(accessors)]

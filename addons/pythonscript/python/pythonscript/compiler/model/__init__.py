@@ -1,1 +1,1 @@
-"""What lowering needs to know about types, the engine and the program as a whole."""
+"""What building needs to know about types, the engine and the program as a whole."""

@@ -1,6 +1,6 @@
-"""Whole-program facts that come to light while lowering.
+"""Whole-program facts that come to light while building.
 
-A fact starts false and can only turn true. Whatever relied on it being false is lowered again, until
+A fact starts false and can only turn true. Whatever relied on it being false is built again, until
 nothing changes. This is how a `float` stays a typed float unless an int reaches it.
 """
 
@@ -13,9 +13,9 @@ class Facts:
         self._true: set[Hashable] = set()
         self._askers: defaultdict[Hashable, set[tuple[str, Hashable]]] = defaultdict(set)
         self.module = ""
-        """The module being lowered."""
+        """The module being built."""
         self.function: Hashable = None
-        """The function being lowered, if any."""
+        """The function being built, if any."""
         self.stale: set[str] = set()
         self.stale_functions: set[Hashable] = set()
 

@@ -6,7 +6,6 @@ from collections.abc import Container
 
 from mypy import nodes as n
 
-from pythonscript.compiler.emit import library
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Module, Program
@@ -36,11 +35,11 @@ def unused(name: str, *taken: Container[str]) -> str:
 
 
 class Names:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, of_library: set[str]) -> None:
         self._program = program
         self.memo = program.memo
         engine = program.engine
-        self.forbidden = frozenset({*_KEYWORDS.split(), *engine.type_names, *library.reserved_names()})
+        self.forbidden = frozenset({*_KEYWORDS.split(), *engine.type_names, *of_library})
         self.builtins = frozenset({*_LANGUAGE_FUNCTIONS.split(), *engine.functions})
         self._globals: dict[Module, dict[n.SymbolNode, str]] = {}
         self._members: dict[n.TypeInfo, frozenset[str]] = {}

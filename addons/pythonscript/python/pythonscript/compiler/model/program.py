@@ -203,7 +203,7 @@ class Program:
         return found
 
 
-def is_mortal(ty: Ty) -> bool:
+def is_freeable(ty: Ty) -> bool:
     """Whether the value could be an object that has been freed."""
     return any(
         option.kind == "object"

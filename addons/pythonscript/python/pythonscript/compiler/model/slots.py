@@ -28,7 +28,7 @@ def member_slot(program: Program, info: TypeInfo | None, name: str, parameter: i
     return Slot(info if name == "__init__" else program.root(info, name), name, parameter)
 
 
-def held(facts: Facts, slot: Slot, declared: Ty) -> Ty:
+def actual_type(facts: Facts, slot: Slot, declared: Ty) -> Ty:
     """The declared type, with what really reaches the slot."""
 
     def reaches(kind: str) -> bool:
@@ -46,7 +46,7 @@ def held(facts: Facts, slot: Slot, declared: Ty) -> Ty:
     return declared.map(refine)
 
 
-def put(facts: Facts, slot: Slot, value: Ty) -> None:
+def record_store(facts: Facts, slot: Slot, value: Ty) -> None:
     for option in value.options:
         if option.kind in ("int", "any") or option.maybe_int:
             facts.tell("int", slot)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from mypy import nodes as n
 from mypy.types import Instance, TupleType, get_proper_type
 
+from pythonscript.compiler.refusals import Unsupported
+
 
 def fullname(expression: n.Expression | None) -> str:
     """What a name refers to, such as `builtins.len`; empty for any other expression."""
@@ -110,6 +112,12 @@ def bytes_value(literal: n.BytesExpr) -> bytes:
     return literal.value.encode("latin-1").decode("unicode_escape").encode("latin-1")
 
 
+def name_of(info: n.TypeInfo) -> n.Expression:
+    name = n.NameExpr(info.name)
+    name.node = info
+    return name
+
+
 def call_of(callee: n.Expression, arguments: list[n.Expression]) -> n.CallExpr:
     return n.CallExpr(callee, arguments, [n.ARG_POS] * len(arguments), [None] * len(arguments))
 
@@ -129,3 +137,15 @@ def one_by_one(statement: n.Statement) -> list[n.Statement]:
     for part in parts:
         part.set_line(statement)
     return [*parts]
+
+
+def is_type_definition(statement: n.AssignmentStmt) -> bool:
+    value = statement.rvalue
+    analyzed = value.analyzed if isinstance(value, n.CallExpr) else None
+    if isinstance(analyzed, n.NamedTupleExpr | n.EnumCallExpr):
+        raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
+    return statement.is_alias_def or isinstance(analyzed, n.TypeVarLikeExpr | n.NewTypeExpr | n.TypedDictExpr)
+
+
+def is_module(expression: n.Expression) -> bool:
+    return isinstance(expression, n.RefExpr) and isinstance(expression.node, n.MypyFile)

@@ -53,7 +53,7 @@ class Ty:
         return self.args if self.kind == "union" else (self,)
 
     @property
-    def solid(self) -> "Ty":
+    def without_none(self) -> "Ty":
         """Without None."""
         return union(o for o in self.args if o.kind != "none") if self.kind == "union" else self
 
@@ -239,7 +239,7 @@ def convert(type_: mypy.Type | None, depth: int = 0) -> Ty:
 
 
 def narrow(held: Ty, seen: Ty) -> Ty:
-    """Combine what lowering knows of a value with what mypy knows of it at that place."""
+    """Combine what building knows of a value with what mypy knows of it at that place."""
     if seen.kind in ("any", "none") or held.kind in ("bool", "none", "bytes", "callable", "range"):
         return held
     if held.kind in ("int", "float", "str"):
@@ -260,3 +260,22 @@ def narrow(held: Ty, seen: Ty) -> Ty:
         return replace(option, maybe_int=maybe_int and option.kind == "float", maybe_bool=maybe_bool)
 
     return seen.map(flagged)
+
+
+def common_class(ty: Ty) -> Ty:
+    infos = [option.info for option in ty.options if option.info]
+    return Ty("class", info=next((b for b in infos[0].mro[:-1] if all(b in i.mro for i in infos)), None))
+
+
+def is_named_tuple(ty: Ty) -> bool:
+    return ty.kind == "object" and ty.info is not None and ty.info.is_named_tuple
+
+
+def after_type_test(held: Ty, seen: Ty) -> Ty:
+    """The type after isinstance() or a pattern, which take a bool for an int."""
+    if held != ANY:
+        return narrow(held, seen)
+    has_int = seen.has("int") or seen.without_none.maybe_int
+    return seen.map(
+        lambda o: replace(o, maybe_bool=has_int) if o.kind in ("int", "float") and not o.info else o
+    )

@@ -1,0 +1,1 @@
+"""Questions about mypy's tree that decide how, or whether, something is built."""

@@ -1,0 +1,107 @@
+"""Matches a call's arguments to parameters, keeping Python's order of evaluation."""
+
+from functools import partial
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import star_arguments
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import displays, unpacking
+from pythonscript.compiler.build.values.signatures import Signature
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.refusals import Unsupported
+
+Argument = tuple[str | None, n.Expression]
+
+
+def spread(
+    builder: Builder, site: n.CallExpr, *, room: int | None = None, keep_stars: bool = False
+) -> list[Argument]:
+    """The arguments with their keywords, and each `*items` as separate ones.
+
+    `room` is how many arguments the callee must get, which tells the length of a starred list.
+    """
+    pairs = list(zip(site.arg_names, site.args, strict=True))
+    if n.ARG_STAR2 in site.arg_kinds:
+        raise Unsupported("`**` in a call cannot be compiled", "Pass each argument by name")
+    if n.ARG_STAR not in site.arg_kinds:
+        return pairs
+    found: list[Argument] = []
+    for kind, (name, argument) in zip(site.arg_kinds, pairs, strict=True):
+        size = unpacking.length(builder, builder.type_of(argument)) if kind == n.ARG_STAR else None
+        if kind == n.ARG_STAR and size is None and keep_stars:
+            items = builder.temporary(
+                displays.collection(builder, n.ListExpr([n.StarExpr(argument)])), "items"
+            )
+            found.append((None, n.StarExpr(builder.placeholder(items))))
+        elif kind == n.ARG_STAR:
+            if size is None and (room is None or site.arg_kinds.count(n.ARG_STAR) > 1):
+                raise Unsupported(
+                    "the length of this `*` argument is not known", "Unpack it into names first"
+                )
+            size = (room or 0) - len(pairs) + 1 if size is None else size
+            parts = unpacking.unpacked(builder, builder.expr(argument), size)
+            found += [(None, builder.placeholder(part)) for part in parts]
+        elif isinstance(argument, n.LambdaExpr):
+            found.append((name, argument))
+        else:
+            found.append((name, builder.placeholder(builder.spill(builder.expr(argument)))))
+    return found
+
+
+def in_order(
+    builder: Builder,
+    receiver: Expr | None,
+    built: list[tuple[list[ir.Stmt], Expr]],
+    *,
+    reordered: bool = False,
+) -> tuple[Expr | None, list[Expr]]:
+    """GDScript evaluates a call's receiver after its arguments, and Python before."""
+    if receiver and not receiver.stable:
+        disturbed = any(statements or expr.effects for statements, expr in built)
+        if disturbed or (receiver.effects and not all(expr.stable for _, expr in built)):
+            receiver = builder.temporary(receiver, "target")
+    return receiver, builder.sequence(built, any_order=reordered)
+
+
+def bind(
+    builder: Builder, site: n.CallExpr, signature: Signature, receiver: Expr | None = None
+) -> tuple[Expr | None, list[Expr]]:
+    parameters = signature.parameters
+    star = next((at for at, parameter in enumerate(parameters) if parameter.starred), None)
+    collects = any(parameter.collects for parameter in parameters)
+    if receiver and (collects or any(kind.is_star() for kind in site.arg_kinds)):
+        receiver = builder.spill(receiver, "target")
+    if collects:
+        site = star_arguments.collected(builder, site, signature)
+    if star_arguments.is_needed(builder, site, signature):
+        site = star_arguments.spelled_out(builder, site, signature)
+    room = len(parameters) if signature.required == len(parameters) else None
+    given = spread(builder, site, room=room, keep_stars=star is not None)
+    names = [parameter.name for parameter in parameters]
+    unnamed = [value for name, value in given if name is None]
+    placed = list(enumerate(unnamed[:star]))
+    if any(isinstance(value, n.StarExpr) for _, value in placed):
+        raise Unsupported("the length of this `*` argument is not known", "Unpack it into names first")
+    if star is not None:
+        rest = partial(displays.collection, builder, n.TupleExpr(unnamed[star:]), parameters[star].declared)
+    placed_by_name = [(names.index(name), value) for name, value in given if name]
+    places = [at for at, _ in placed] + ([] if star is None else [star]) + [at for at, _ in placed_by_name]
+    values = dict(placed + placed_by_name)
+    built = [
+        builder.detached(rest if at == star else partial(builder.expr_as, values[at], p.declared, p.slot))
+        for at in places
+        for p in [parameters[at]]
+    ]
+    count = max(signature.required, max(places, default=-1) + 1)
+    for at in range(count):
+        if at not in places and (default := parameters[at].default):
+            places.append(at)
+            built.append(builder.detached(partial(default, builder)))
+    receiver, exprs = in_order(builder, receiver, built, reordered=places != sorted(places))
+    return receiver, [expr for _, expr in sorted(zip(places, exprs, strict=True), key=lambda pair: pair[0])]
+
+
+def values(builder: Builder, site: n.CallExpr) -> list[Expr]:
+    return builder.ordered(builder.thunks(*(value for _, value in spread(builder, site))))

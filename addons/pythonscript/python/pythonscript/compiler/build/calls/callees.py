@@ -1,0 +1,48 @@
+"""Decides what a call is calling."""
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import arguments, static_names
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.builtins import builtin_functions
+from pythonscript.compiler.build.calls import function_calls, method_calls
+from pythonscript.compiler.build.values import coercion, signatures, variables
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.types import INT, Ty, is_engine, narrow
+
+
+def build_call(builder: Builder, site: n.CallExpr) -> Expr:
+    callee = site.callee
+    if isinstance(site.analyzed, n.CastExpr):
+        return _cast(builder, builder.expr(site.analyzed.expr), builder.type_of(site))
+    if isinstance(callee, n.SuperExpr):
+        return method_calls.super_call(builder, site, callee)
+    info = syntax.class_named(callee)
+    if info and (builder.program.owns(info) or is_engine(info)):
+        return function_calls.construct(builder, site, info)
+    if isinstance(callee, n.MemberExpr) and not syntax.is_module(callee.expr):
+        if owner := syntax.class_named(callee.expr):
+            return method_calls.class_call(builder, site, owner, callee.name)
+        return method_calls.method_call(builder, site, callee.expr, callee.name)
+    node = callee.node if isinstance(callee, n.RefExpr) else None
+    function = syntax.function_of(node)
+    if node and function and isinstance(callee, n.RefExpr) and callee.kind == n.LDEF:
+        target, signature = variables.read(builder, node), signatures.of_function(builder, function)
+        return function_calls.result(
+            builder, signature, ir.call_value(target, arguments.bind(builder, site, signature)[1])
+        )
+    if node and function and (home := builder.program.module_of(node)):
+        name = static_names.global_reference(builder, home, builder.names.of_global(node))
+        function_calls.note_await(builder, function)
+        return function_calls.invoke(builder, site, signatures.of_function(builder, function), name)
+    if info or (node and not isinstance(node, n.Var)) or syntax.fullname(callee).startswith("random."):
+        return builtin_functions.call_function(builder, site, syntax.fullname(callee))
+    return function_calls.value_call(builder, site, builder.expr(callee))
+
+
+def _cast(builder: Builder, expr: Expr, wanted: Ty) -> Expr:
+    if expr.ty.kind == "any" and wanted == INT:
+        return coercion.coerce(builder, expr, INT)
+    return expr.typed(narrow(expr.ty, wanted))

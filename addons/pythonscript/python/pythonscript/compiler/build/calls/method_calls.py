@@ -1,0 +1,222 @@
+"""Calls of methods: through an object, a class or super()."""
+
+from dataclasses import replace
+from functools import partial
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import arguments, star_arguments, static_names
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.builtins import builtin_functions, builtin_methods, record_functions
+from pythonscript.compiler.build.calls import function_calls
+from pythonscript.compiler.build.engine import edge, engine_calls
+from pythonscript.compiler.build.expressions import members, targets
+from pythonscript.compiler.build.values import enum_members, signatures, type_tests, unions
+from pythonscript.compiler.build.values.signatures import Signature
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import layout, records, syntax
+from pythonscript.compiler.model.types import Ty, common_class, instance_of, is_engine, union
+from pythonscript.compiler.refusals import Unsupported
+
+
+def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
+    if builder.cls is None or builder.parent:
+        raise Unsupported(
+            "super() can only be used directly in a method", "Move the call out of the inner function"
+        )
+    bases, name = builder.program.lineage(builder.cls)[1:], callee.name
+    if name == "__init__":
+        signature = signatures.initialiser(builder, bases[0]) if bases else None
+        return (
+            function_calls.invoke(
+                builder, site, replace(signature, result=Ty("none")), ir.self_ref(is_super=True)
+            )
+            if signature
+            else ir.NOTHING
+        )
+    for base in bases:
+        if name in base.names and (function := syntax.function_of(base.names[name].node)):
+            function_calls.note_await(builder, function)
+            first = (
+                [builder.class_argument]
+                if signatures.takes_class(builder, base, function) and builder.class_argument
+                else []
+            )
+            method = ir.field(ir.self_ref(is_super=True), builder.names.of_member(base, name))
+            return function_calls.invoke(
+                builder, site, signatures.of_function(builder, function, base), method, *first
+            )
+    api = builder.program.api(builder.cls)
+    if name in api.methods and not api.methods[name].get("is_virtual"):
+        return engine_calls.method_call(
+            builder, site, ir.self_ref(instance_of(builder.cls), is_super=True), name
+        )
+    if name in api.methods:
+        return ir.NOTHING
+    raise Unsupported(f"`super().{name}` is not defined in the project", "Write out what it should do")
+
+
+def class_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str) -> Expr:
+    """`Class.method(...)`."""
+    symbol = info.get(name)
+    function = syntax.function_of(symbol.node) if symbol else None
+    if builder.program.defines(info, name) and function is None:
+        return function_calls.value_call(builder, site, builder.expr(site.callee))
+    if builder.program.defines(info, name) and function and (function.is_static or function.is_class):
+        cls = static_names.class_reference(builder, info)
+        return _static_call(builder, site, cls, info, function)
+    if info.fullname == "builtins.object" and name == "__setattr__" and builder.function in layout.SET_UP:
+        # This is how a frozen dataclass fills in a field of its own.
+        owner, field, value = site.args
+        if isinstance(field, n.StrExpr):
+            targets.assign(builder, n.MemberExpr(owner, field.value), builder.expr(value))
+            return ir.NOTHING
+    if name == "new" and info.has_base("godot.Object"):
+        return function_calls.construct(builder, site, info)
+    if any(map(is_engine, info.mro)) and not builder.program.defines(info, name):
+        return engine_calls.static_call(builder, site, info, name)
+    if function is None or function.is_static or function.is_class:
+        return builtin_functions.call_function(builder, site, f"{info.fullname}.{name}")
+    rest = n.CallExpr(site.callee, site.args[1:], site.arg_kinds[1:], site.arg_names[1:])
+    first = site.args[0] if site.args else None
+    if builder.cls and isinstance(first, n.NameExpr) and first.node is builder.self_symbol:
+        above = next((base for base in builder.program.lineage(builder.cls)[1:] if name in base.names), None)
+        if above and above.names[name] is symbol:
+            return super_call(builder, rest, n.SuperExpr(name, site))
+    if builder.program.owns(info) and (name == "__init__" or len(builder.program.family(info, name)) > 1):
+        raise Unsupported(f"`{info.name}.{name}(self)` skips overriding methods", f"Write `super().{name}()`")
+    return method_call(builder, rest, site.args[0], name)
+
+
+def _static_call(
+    builder: Builder, site: n.CallExpr, cls: Expr, info: n.TypeInfo, function: n.FuncDef
+) -> Expr:
+    first = [cls := builder.spill(cls, "cls")] if signatures.takes_class(builder, info, function) else []
+    function_calls.note_await(builder, function)
+    method = ir.field(cls, builder.names.of_member(info, function.name))
+    return function_calls.invoke(
+        builder, site, signatures.of_function(builder, function, info), method, *first
+    )
+
+
+def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: str) -> Expr:
+    if expr := builtin_methods.call_on_literal(builder, site, owner, name):
+        return expr
+    receiver = builder.expr(owner)
+    ty = receiver.ty.without_none
+    if ty.kind == "union" and all(option.kind == "object" for option in ty.options):
+        return _union_call(builder, site, receiver, name)
+    info = ty.info
+    if ty.kind == "union" and not (ty.has("class") or ty.is_number):
+        return unions.over_union(
+            builder, receiver, lambda one: method_call(builder, site, builder.placeholder(one), name)
+        )
+    if ty.kind == "union" and all(option.kind == "class" for option in ty.options):
+        receiver = receiver.typed(ty := common_class(ty))
+        info = ty.info
+    if ty.kind == "any" and builtin_methods.is_builtin_method(name):
+        return builtin_methods.call_on_any(
+            builder, site, receiver, name, partial(_dynamic_call, builder, name=name)
+        )
+    if ty.kind == "any":
+        return _dynamic_call(builder, site, receiver, name)
+    if info and builder.program.defines(info, name) and not info[name].plugin_generated:
+        function = syntax.function_of(info[name].node)
+        if function is None or function.is_property:
+            return function_calls.value_call(builder, site, builder.get_attribute(receiver, name))
+        if not records.is_generated(info, name):
+            return _own_method_call(builder, site, receiver, info, function)
+    if info and name == "_asdict":
+        return record_functions.of_fields(builder, receiver, lambda expr: expr)
+    if info and name == "_replace":
+        return record_functions.replaced(builder, receiver, syntax.keywords(site))
+    if info and ty.kind in ("object", "value") and any(map(is_engine, info.mro)):
+        return engine_calls.method_call(builder, site, receiver, name)
+    return builtin_methods.call_method(builder, site, receiver, name)
+
+
+def _own_method_call(
+    builder: Builder, site: n.CallExpr, receiver: Expr, info: n.TypeInfo, function: n.FuncDef
+) -> Expr:
+    name, kind = function.name, receiver.ty.without_none.kind
+    if (function.is_static or function.is_class) and not info.is_protocol:
+        cls = static_names.class_reference(builder, info)
+        if len(builder.program.family(info, name)) > 1 or signatures.takes_class(builder, info, function):
+            cls = receiver if kind == "class" else type_tests.class_of(builder, receiver)
+        else:
+            builder.discard(receiver)
+        return _static_call(builder, site, cls, info, function)
+    signature = signatures.of_function(builder, function, info)
+    _check_overrides(builder, site, info, signature, name)
+    function_calls.note_await(builder, function)
+    held, exprs = arguments.bind(builder, site, signature, receiver)
+    receiver = held or receiver
+    if kind in ("int", "str"):
+        return function_calls.result(
+            builder,
+            signature,
+            ir.call(enum_members.static(builder, info, name), [builder.spill(receiver), *exprs]),
+        )
+    spelling = (
+        members.dynamic_name(builder, name) if info.is_protocol else builder.names.of_member(info, name)
+    )
+    is_bare = ir.is_self(receiver) and spelling not in builder.names.builtins
+    method = ir.Field(edge.check_alive(builder, receiver), spelling, implicit=is_bare)
+    expr = function_calls.result(builder, signature, ir.call(method, exprs))
+    return edge.from_engine_if_needed(expr) if not builder.program.definers_of(name) else expr
+
+
+def _check_overrides(
+    builder: Builder, site: n.CallExpr, info: n.TypeInfo, signature: Signature, name: str
+) -> None:
+    """Keywords become positions, and skipped defaults are filled in, before the object's class is known."""
+    keywords = syntax.keywords(site)
+    classes = (
+        builder.program.implementers(info, name) if info.is_protocol else builder.program.descendants[info]
+    )
+    functions = [f for c in classes if name in c.names and (f := syntax.function_of(c.names[name].node))]
+    if functions and star_arguments.is_needed(builder, site, signature):
+        raise Unsupported(f"subclasses may give `{name}` other defaults", "Pass each argument separately")
+    if not keywords or not functions or any(parameter.collects for parameter in signature.parameters):
+        return
+    function_calls.check_same_keywords(
+        signature, [signatures.of_function(builder, f, f.info) for f in functions], name
+    )
+    names = [parameter.name for parameter in signature.parameters]
+    own = syntax.function_of(info[name].node)
+    for at in range(len(syntax.positionals(site)), max(map(names.index, keywords))):
+        defaults = {str(f.arguments[at + 1].initializer) for f in [*functions, *filter(None, [own])]}
+        if names[at] not in keywords and len(defaults) > 1:
+            raise Unsupported(f"subclasses give `{names[at]}` other defaults", "Pass it as well")
+
+
+def _union_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
+    receiver = builder.spill(receiver, "target")
+    forms = []
+    for option in receiver.ty.without_none.options:
+        forms.append(
+            builder.detached(
+                partial(method_call, builder, site, builder.placeholder(receiver.typed(option)), name)
+            )
+        )
+    statements, expr = forms[0]
+    # Each form has temporaries of its own.
+    if len({ir.shape(form, lambda local: None) for _, form in forms}) > 1:
+        return unions.over_union(
+            builder, receiver, lambda one: method_call(builder, site, builder.placeholder(one), name)
+        )
+    builder.statements += statements
+    return expr.typed(union(form.ty for _, form in forms))
+
+
+def _dynamic_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
+    if syntax.keywords(site):
+        raise Unsupported(
+            "an object whose type is not known cannot take keywords", "Pass the arguments by position"
+        )
+    receiver, exprs = function_calls.dynamic_arguments(builder, site, receiver, name)
+    target = edge.check_alive(builder, receiver)
+    if name == "call_async":
+        return ir.call_value(target, exprs)
+    return ir.method(target, members.dynamic_name(builder, name), exprs, effects=True)

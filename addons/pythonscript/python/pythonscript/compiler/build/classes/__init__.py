@@ -1,0 +1,1 @@
+"""Class definitions, and the static variables of a module."""

@@ -1,0 +1,120 @@
+"""The methods that Python generates for dataclasses and NamedTuples."""
+
+from collections.abc import Iterator
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.statements import functions
+from pythonscript.compiler.build.unit import Unit
+from pythonscript.compiler.build.values import signatures, strings, type_tests
+from pythonscript.compiler.model import records, slots
+from pythonscript.compiler.model.records import Field
+from pythonscript.compiler.model.types import ANY, BOOL, INT, instance_of
+from pythonscript.compiler.refusals import Unsupported
+
+
+def generated_methods(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
+    unit = builder.unit
+    every = records.fields(unit.program, info)
+    found = {"__init__": _init(builder.sibling(info), info)} if records.has_initialiser(info) else {}
+    if records.option(records.decorator_of(info), "repr", True):
+        found["__repr__"] = _repr(builder.sibling(info), info, [field for field in every if field.in_repr])
+    found |= {method.name: method for method in _comparisons(unit, info)}
+    if info.is_named_tuple:
+        found["__len__"] = ir.getter("__len__", ir.NativeType("int"), ir.literal(len(every)))
+        found["_is_named_tuple"] = ir.getter("_is_named_tuple", ir.NativeType("bool"), ir.literal(True))
+    factories = [
+        _factory(builder.sibling(info), info, f, f.factory)
+        for f in records.own_fields(info)
+        if isinstance(f.factory, n.LambdaExpr)
+    ]
+    kept = [
+        method for name, method in found.items() if name not in info.names or records.is_generated(info, name)
+    ]
+    return [*kept, *factories]
+
+
+def _comparisons(unit: Unit, info: n.TypeInfo) -> Iterator[ir.Function]:
+    # Named for the class, because a subclass with `eq=False` keeps comparing by these fields.
+    key = "__iter__" if info.is_named_tuple else f"_compared_{info.name}"
+    parameter, truth = ir.Local("_other"), ir.NativeType("bool")
+    other, ours = ir.ref(parameter), ir.call(ir.own(key))
+    if info.is_named_tuple:
+        theirs, alike = (
+            ir.primitive("PyValues.each", [other]),
+            [ir.primitive("PyValues.is_tuple", [other], BOOL)],
+        )
+    else:
+        same_class = ir.binary(ir.method(other, "get_script"), "==", ir.call(ir.own("get_script")))
+        theirs, alike = ir.method(other, key), [ir.native("is_instance_valid", [other], BOOL), same_class]
+    if records.compares_fields(info):
+        names = (unit.names.of_member(info, f.name) for f in records.fields(unit.program, info) if f.compared)
+        yield ir.getter(key, ir.NativeType("Array"), ir.TupleLiteral(tuple(map(ir.own, names))))
+        yield ir.getter(
+            "__eq__",
+            truth,
+            ir.joined("and", [*alike, ir.primitive("PyValues.eq", [ours, theirs], BOOL)]),
+            parameter,
+        )
+        yield ir.getter("__hash__", ir.NativeType("int"), ir.primitive("PyValues.hash_of", [ours], INT))
+    if info.is_named_tuple or records.option(records.decorator_of(info), "order", False):
+        for name in ("lt", "le", "gt", "ge"):
+            operands = [ours, theirs] if name[0] == "l" else [theirs, ours]
+            less = ir.primitive(
+                "PyValues.less", [*operands, *([ir.literal(True)] if name[1] == "e" else [])], BOOL
+            )
+            yield ir.getter(f"__{name}__", truth, less, parameter)
+
+
+def _init(builder: Builder, info: n.TypeInfo) -> ir.Function:
+    unit = builder.unit
+    builder.function, builder.line = "__init__", info.defn.line
+    signature = signatures.record_initialiser(builder, info)
+    parameters, values = [], {}
+    for at, formal in enumerate(signature.parameters):
+        local = builder.new_local(
+            formal.name,
+            slots.actual_type(builder.facts, formal.slot, formal.declared),
+            temporary=False,
+            declare=False,
+        )
+        default = formal.default(builder) if formal.default and at >= signature.required else None
+        parameters.append(ir.Param(local, default))
+        values[formal.name] = ir.ref(local)
+    for field in records.fields(unit.program, info):
+        make = signatures.field_parameter(builder, info, field).default
+        if value := values.get(field.name) or (make and make(builder)):
+            builder.assign(ir.own(unit.names.of_member(info, field.name)), value)
+    if unit.program.defines(info, "__post_init__"):
+        builder.evaluate(ir.call(ir.own("__post_init__"), effects=True))
+    return functions.finish(builder, "_init", parameters, ir.VOID)
+
+
+def _factory(builder: Builder, info: n.TypeInfo, field: Field, factory: n.LambdaExpr) -> ir.Function:
+    builder.function, builder.line = field.name, factory.line
+    formal = signatures.field_parameter(builder, info, field)
+    builder.add(ir.Return(builder.expr_as(factory.expr(), formal.declared, formal.slot)))
+    return functions.finish(builder, f"_new_{field.name}", [], ir.VARIANT, is_static=True)
+
+
+def _repr(builder: Builder, info: n.TypeInfo, shown: list[Field]) -> ir.Function:
+    builder.function, builder.line = "__repr__", info.defn.line
+    this = ir.self_ref(instance_of(info))
+    name = ir.literal(
+        info.name if info.is_named_tuple else info.fullname.removeprefix(f"{info.module_name}.")
+    )
+    pieces = [
+        type_tests.type_name(builder, this) if builder.program.descendants[info] else name,
+        ir.literal("("),
+    ]
+    for at, field in enumerate(shown):
+        value = builder.get_attribute(this, field.name)
+        try:
+            text = strings.representation(builder, value)
+        except Unsupported:  # Most records are never printed. If this one is, the library reports it.
+            text = ir.primitive("PyRepr.repr", [value], ANY)
+        pieces += [ir.literal(f"{', ' if at else ''}{field.name}="), text]
+    builder.add(ir.Return(strings.concatenated([*pieces, ir.literal(")")])))
+    return functions.finish(builder, "__repr__", [], ir.STRING)

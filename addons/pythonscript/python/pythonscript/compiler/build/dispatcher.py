@@ -1,0 +1,165 @@
+"""Sends each kind of mypy node to the module that builds it."""
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build.analysis import narrowing
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.calls import callees
+from pythonscript.compiler.build.expressions import (
+    comparisons,
+    coroutines,
+    members,
+    operators,
+    references,
+    seen_types,
+)
+from pythonscript.compiler.build.loops import comprehensions, iterables, iterators
+from pythonscript.compiler.build.sources import Source
+from pythonscript.compiler.build.statements import assignments, control_flow, functions, patterns
+from pythonscript.compiler.build.values import closures, coercion, displays, logic, subscripts
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.slots import Slot
+from pythonscript.compiler.model.types import BYTES, Ty
+from pythonscript.compiler.refusals import Unsupported
+
+_REFUSED_EXPRESSIONS: dict[type, tuple[str, str]] = {
+    n.YieldExpr: ("`yield` cannot be compiled", "Build a list and return it"),
+    n.YieldFromExpr: ("`yield from` cannot be compiled", "Build a list and return it"),
+    n.ComplexExpr: ("complex numbers cannot be compiled", "Use a Vector2 or two floats"),
+    n.EllipsisExpr: ("`...` is not a value in compiled code", "Use None"),
+    n.SliceExpr: ("a slice cannot be used here", "Slice a list, tuple, str or bytes"),
+    n.SuperExpr: ("only methods and properties can be reached through super()", "Use `self`"),
+}
+_REFUSED_STATEMENTS: dict[type, tuple[str, str]] = {
+    n.TryStmt: (
+        "`try` cannot be compiled: GDScript has no exceptions",
+        "Test for the failure before it happens",
+    ),
+    n.WithStmt: ("`with` cannot be compiled", "Call the set-up and the clean-up explicitly"),
+    n.ClassDef: ("a class cannot be defined here", "Move it to the top level of the module"),
+    n.Decorator: ("a decorator on an inner function cannot be compiled", "Call the wrapper explicitly"),
+}
+_DECLARATIONS = (n.PassStmt, n.GlobalDecl, n.NonlocalDecl, n.TypeAliasStmt)
+
+
+def _build_expression(builder: Builder, expression: n.Expression) -> Expr:
+    match expression:
+        case n.NameExpr():
+            return references.build_name(builder, expression)
+        case n.MemberExpr():
+            return members.build_member(builder, expression)
+        case n.CallExpr():
+            return callees.build_call(builder, expression)
+        case n.IntExpr() | n.FloatExpr() | n.StrExpr():
+            return ir.literal(expression.value)
+        case n.BytesExpr():
+            data = syntax.bytes_value(expression)
+            return ir.native("PackedByteArray", [ir.array(map(ir.literal, data))] if data else [], BYTES)
+        case n.OpExpr() if expression.op in ("and", "or"):
+            return logic.boolean_operation(builder, expression)
+        case n.OpExpr() | n.UnaryExpr():
+            return operators.build_operation(builder, expression)
+        case n.ComparisonExpr():
+            return comparisons.build_comparison(builder, expression)
+        case n.ConditionalExpr():
+            return logic.conditional(builder, expression)
+        case n.IndexExpr():
+            return subscripts.build_subscript(builder, expression)
+        case n.ListExpr() | n.TupleExpr() | n.SetExpr():
+            return displays.collection(builder, expression)
+        case n.DictExpr():
+            return displays.dictionary(builder, expression)
+        case n.ListComprehension() | n.SetComprehension() | n.DictionaryComprehension():
+            return comprehensions.build_comprehension(builder, expression)
+        case n.GeneratorExpr():
+            return iterators.generator(builder, expression)
+        case n.LambdaExpr():
+            return closures.lambda_value(builder, expression)
+        case n.AssignmentExpr():
+            return assignments.walrus(builder, expression)
+        case n.AwaitExpr():
+            return coroutines.await_value(builder, expression)
+        case n.SuperExpr() if expr := members.super_property(builder, expression):
+            return expr
+    fallback = ("this kind of expression cannot be compiled", "Write it with plainer constructs")
+    raise Unsupported(*_REFUSED_EXPRESSIONS.get(type(expression), fallback))
+
+
+class Dispatcher(Builder):
+    def raw_expr(self, expression: n.Expression, *, keep_union: bool = False) -> Expr:
+        if expression in self.placeholders:
+            return self.placeholders[expression]
+        try:
+            expr = _build_expression(self, expression)
+        except Unsupported as error:
+            error.line = error.line or max(expression.line, 0)
+            raise
+        return seen_types.with_seen_type(self, expression, expr, keep_union=keep_union)
+
+    def expr_as(self, expression: n.Expression, declared: Ty, slot: Slot | None = None) -> Expr:
+        if declared.without_none.kind == "callable":
+            expr = closures.callable_value(
+                self, expression, declared.without_none.args[:-1] if declared.without_none.args else None
+            )
+        else:
+            narrowing.check_copy(self, expression, declared)
+            expr = displays.as_written(self, expression)
+        return coercion.coerce(self, expr, declared, slot)
+
+    def stmt(self, statement: n.Statement) -> None:
+        _build_statement(self, statement)
+
+    def call(self, site: n.CallExpr) -> Expr:
+        return callees.build_call(self, site)
+
+    def get_attribute(self, owner: Expr, name: str) -> Expr:
+        return members.of_value(self, owner, name)
+
+    def iterate(
+        self,
+        iterable: n.Expression,
+        target: n.Expression | None = None,
+        *,
+        ordered: bool = True,
+        stop: Expr | None = None,
+    ) -> Source:
+        return iterables.iterate(self, iterable, target, ordered=ordered, stop=stop)
+
+
+def _build_statement(builder: Builder, statement: n.Statement) -> None:
+    if syntax.is_filler(statement) or isinstance(statement, _DECLARATIONS):
+        return
+    match statement:
+        case n.ExpressionStmt():
+            control_flow.build_effect(builder, statement.expr)
+        case n.AssignmentStmt():
+            assignments.build_assignment(builder, statement)
+        case n.OperatorAssignmentStmt():
+            assignments.augmented(builder, statement)
+        case n.ImportBase():
+            control_flow.load_deferred(builder, statement)
+        case n.DelStmt():
+            assignments.delete(builder, statement)
+        case n.IfStmt():
+            control_flow.build_if(builder, statement)
+        case n.WhileStmt() | n.ForStmt():
+            control_flow.build_loop(builder, statement)
+        case n.MatchStmt():
+            patterns.build_match(builder, statement)
+        case n.ReturnStmt():
+            control_flow.build_return(builder, statement.expr)
+        case n.BreakStmt():
+            control_flow.build_break(builder)
+        case n.ContinueStmt():
+            builder.add(ir.Continue())
+        case n.RaiseStmt():
+            control_flow.build_raise(builder, statement.expr)
+        case n.AssertStmt():
+            control_flow.build_assert(builder, statement)
+        case n.FuncDef() if builder.function:
+            functions.nested_function(builder, statement)
+        case _:
+            fallback = ("this statement cannot be compiled here", "Move it to the top level of the module")
+            raise Unsupported(*_REFUSED_STATEMENTS.get(type(statement), fallback))

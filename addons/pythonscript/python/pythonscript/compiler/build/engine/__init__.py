@@ -1,0 +1,1 @@
+"""The engine's API, and the script members that it sees."""

@@ -1,0 +1,1 @@
+"""Names, attributes, operators and assignment targets."""

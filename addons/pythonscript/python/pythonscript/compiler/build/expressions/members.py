@@ -1,0 +1,162 @@
+"""Reading `object.name`."""
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import static_names
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.engine import edge, engine_members
+from pythonscript.compiler.build.expressions import references
+from pythonscript.compiler.build.values import (
+    class_attributes,
+    closures,
+    enum_members,
+    signatures,
+    type_tests,
+    unions,
+)
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import layout, slots, syntax
+from pythonscript.compiler.model.types import ANY, CALLABLE, common_class, is_engine, union
+from pythonscript.compiler.refusals import Unsupported
+
+
+def build_member(builder: Builder, expression: n.MemberExpr) -> Expr:
+    if expression.kind is not None and syntax.is_module(expression.expr):
+        return references.build_name(builder, expression)
+    if info := syntax.class_named(expression):
+        return static_names.class_reference(builder, info)
+    name = expression.name
+    if info := syntax.class_named(expression.expr):
+        return _of_class(builder, expression, info)
+    if name == "__name__" and (subject := type_tests.subject_of_type(expression.expr)):
+        return type_tests.type_name(builder, builder.expr(subject))
+    return of_value(builder, builder.expr(expression.expr), name)
+
+
+def _of_class(builder: Builder, expression: n.MemberExpr, info: n.TypeInfo) -> Expr:
+    name = expression.name
+    symbol = info.get(name)
+    if name == "__name__":
+        return ir.literal(info.name)
+    if name == "__members__" and info.is_enum:
+        return enum_members.by_names(builder, info)
+    if expr := closures.static_function(builder, expression):
+        return expr
+    if symbol and syntax.function_of(symbol.node):
+        return closures.wrapped(builder, expression, None)
+    if builder.program.defines(info, name):
+        return class_attributes.of_class(builder, info, name)
+    if any(map(is_engine, info.mro)):
+        return engine_members.class_constant(builder, info, name)
+    raise Unsupported(f"`{info.name}.{name}` cannot be compiled", "Use only what the class itself defines")
+
+
+def of_value(builder: Builder, owner: Expr, name: str) -> Expr:
+    ty = owner.ty.without_none
+    if ty.kind == "union":
+        return _of_union(builder, owner, name)
+    if ty.kind == "any":
+        return _dynamic(builder, owner, None, name)
+    info = ty.info
+    if name == "__class__":
+        return type_tests.class_of(builder, owner)
+    if ty.kind == "class" and name == "__name__":
+        return type_tests.class_name_of(builder, owner)
+    if info and ty.kind == "class" and builder.program.defines(info, name):
+        if not syntax.function_of(info[name].node):
+            return class_attributes.of_class_value(builder, owner, name)
+    elif info and info.is_enum and (expr := enum_members.attribute(builder, owner, info, name)):
+        return expr
+    elif info and info.is_protocol:
+        return _dynamic(builder, owner, info, name)
+    elif info and ty.kind == "object" and layout.is_scripted(builder.program, info, name):
+        return _scripted(builder, owner, info, name)
+    elif info and any(map(is_engine, info.mro)) and ty.kind != "class":
+        return engine_members.member(builder, owner, name)
+    raise Unsupported(f"`{name}` of a `{ty}` cannot be used as a value", "Call it, in a lambda if need be")
+
+
+def _of_union(builder: Builder, owner: Expr, name: str) -> Expr:
+    if all(option.kind == "class" for option in owner.ty.without_none.options):
+        return of_value(builder, owner.typed(common_class(owner.ty.without_none)), name)
+    with builder.into([]):
+        forms = [
+            of_value(builder, ir.ref(ir.Local("each"), option), name)
+            for option in owner.ty.without_none.options
+        ]
+    direct = {builder.names.of_member(option.info, name) for option in owner.ty.without_none.options}
+    if len(direct) > 1 or not owner.ty.without_none.has("object", "value") or owner.ty.has("int", "str"):
+        return unions.over_union(builder, owner, lambda one: of_value(builder, one, name))
+    purity = ir.Purity.IMPURE if any(form.effects for form in forms) else ir.Purity.READS
+    expr = ir.field(owner, direct.pop(), union(form.ty for form in forms), purity)
+    return closures.bound(builder, owner, expr) if ir.is_primitive(forms[0], "PyValues.bound") else expr
+
+
+def _dynamic(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) -> Expr:
+    symbol = info.get(name) if info else None
+    spelling = dynamic_name(builder, name)
+    function = syntax.function_of(symbol.node) if symbol else None
+    if info and function and not function.is_property:
+        signatures.escape(builder, signatures.of_function(builder, function, info))
+        return closures.bound(builder, owner, ir.field(owner, spelling, CALLABLE))
+    ty = layout.declared_type(info, name) if info else ANY
+    expr = ir.field(
+        owner,
+        spelling,
+        slots.actual_type(builder.facts, slots.member_slot(builder.program, None, name), ty),
+        ir.Purity.IMPURE,
+    )
+    return expr if builder.program.definers_of(name) else edge.from_engine_if_needed(expr)
+
+
+def dynamic_name(builder: Builder, name: str) -> str:
+    """A member of an object whose class is not known must have the same name in every class."""
+    if len({builder.names.of_member(info, name) for info in builder.program.definers_of(name)}) > 1:
+        raise Unsupported(
+            f"`{name}` clashes with a name of the engine's in some classes", "Rename the member"
+        )
+    return builder.names.of_member(None, name)
+
+
+def _scripted(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Expr:
+    program = builder.program
+    node = info[name].node
+    spelling = builder.names.of_member(info, name)
+    function = syntax.function_of(node)
+    if function and not function.is_property:
+        if function.is_class or function.is_static:
+            return closures.wrapped(
+                builder, n.MemberExpr(builder.placeholder(builder.spill(owner)), name), None, function
+            )
+        signatures.escape(builder, signatures.of_function(builder, function, info))
+        return closures.bound(builder, owner, ir.member(owner, spelling, CALLABLE))
+    if not function and layout.is_shared(program, info, name):
+        builder.discard(owner)
+        return class_attributes.of_class(builder, info, name)
+    ty = slots.actual_type(
+        builder.facts, slots.member_slot(program, info, name), layout.declared_type(info, name)
+    )
+    if function:
+        # Inside its own accessors, GDScript takes a property's name for a hidden field.
+        if ir.is_self(owner) and builder.function == name:
+            return ir.call(ir.own(layout.getter_name(name)), [], ty, effects=True)
+        return ir.member(owner, spelling, ty, ir.Purity.IMPURE)
+    is_settled = builder.function not in layout.SET_UP and all(
+        s.function in layout.SET_UP for s in program.stores_to(info, name)
+    )
+    purity = ir.Purity.STABLE if is_settled else ir.Purity.READS
+    return ir.Field(owner, spelling, ir.is_self(owner), stored=True, ty=ty, purity=purity)
+
+
+def super_property(builder: Builder, expression: n.SuperExpr) -> Expr | None:
+    base = (
+        next((b for b in builder.program.lineage(builder.cls)[1:] if expression.name in b.names), None)
+        if builder.cls
+        else None
+    )
+    if base is None or not layout.is_property(base[expression.name].node):
+        return None
+    slot = slots.member_slot(builder.program, base, expression.name)
+    ty = slots.actual_type(builder.facts, slot, layout.declared_type(base, expression.name))
+    return ir.method(ir.self_ref(is_super=True), layout.getter_name(expression.name), [], ty, effects=True)

@@ -1,0 +1,191 @@
+"""Unary and binary operators: decides what each means for its operands' types."""
+
+from dataclasses import replace
+
+from mypy import nodes as n
+from mypy.constant_fold import constant_fold_expr
+from mypy.operators import op_methods, reverse_op_methods
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import iteration
+from pythonscript.compiler.build.analysis import equality
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.expressions import arithmetic
+from pythonscript.compiler.build.values import coercion, logic, sets, special_methods, strings
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import (
+    ANY,
+    BOOL,
+    FLOAT,
+    INT,
+    NUMBER,
+    STR,
+    Ty,
+    is_named_tuple,
+    list_of,
+    union,
+)
+from pythonscript.compiler.refusals import Unsupported
+
+ANY_OPERATORS = ("+", "-", "*", "/", "//", "%", "**")
+_UNARY_METHODS = {"-": "__neg__", "+": "__pos__", "~": "__invert__"}
+
+
+def build_operation(builder: Builder, expression: n.OpExpr | n.UnaryExpr) -> Expr:
+    try:
+        if isinstance(expression, n.UnaryExpr):
+            return _unary(builder, expression)
+        if expression.op == "%" and builder.type_of(expression.left).kind == "str":
+            return strings.percent_operation(builder, expression.left, expression.right)
+        left, right = builder.ordered(builder.thunks(expression.left, expression.right))
+        return apply(builder, left, expression.op, right)
+    except Unsupported as error:
+        # Only a step may be too large, as in 2**63 - 1.
+        whole = (
+            constant_fold_expr(expression, builder.unit.module.source.module)
+            if "64 bits" in error.reason
+            else None
+        )
+        if not isinstance(whole, int | float):
+            raise
+        return ir.literal(whole)
+
+
+def _unary(builder: Builder, expression: n.UnaryExpr) -> Expr:
+    if expression.op == "not":
+        return ir.negated(logic.condition(builder, expression.expr))
+    operand = builder.expr(expression.expr)
+    if _is_project_object(builder, operand.ty):
+        return special_methods.call_special(builder, operand, _UNARY_METHODS[expression.op])
+    operand = coercion.number(operand)
+    if expression.op == "+":
+        return operand
+    expr = ir.unary(expression.op, operand, operand.ty)
+    if isinstance(operand.value, int | float):
+        return arithmetic.with_value(expr, -operand.value if expression.op == "-" else ~int(operand.value))
+    return expr
+
+
+def _is_project_object(builder: Builder, ty: Ty) -> bool:
+    return all(option.kind == "object" and builder.program.owns(option.info) for option in ty.options)
+
+
+def _accepts(builder: Builder, receiver: Ty, name: str) -> bool:
+    return _is_project_object(builder, receiver) and all(
+        o.info and builder.program.defines(o.info, name) for o in receiver.options
+    )
+
+
+def apply(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
+    method = op_methods[operator]
+    if _accepts(builder, left.ty, method):
+        return special_methods.call_special(builder, left, method, right)
+    if _accepts(builder, right.ty, reverse_op_methods[method]):
+        left, right = builder.sequence([([], left), ([], right)], any_order=True)
+        return special_methods.call_special(builder, right, reverse_op_methods[method], left)
+    if left.ty == right.ty == BOOL and operator in "&|^":
+        return ir.convert(ir.binary(coercion.number(left), operator, coercion.number(right), INT), BOOL)
+    if left.ty.is_number and right.ty.is_number:
+        return arithmetic.of_numbers(builder, coercion.number(left), operator, coercion.number(right))
+    if left.ty.has("value") or right.ty.has("value"):
+        return _of_values(builder, coercion.number(left), operator, coercion.number(right))
+    if expr := _of_collections(builder, left, operator, right) or _of_unknown(left, operator, right):
+        return expr
+    if (
+        is_unknown(left.ty, right.ty)
+        and operator in ("&", "|", "^", "<<", ">>")
+        and INT in (left.ty, right.ty)
+    ):
+        return arithmetic.of_numbers(builder, left, operator, right)
+    if is_unknown(left.ty, right.ty) and operator in ANY_OPERATORS:
+        return operate(left, method, right)
+    raise Unsupported(
+        f"`{operator}` between `{left.ty}` and `{right.ty}` cannot be compiled",
+        "Give each operand one definite type, by an annotation or a conversion",
+    )
+
+
+def is_unknown(*types: Ty) -> bool:
+    """Whether only the running program can tell what an operator between these means."""
+    is_collection = any(ty.has("set", "view", "dict") or any(map(is_named_tuple, ty.options)) for ty in types)
+    return not is_collection and any(ty.kind in ("any", "union") for ty in types)
+
+
+def _of_values(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
+    if operator not in "+-*/%" or operator in ("**", "//"):
+        raise Unsupported(f"the engine's types have no `{operator}`", "Use their methods")
+    vector = left.ty if left.ty.kind == "value" else right.ty
+    if vector.name.endswith("i") and operator in "/%" and right.ty != FLOAT and not right.value:
+        right = ir.primitive("PyValues.divisor", [right], right.ty)
+    if vector.name.endswith("i"):
+        # mypy takes the result for a float vector, which it is only if the factor really is a float.
+        left, right = (
+            ir.primitive("PyValues.expect", [expr, ir.constant("TYPE_FLOAT")], FLOAT)
+            if expr.ty == NUMBER
+            else expr
+            for expr in (left, right)
+        )
+    if vector.name.endswith("i") and operator == "/":
+        builder.ignore("integer_division")
+    is_same_type = not vector.name.endswith("i") and (
+        left.ty == right.ty or left.ty.is_number or right.ty.is_number
+    )
+    return ir.binary(left, operator, right, vector if is_same_type else ANY)
+
+
+def _of_collections(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr | None:
+    if operator == "*" and left.ty.is_number:
+        right, left = builder.sequence([([], left), ([], right)], any_order=True)
+    if is_named_tuple(left.ty) or is_named_tuple(right.ty):
+        return None
+    kinds = {option.kind for option in left.ty.options}
+    kind = kinds.pop() if len(kinds) == 1 else "any"
+    ty = STR if kind == "str" else Ty(kind, (union([left.ty.item, right.ty.item]),))
+    if operator == "+" and kind in ("str", "bytes", "list", "tuple") and right.ty.has(kind):
+        expr = ir.binary(left.plain, "+", right.plain, left.ty if kind == "bytes" else ty)
+        return expr if kind == "str" else _tagged(replace(expr, purity=ir.Purity.READS))
+    if operator == "*" and kind in ("str", "bytes", "list", "tuple") and right.ty.is_number:
+        helper = "PyText.repeat" if kind == "str" else "PyLists.repeat"
+        ty = STR if kind == "str" else left.ty if kind == "bytes" else Ty(kind, (left.ty.item,))
+        return _tagged(ir.primitive(helper, [left.plain, coercion.number(right)], ty))
+    if operator == "%" and kind == "str":
+        return strings.percent(builder, left, right)
+    if operator == "|" and kind == "dict":
+        copy = ir.method(left, "duplicate", [], left.ty)
+        if not equality.compares_natively(builder, left.ty.item, right.ty.item):
+            return ir.primitive("PyDicts.update", [copy, right], left.ty)
+        left, right = builder.sequence([([], left), ([], right)], any_order=True)
+        return ir.method(left, "merged", [right, ir.literal(True)], left.ty)
+    if operator in sets.OPERATORS and kind in ("set", "view"):
+        other = (
+            right
+            if right.ty.kind == "set"
+            else iteration.array_of(builder, builder.placeholder(right), ordered=False)
+        )
+        return sets.combine(builder, left, sets.OPERATORS[operator], [other.typed(list_of(right.ty.item))])
+    return None
+
+
+def _tagged(expr: Expr) -> Expr:
+    return ir.primitive("Py.tuple", [expr], expr.ty) if expr.ty.kind == "tuple" else expr
+
+
+def _of_unknown(left: Expr, operator: str, right: Expr) -> Expr | None:
+    """One operand is Any, but the other leaves only one thing that the operator could mean."""
+    other = right if left.ty == ANY else left if right.ty == ANY else None
+    if other is None:
+        return None
+    if operator == "+" and other.ty == STR:
+        return ir.binary(left, "+", right, STR)
+    if (operator in "+-" and other.ty.is_number) or (operator == "*" and other.ty == FLOAT):
+        left, right = (
+            ir.primitive("PyValues.number", [c], ANY) if c.ty == ANY else coercion.number(c)
+            for c in (left, right)
+        )
+        return ir.binary(left, operator, right, ANY)
+    return None
+
+
+def operate(left: Expr, method: str, right: Expr, ty: Ty = ANY) -> Expr:
+    """`method` is the operator's, such as `__add__`."""
+    return ir.primitive("PyAny.operate", [left, ir.literal(method.strip("_")), right], ty, effects=True)

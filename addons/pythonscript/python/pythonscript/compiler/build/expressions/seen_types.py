@@ -1,0 +1,55 @@
+"""Combining what the builder knows of a value's type with what mypy saw."""
+
+from mypy import nodes as n
+
+from pythonscript.compiler.build.analysis import narrowing
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.types import NUMBER, after_type_test, narrow
+
+
+def with_seen_type(builder: Builder, expression: n.Expression, expr: Expr, *, keep_union: bool) -> Expr:
+    """`code`, which was built from `expression`, with what mypy knows of it at that place."""
+    if expr.void or expr.value is not None or (keep_union and expr.ty.kind == "union"):
+        return expr
+    seen = builder.type_of(expression)
+    if expr.ty.kind == "union":
+        narrowing.check_use(builder, expression, expr.ty)
+        is_extreme = syntax.callee_name(expression) in ("builtins.max", "builtins.min")
+        if is_extreme and all(option.kind == seen.kind in ("int", "str") for option in expr.ty.options):
+            return expr  # It may be an enum's member, which mypy forgets.
+    if seen.kind == "int" and expr.ty.has("float") and _can_change_unseen(builder, expression):
+        seen = NUMBER
+    if isinstance(expression, n.RefExpr | n.IndexExpr) and _is_dynamic(builder, expression):
+        return expr.typed(after_type_test(expr.ty, seen) if seen.kind != "none" else expr.ty)
+    if (
+        expr.ty.has("any")
+        and isinstance(expression, n.CallExpr)
+        and _is_given_mixed_bools(builder, expression)
+    ):
+        return expr.typed(after_type_test(expr.ty, seen))
+    return expr.typed(narrow(expr.ty, seen))
+
+
+def _is_given_mixed_bools(builder: Builder, site: n.CallExpr) -> bool:
+    """mypy shortens `int | bool` to `int` in the result of `options.get(...)` and other generic calls."""
+    owner = [site.callee.expr] if isinstance(site.callee, n.MemberExpr) else []
+    return any(builder.type_of(given).mixes_bools for given in [*owner, *site.args])
+
+
+def _can_change_unseen(builder: Builder, expression: n.Expression) -> bool:
+    """After `self.speed = 0`, mypy takes the field for an int even across calls that assign a float."""
+    if isinstance(expression, n.NameExpr) and expression.kind == n.LDEF:
+        return builder.facts.ask("boxed", expression.node)
+    return isinstance(expression, n.RefExpr | n.IndexExpr)
+
+
+def _is_dynamic(builder: Builder, expression: n.Expression) -> bool:
+    """Whether an unknown type here means `object` or Any, and not a generic class's parameter."""
+    if isinstance(expression, n.MemberExpr):
+        return not builder.type_of(expression.expr).without_none.args
+    return (
+        not isinstance(expression, n.IndexExpr)
+        or builder.type_of(expression.base).without_none.kind != "object"
+    )

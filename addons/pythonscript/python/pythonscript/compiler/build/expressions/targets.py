@@ -1,0 +1,161 @@
+"""Assignment targets: variables, attributes and items."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import iteration, sources
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.engine import edge, engine_members
+from pythonscript.compiler.build.expressions import members, references
+from pythonscript.compiler.build.sources import Item
+from pythonscript.compiler.build.values import (
+    class_attributes,
+    coercion,
+    keys,
+    special_methods,
+    subscripts,
+    unpacking,
+    variables,
+)
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import layout, slots, syntax
+from pythonscript.compiler.model.slots import Slot
+from pythonscript.compiler.model.types import ANY, Ty, convert, is_engine
+from pythonscript.compiler.refusals import Unsupported
+
+
+@dataclass
+class AssignmentTarget:
+    """A target whose object and index have been evaluated."""
+
+    read: Callable[[], Expr]
+    write: Callable[[Expr], None]
+
+
+def operands(target: n.Expression) -> list[n.Expression]:
+    if isinstance(target, n.IndexExpr):
+        return [target.base, target.index]
+    is_of_object = isinstance(target, n.MemberExpr) and not syntax.is_module(target.expr)
+    return [target.expr] if isinstance(target, n.MemberExpr) and is_of_object else []
+
+
+def _plain_target(builder: Builder, read: Expr, declared: Ty, slot: Slot | None) -> AssignmentTarget:
+    def write(expr: Expr) -> None:
+        builder.assign(read, coercion.coerce(builder, expr, declared, slot))
+
+    return AssignmentTarget(lambda: read, write)
+
+
+def target_of(builder: Builder, target: n.Expression, parts: list[Expr]) -> AssignmentTarget:
+    if isinstance(target, n.IndexExpr):
+        return _item_target(builder, *parts)
+    if isinstance(target, n.MemberExpr) and parts:
+        return _member_target(builder, target, parts[0])
+    assert isinstance(target, n.RefExpr) and isinstance(target.node, n.Var)
+    symbol = target.node
+    if symbol is builder.self_symbol or symbol in builder.fixed:
+        raise Unsupported(f"`{symbol.name}` cannot be reassigned", "Use another variable")
+    if target.kind == n.LDEF or symbol.name == "_":
+        return AssignmentTarget(
+            partial(variables.read, builder, symbol), partial(variables.write, builder, symbol)
+        )
+    return _plain_target(builder, references.build_name(builder, target), convert(symbol.type), Slot(symbol))
+
+
+def _item_target(builder: Builder, base: Expr, index: Expr) -> AssignmentTarget:
+    ty = base.ty.without_none
+    if ty.has("object"):
+        return AssignmentTarget(
+            partial(subscripts.item_of, builder, base, index),
+            lambda expr: builder.discard(
+                special_methods.call_special(builder, base, "__setitem__", index, expr)
+            ),
+        )
+    if ty.is_packed:  # GDScript would write the array back to an engine property; Python changes a copy.
+        base = builder.spill(base, "items")
+    if ty.kind == "dict":
+        base, index = keys.key_in(builder, base, coercion.coerce(builder, index, ty.item))
+    index = coercion.number(index) if ty.kind in ("list", "value") else index
+    item = ty.value if ty.kind == "dict" else ty.item
+    return _plain_target(builder, ir.index(base, index, item), item, None)
+
+
+def _member_target(builder: Builder, target: n.MemberExpr, owner: Expr) -> AssignmentTarget:
+    program, name = builder.program, target.name
+    ty = owner.ty.without_none
+    info = ty.info
+    if ty.kind == "class" and info and program.defines(info, name):
+        read = class_attributes.assignable(builder, target.expr, info, name)
+        return _plain_target(
+            builder, read, layout.declared_type(info, name), slots.member_slot(program, info, name)
+        )
+    if ty.kind == "object" and info and not info.is_protocol and layout.is_scripted(program, info, name):
+        return _field_target(builder, owner, info, name)
+    if ty.kind == "object" and info and any(map(is_engine, info.mro)):
+        api = program.api(info)
+        if edge.api_name(name) not in api.properties:
+            raise Unsupported(
+                f"`{name}` is a method or a signal of the engine's",
+                f"To shadow it with a field, annotate the field: `self.{name}: bool = ...`",
+            )
+        stored = ir.member(owner, edge.api_name(name))
+        wanted = engine_members.property_type(api, edge.api_name(name))
+        return AssignmentTarget(
+            partial(engine_members.member, builder, owner, name),
+            lambda expr: builder.assign(stored, edge.to_engine(builder, expr, wanted, checked=False)),
+        )
+    if not all(option.kind in ("any", "object") for option in ty.options):
+        raise Unsupported(f"an attribute of a `{ty}` cannot be assigned", "Make a new value instead")
+    found = builder.get_attribute(owner, name)
+    purity = ir.Purity.IMPURE if found.effects else ir.Purity.READS
+    read = ir.field(owner, members.dynamic_name(builder, name), found.ty, purity)
+    return _plain_target(builder, read, read.ty, slots.member_slot(program, None, name))
+
+
+def _field_target(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> AssignmentTarget:
+    node = info[name].node
+    if syntax.function_of(node) and not layout.is_property(node):
+        raise Unsupported(
+            f"the method `{name}` cannot be replaced", "Keep a Callable in a field of another name"
+        )
+    read = builder.get_attribute(owner, name)
+    declared, slot = layout.settable_type(info, name), slots.member_slot(builder.program, info, name)
+    if layout.is_property(node) and ir.is_self(owner) and builder.function == name:
+        setter = ir.own(layout.setter_name(name))
+        return AssignmentTarget(
+            lambda: read,
+            lambda expr: builder.evaluate(
+                ir.call(setter, [coercion.coerce(builder, expr, declared, slot)], effects=True)
+            ),
+        )
+    return _plain_target(builder, read, declared, slot)
+
+
+def assign(builder: Builder, target: n.Expression, item: Item) -> None:
+    if isinstance(target, n.TupleExpr | n.ListExpr):
+        star = next((at for at, part in enumerate(target.items) if isinstance(part, n.StarExpr)), None)
+        if isinstance(item, Expr) or star is not None or len(item) != len(target.items):
+            item = tuple(unpacking.unpacked(builder, sources.as_value(item), len(target.items), star))
+        for part, value in zip(target.items, item, strict=True):
+            part = part.expr if isinstance(part, n.StarExpr) else part
+            if not (isinstance(part, n.NameExpr) and part.name == "_" and part.is_special_form):
+                assign(builder, part, value)
+        return
+    expr = sources.as_value(item)
+    if isinstance(target, n.IndexExpr) and isinstance(target.index, n.SliceExpr):
+        items = builder.spill(iteration.array_of(builder, builder.placeholder(expr)), "items")
+        return splice(builder, target, target.index, items)
+    parts = [builder.detached(partial(builder.expr, part)) for part in operands(target)]
+    expr, *evaluated = builder.sequence([([], expr), *parts], any_order=True)
+    target_of(builder, target, evaluated).write(expr)
+
+
+def splice(builder: Builder, target: n.IndexExpr, where: n.SliceExpr, items: Expr) -> None:
+    subject, *bounds = subscripts.bounds(builder, target.base, where)
+    if subject.ty.kind != "list":
+        raise Unsupported(f"a slice of a `{subject.ty}` cannot be changed in compiled code", "Use a list")
+    builder.evaluate(ir.primitive("PyLists.splice", [subject, items.plain, *bounds], ANY))

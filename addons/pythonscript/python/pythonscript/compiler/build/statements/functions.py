@@ -1,0 +1,230 @@
+"""Function and method definitions."""
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import native_types, static_names
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import closures, coercion, signatures, variables
+from pythonscript.compiler.build.values.signatures import Parameter, Signature
+from pythonscript.compiler.model import layout, slots, syntax
+from pythonscript.compiler.model.engine import result_type
+from pythonscript.compiler.model.program import is_freeable
+from pythonscript.compiler.model.slots import Slot
+from pythonscript.compiler.model.types import CALLABLE, NONE, Ty, instance_of
+from pythonscript.compiler.refusals import Unsupported
+
+_HARMLESS_DECORATORS = {
+    "abc.abstractmethod",
+    "builtins.classmethod",
+    "builtins.property",
+    "builtins.staticmethod",
+    "godot.export",
+    "typing.final",
+    "typing.overload",
+    "typing.override",
+}
+
+
+def check_decorators(node: n.Node | None) -> None:
+    for part in [*node.items, node.impl] if isinstance(node, n.OverloadedFuncDef) else [node]:
+        for decorator in part.original_decorators if isinstance(part, n.Decorator) else []:
+            is_setter = isinstance(decorator, n.MemberExpr) and decorator.name == "setter"
+            name = syntax.fullname(decorator) or syntax.callee_name(decorator)
+            if not is_setter and name not in _HARMLESS_DECORATORS:
+                raise Unsupported("this decorator cannot be compiled", "Call the wrapper explicitly")
+
+
+def add_parameter(builder: Builder, parameter: Parameter) -> ir.Local:
+    assert parameter.symbol is not None
+    # Inside the function it is also a variable, to which other values may be assigned.
+    slots.record_store(
+        builder.facts,
+        Slot(parameter.symbol),
+        slots.actual_type(builder.facts, parameter.slot, parameter.declared),
+    )
+    ty = slots.actual_type(builder.facts, Slot(parameter.symbol), parameter.declared)
+    if ty != slots.actual_type(builder.facts, parameter.slot, parameter.declared):
+        slots.record_store(builder.facts, parameter.slot, ty)
+    return variables.add_parameter(builder, parameter.symbol, ty)
+
+
+def set_result(builder: Builder, signature: Signature) -> None:
+    builder.result, builder.result_slot = signature.result, signature.result_slot
+    held = slots.actual_type(builder.facts, signature.result_slot, signature.result)
+    builder.result_annotation = ir.VOID if held == NONE else native_types.of_type(builder.unit, held)
+
+
+def build_body(builder: Builder, function: n.FuncDef) -> None:
+    variables.open_scope(builder, function.body)
+    builder.block(function.body)
+    if builder.result_annotation != ir.VOID and not ir.leaves_block(builder.statements):
+        builder.return_empty()
+
+
+def define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | None = None) -> ir.Function:
+    """Build a function, unless nothing that it relied on has changed since the last time."""
+    unit, facts, key = builder.unit, builder.facts, (function, cls)
+    if key not in unit.functions or key in facts.stale_functions:
+        facts.stale_functions.discard(key)
+        own = unit.fresh()
+        unit.functions.pop(key, None)
+        facts.function = key
+        try:
+            unit.functions[key] = _define(builder.sibling(cls, own), function, name, cls), own
+        finally:
+            facts.function = None
+    built, own = unit.functions[key]
+    unit.used |= own.used
+    unit.ignored_warnings |= own.ignored_warnings
+    unit.refusals += own.refusals
+    return built
+
+
+def _define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | None) -> ir.Function:
+    builder.function, builder.line = function.name, function.line
+    signature = signatures.of_function(builder, function, cls)
+    first = _receiver(builder, function, cls) if cls and not function.is_static else []
+    locals_ = [add_parameter(builder, parameter) for parameter in signature.parameters]
+    set_result(builder, signature)
+    if cls and name != "_init" and not function.is_property:
+        _match_overridden(builder, cls, function, locals_)
+    elif cls and function.is_property:
+        _match_overridden(builder, cls, function, [])
+    defaults = [
+        parameter.default(builder) if parameter.default and at >= signature.required else None
+        for at, parameter in enumerate(signature.parameters)
+    ]
+    if builder.self_symbol and cls and function.is_coroutine and not is_freeable(instance_of(cls)):
+        builder.temporary(
+            ir.self_ref(instance_of(cls)), "keep_alive"
+        )  # A suspended method holds no reference.
+    if cls and cls is builder.unit.module.exposed and name != "_init":
+        _convert_string_names(builder, signature, locals_)
+    build_body(builder, function)
+    parameters = [*map(ir.Param, first), *map(ir.Param, locals_, defaults)]
+    built = finish(builder, name, parameters, builder.result_annotation, is_static=not builder.self_symbol)
+    built.docstring = syntax.docstring(function.body.body)
+    return built
+
+
+def _convert_string_names(builder: Builder, signature: Signature, parameters: list[ir.Local]) -> None:
+    """GDScript may pass a StringName for a str. Only a parameter typed String converts it unasked."""
+
+    def may_hold_text(ty: Ty) -> bool:
+        return ty.kind in ("any", "str") or (
+            ty.kind not in ("object", "callable") and any(map(may_hold_text, ty.args))
+        )
+
+    for parameter, local in zip(signature.parameters, parameters, strict=True):
+        if local.annotation != ir.STRING and may_hold_text(parameter.declared):
+            builder.boxes.insert(
+                0,
+                ir.Assign(
+                    ir.ref(local), ir.primitive("PyEngine.argument", [ir.ref(local)]), line=builder.line
+                ),
+            )
+
+
+def _receiver(builder: Builder, function: n.FuncDef, cls: n.TypeInfo) -> list[ir.Local]:
+    """Set up `self` or `cls`, which is a parameter only where GDScript has no object to give."""
+    symbol = function.arguments[0].variable
+    if function.is_class:
+        ty = Ty("class", info=cls)
+        if not signatures.takes_class(builder, cls, function):
+            builder.fixed[symbol] = static_names.class_reference(builder, cls)
+            return []
+        local = variables.add_parameter(builder, symbol, ty)
+        builder.class_argument = ir.ref(local, ty)
+        return [local]
+    if instance_of(cls).kind != "object":
+        return [variables.add_parameter(builder, symbol, instance_of(cls))]
+    builder.self_symbol = symbol
+    return []
+
+
+def _match_overridden(
+    builder: Builder, cls: n.TypeInfo, function: n.FuncDef, parameters: list[ir.Local]
+) -> None:
+    """GDScript wants the same annotations on a method as on the one that it overrides."""
+    program = builder.program
+    family = program.family(cls, function.name)
+    versions = [f for member in family if (f := syntax.function_of(member.names[function.name].node))]
+    constants = sum(layout.stands_for_property(program, member, function.name) for member in family)
+    if len({(f.is_static or f.is_class, f.is_class, f.is_property) for f in versions}) > 1 or len(
+        versions
+    ) + constants < len(family):
+        raise Unsupported(
+            f"`{function.name}` is another kind of member in a related class", "Define it alike in each"
+        )
+    if len(family) > 1:
+        readers = [program.modules[member.module_name] for member in family]
+        others = [signatures.of_function(builder, version, cls) for version in versions]
+
+        def shared(slot: Slot, declared: list[Ty]) -> ir.NativeType:
+            found = {
+                native_types.of_type(builder.unit, slots.actual_type(builder.facts, slot, ty), readers)
+                for ty in declared
+            }
+            return found.pop() if len(found) == 1 else ir.VARIANT
+
+        is_setter = bool(parameters) and versions[0].is_property
+        for at, local in enumerate(parameters):
+            alike = [other.parameters[at] for other in others if at < len(other.parameters)]
+            local.annotation = shared(alike[0].slot, [p.declared for p in alike]) if alike else ir.VARIANT
+        if not is_setter and any(other.result != NONE for other in others):
+            builder.result_annotation = shared(others[0].result_slot, [other.result for other in others])
+        if constants:
+            builder.result_annotation = ir.VARIANT
+    virtual = program.api(cls).methods.get(function.name, {})
+    if virtual.get("is_virtual") and builder.names.of_member(cls, function.name) == function.name:
+        for local, formal in zip(parameters, virtual.get("arguments", []), strict=False):
+            local.annotation = (
+                local.annotation if local.annotation == ir.NativeType(formal["type"]) else ir.VARIANT
+            )
+        wanted = result_type(virtual) or "void"
+        if ir.NativeType(wanted) != builder.result_annotation:
+            builder.result_annotation = _annotation_of(wanted)
+            builder.ignore(*(["int_as_enum_without_cast"] if "::" in wanted else []))
+
+
+def _annotation_of(api_type: str) -> ir.NativeType:
+    kind, _, name = api_type.rpartition("::")
+    return ir.NativeType("Array", item=ir.NativeType(name)) if kind == "typedarray" else ir.NativeType(name)
+
+
+def finish(
+    builder: Builder, name: str, parameters: list[ir.Param], result: ir.NativeType, *, is_static: bool = False
+) -> ir.Function:
+    return ir.Function(
+        name,
+        parameters,
+        result,
+        [*builder.boxes, *builder.statements],
+        builder.to_declare,
+        is_static,
+        line=builder.line,
+    )
+
+
+def nested_function(builder: Builder, function: n.FuncDef) -> None:
+    signature = signatures.of_function(builder, function)
+    inner = closures.inner_context(builder)
+    inner.is_inner_function = True
+    parameters = []
+    for at, (parameter, argument) in enumerate(zip(signature.parameters, function.arguments, strict=True)):
+        default = closures.default_now(builder, argument.initializer) if argument.initializer else None
+        default = default and coercion.coerce(builder, default, parameter.declared, parameter.slot)
+        local = add_parameter(inner, parameter)
+        parameters.append(ir.Param(local, default if at >= signature.required else None))
+    set_result(inner, signature)
+    build_body(inner, function)
+    made = ir.Lambda(
+        parameters, [*inner.boxes, *inner.statements], inner.to_declare, inner.result_annotation, ty=CALLABLE
+    )
+    variable = variables.note_assignment(builder, function)
+    builder.assign(variable.storage, made)
+    # A recursive function and its box hold each other, and the engine collects no cycles.
+    if variable.boxed and not builder.facts.ask("inner functions escape", builder.body):
+        with builder.into(builder.boxes):
+            builder.temporary(ir.primitive("PyValues.Release.new", [ir.ref(variable.local)]), "release")

@@ -1,0 +1,1 @@
+"""Operations on values, which expressions, calls and statements all share."""

@@ -1,0 +1,171 @@
+"""Functions as values: lambdas, bound methods and wrapped built-ins."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import static_names
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import signatures, variables
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.program import is_freeable
+from pythonscript.compiler.model.types import ANY, CALLABLE, Ty, convert
+from pythonscript.compiler.refusals import Unsupported
+
+
+def inner_context(builder: Builder, *, transient: bool = False) -> Builder:
+    inner = type(builder)(builder.unit, builder.cls, builder)
+    inner.is_transient = transient
+    inner.result_annotation = ir.VARIANT
+    return inner
+
+
+def finish(builder: Builder, inner: Builder, parameters: list[ir.Param], ty: Ty = CALLABLE) -> Expr:
+    """A lambda from a built body. One that needs several lines is first put in a variable."""
+    body = [*inner.boxes, *inner.statements]
+    is_simple = [
+        isinstance(s, ir.Eval | ir.Return) or (isinstance(s, ir.Assign) and not s.local) for s in body
+    ]
+    function = ir.Lambda(parameters, body, inner.to_declare, inline=is_simple in ([], [True]), ty=ty)
+    if function.inline:
+        return function
+    local = builder.new_local("function", CALLABLE)
+    builder.assign(local, function)
+    return ir.ref(local, ty)
+
+
+def synthetic(
+    builder: Builder,
+    types: Sequence[Ty],
+    body: Callable[[Builder, list[Expr]], Expr],
+    *,
+    transient: bool = False,
+) -> Expr:
+    """A lambda that has no Python source."""
+    inner = inner_context(builder, transient=transient)
+    parameters = [inner.new_local("item", ty, declare=False) for ty in types]
+    result = body(inner, [ir.ref(local, ty) for local, ty in zip(parameters, types, strict=True)])
+    _give(inner, result)
+    return finish(builder, inner, list(map(ir.Param, parameters)), Ty("callable", (*types, result.ty)))
+
+
+def _give(inner: Builder, result: Expr) -> None:
+    if result.void:
+        inner.discard(result)
+    else:
+        inner.add(ir.Return(result))
+
+
+def lambda_value(builder: Builder, expression: n.LambdaExpr, *, transient: bool = False) -> Expr:
+    inner = inner_context(builder, transient=transient)
+    variables.open_scope(inner, expression.body)
+    parameters, types = [], []
+    for argument in expression.arguments:
+        if argument.kind.is_star():
+            raise Unsupported("a lambda cannot take *args or **kwargs", "Name its parameters")
+        default = default_now(builder, argument.initializer) if argument.initializer else None
+        ty = convert(argument.variable.type)
+        types.append(default.ty if default and ty == ANY and default.ty.kind != "none" else ty)
+        local = variables.add_parameter(inner, argument.variable, types[-1])
+        parameters.append(ir.Param(local, default))
+    result = inner.raw_expr(expression.expr())
+    if result.ty.kind == "coroutine":
+        raise Unsupported("a lambda cannot give a coroutine", "Write `lambda: spawn(f(...))`")
+    _give(inner, result)
+    return finish(builder, inner, parameters, Ty("callable", (*types, result.ty)))
+
+
+def default_now(builder: Builder, initial: n.Expression) -> Expr:
+    """Python evaluates a default when it makes the function, and a GDScript lambda captures it then too."""
+    expr = builder.expr(initial)
+    return expr if expr.constant else builder.temporary(expr, "default")
+
+
+def _needs_wrapping(builder: Builder, expression: n.Expression) -> bool:
+    """Whether it can be called, but is nothing that GDScript has a Callable for."""
+    if syntax.class_named(expression):
+        return True
+    if not isinstance(expression, n.RefExpr) or expression in builder.placeholders:
+        return builder.type_of(expression).kind in ("class", "object")
+    if isinstance(expression, n.MemberExpr) and not syntax.is_module(expression.expr):
+        if static_function(builder, expression):
+            return False
+        owner = builder.type_of(expression.expr).without_none
+        return (
+            owner.kind not in ("object", "value", "any", "union")
+            and builder.type_of(expression).kind == "callable"
+        )
+    node = expression.node
+    if node and syntax.function_of(node):
+        return expression.kind != n.LDEF and builder.program.module_of(node) is None
+    return builder.type_of(expression).kind in ("class", "object")
+
+
+def callable_value(
+    builder: Builder, expression: n.Expression, types: Sequence[Ty] | None, *, transient: bool = False
+) -> Expr:
+    """Build something that will be called with arguments of these types."""
+    if isinstance(expression, n.LambdaExpr):
+        return lambda_value(builder, expression, transient=transient)
+    if _needs_wrapping(builder, expression):
+        return wrapped(builder, expression, types)
+    return builder.expr(expression)
+
+
+def evaluate_callee(builder: Builder, callee: n.Expression) -> n.Expression:
+    """The same callee, with the object that it is taken from evaluated now."""
+    if syntax.class_named(callee) or (isinstance(callee, n.RefExpr) and syntax.function_of(callee.node)):
+        return callee
+    if isinstance(callee, n.MemberExpr) and builder.type_of(callee).kind == "callable":
+        if syntax.class_named(callee.expr) or syntax.is_module(callee.expr):
+            return callee
+        owner = builder.expr(callee.expr)
+        return n.MemberExpr(
+            builder.placeholder(owner if ir.is_self(owner) else builder.temporary(owner, "target")),
+            callee.name,
+        )
+    return builder.placeholder(builder.temporary(builder.expr(callee), "function"))
+
+
+def wrapped(
+    builder: Builder, callee: n.Expression, types: Sequence[Ty] | None, function: n.FuncDef | None = None
+) -> Expr:
+    """A lambda that calls `callee`."""
+    if types is None:
+        ty = convert(function.type) if function else builder.type_of(callee)
+        types = (
+            ty.args[int(bool(function and function.is_class)) : -1]
+            if ty.kind == "callable" and ty.args
+            else None
+        )
+    if types is None:
+        raise Unsupported("it is not known what this function will be given", "Wrap it in a lambda")
+    target = callee if function else evaluate_callee(builder, callee)
+
+    def body(inner: Builder, exprs: list[Expr]) -> Expr:
+        return inner.call(syntax.call_of(target, list(map(inner.placeholder, exprs))))
+
+    return synthetic(builder, types, body)
+
+
+def bound(builder: Builder, owner: Expr, method: ir.Field) -> Expr:
+    """A method as a value. A node stays alive without help, but a counted object needs a reference."""
+    if is_freeable(owner.ty) and not (owner.ty.without_none.info and owner.ty.without_none.info.is_protocol):
+        return replace(method, purity=ir.Purity.STABLE)
+    return ir.primitive("PyValues.bound", [owner, ir.StringName(method.name)], CALLABLE)
+
+
+def static_function(builder: Builder, expression: n.MemberExpr) -> Expr | None:
+    """`Class.function` as a value that equals itself, so that it can be found in a list or disconnected."""
+    info, name = syntax.class_named(expression.expr), expression.name
+    function = syntax.function_of(info[name].node) if info and builder.program.defines(info, name) else None
+    if info is None or function is None or signatures.takes_class(builder, info, function):
+        return None
+    if not (function.is_static or function.is_class):
+        return None
+    signatures.escape(builder, signatures.of_function(builder, function, info))
+    spelling = builder.names.of_member(info, name)
+    return static_names.static_member(builder, function.info, spelling, CALLABLE, ir.Purity.STABLE)

@@ -1,0 +1,110 @@
+"""Coercing a value as it goes into a variable, a parameter, a result or a container."""
+
+from dataclasses import replace
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import slots
+from pythonscript.compiler.model.slots import Slot
+from pythonscript.compiler.model.types import BOOL, FLOAT, INT, NUMBER, Ty, is_named_tuple
+from pythonscript.compiler.refusals import Unsupported
+
+
+def coerce(builder: Builder, expr: Expr, declared: Ty, slot: Slot | None = None) -> Expr:
+    _check(expr.ty, declared, tracked=slot is not None)
+    _note_erasure(builder, expr.ty, declared, in_container=slot is None)
+    if expr.ty.kind in ("any", "float") and declared.kind == "int":
+        # A typed variable would silently truncate a float.
+        expr = ir.primitive("PyValues.expect", [expr, ir.constant("TYPE_INT")], INT)
+    elif slot is None and expr.ty.maybe_bool and declared.kind in ("int", "float"):
+        expr = ir.primitive("PyValues.not_bool", [expr], replace(expr.ty, maybe_bool=False))
+    if slot is not None:
+        slots.record_store(builder.facts, slot, expr.ty)
+    return expr
+
+
+def _note_erasure(builder: Builder, source: Ty, target: Ty, *, in_container: bool) -> None:
+    """An IntEnum's member is held as an int, and a range as a tuple: only their types say otherwise."""
+    for option in source.options:
+        is_member = option.kind in ("int", "str") and option.info is not None
+        if (is_member or option.kind == "range") and option not in target.options:
+            if target.has("any"):
+                builder.facts.tell("erased to", "any", builder.unit.module)
+            elif in_container or option.kind == "range":
+                builder.facts.tell("erased to", target.without_none.kind, builder.unit.module)
+
+
+def may_be_erased(builder: Builder, ty: Ty) -> bool:
+    """Whether a related module stores such a value under this type, so that repr() could not tell."""
+    module = builder.unit.module
+    related = [
+        m for m in builder.program.modules.values() if m is module or m in module.reach or module in m.reach
+    ]
+    return ty.info is None and any(builder.facts.ask("erased to", ty.kind, other) for other in related)
+
+
+def _check(source: Ty, target: Ty, *, tracked: bool = False) -> None:
+    """Refuse what Python allows by subtyping, but would be held differently here."""
+    if target.has("any"):
+        return
+    for option in source.options:
+        fits = [candidate for candidate in target.options if candidate.kind == option.kind]
+        if option.kind == "bool" and not fits and not tracked and target.has("int", "float"):
+            advice = "Convert it with int(...), or annotate the items as `int | bool`"
+            raise Unsupported("a bool would be stored among numbers", advice)
+        if option.kind == "set" and not fits and target.has("iterable"):
+            raise set_order()
+        if is_named_tuple(option) and not fits and target.has("tuple", "sequence"):
+            raise Unsupported(
+                f"the NamedTuple `{option}` is used as a plain tuple", "Convert it with tuple(...)"
+            )
+        is_builtin = option.kind in ("int", "float", "str", "bytes", "list", "tuple", "dict", "set")
+        if is_builtin and all(
+            o.info and o.info.is_protocol and o.kind == "object" for o in target.without_none.options
+        ):
+            raise Unsupported(
+                f"a `{option}` is used as the Protocol `{target.without_none}`", "Use a union of types"
+            )
+        if option.kind in ("class", "object") and not fits and target.has("callable"):
+            raise Unsupported(f"a `{option}` is used as a function", "Wrap it in a lambda")
+        for candidate in (fits or target.options)[:1]:
+            _check_parts(option, candidate)
+
+
+def set_order() -> Unsupported:
+    return Unsupported("the order of a set's items differs between runtimes", "Use sorted(...) on it")
+
+
+def _check_parts(source: Ty, target: Ty) -> None:
+    if not source.args or not target.args or source.kind in ("object", "coroutine"):
+        return
+    if source.kind == "callable":
+        _check(source.args[-1], target.args[-1])
+    elif source.kind == target.kind and len(source.args) == len(target.args):
+        for part, wanted in zip(source.args, target.args, strict=True):
+            _check(part, wanted)
+    else:
+        _check(source.item, target.item)
+
+
+def number(expr: Expr) -> Expr:
+    """A bool as the int that arithmetic takes it for. Also forgets that an int is an IntEnum's."""
+    ty = expr.ty
+    if isinstance(expr.value, bool):
+        return ir.literal(int(expr.value))
+    if ty.is_number and not ty.has("float") and (ty.has("bool") or not all(o.is_exact for o in ty.options)):
+        return replace(ir.convert(expr, INT), natural=ty == BOOL)
+    if ty.is_number and (ty.has("bool") or any(option.maybe_bool for option in ty.options)):
+        return ir.primitive("PyValues.number", [expr], NUMBER)
+    if ty.is_number and (ty.kind == "union" or ty.info):
+        return expr.typed(NUMBER if ty.has("float") else INT)
+    return expr
+
+
+def as_float(expr: Expr) -> Expr:
+    digits = expr.operand if isinstance(expr, ir.Unary) and expr.operator == "-" else expr
+    if type(expr.value) is int and isinstance(digits, ir.Const):
+        return ir.literal(float(expr.value))
+    value = float(expr.value) if isinstance(expr.value, int | float) else None
+    return expr if expr.ty == FLOAT else replace(ir.convert(expr, FLOAT), value=value)

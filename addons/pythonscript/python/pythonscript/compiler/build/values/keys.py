@@ -1,0 +1,34 @@
+"""Looking a key up in a dict or a set."""
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build.analysis import equality
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import unpacking
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import records, syntax
+from pythonscript.compiler.model.types import Ty, is_named_tuple
+from pythonscript.compiler.refusals import Unsupported
+
+
+def key_in(builder: Builder, container: Expr, key: Expr) -> tuple[Expr, Expr]:
+    """A dict or set and the key to use on it. The two must be ready to evaluate in either order."""
+    key = _as_held(builder, container.ty.without_none.item.without_none, key)
+    if equality.compares_natively(builder, container.ty.without_none.item, key.ty):
+        return container, key
+    container = builder.reusable(container)
+    return container, ir.primitive("PyDicts.key", [container, key], key.ty)
+
+
+def _as_held(builder: Builder, held: Ty, key: Expr) -> Expr:
+    """A NamedTuple and a plain tuple of the same items are one key."""
+    if held.kind == "tuple" and is_named_tuple(key.ty):
+        return unpacking.record_as_tuple(builder, key)
+    if key.ty.kind != "tuple" or not is_named_tuple(held) or held.info is None:
+        return key
+    if not key.ty.fixed or len(key.ty.args) != len(records.fields(builder.program, held.info)):
+        raise Unsupported(f"a plain tuple is looked up among `{held}` keys", f"Write `{held}(...)`")
+    return builder.call(
+        n.CallExpr(syntax.name_of(held.info), [builder.placeholder(key)], [n.ARG_STAR], [None])
+    )

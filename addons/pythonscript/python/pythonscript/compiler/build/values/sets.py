@@ -1,0 +1,45 @@
+"""Making and combining sets."""
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build import iteration
+from pythonscript.compiler.build.analysis import equality
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import Ty, union
+
+OPERATORS = {"|": "union", "&": "intersection", "-": "difference", "^": "symmetric_difference"}
+
+
+def make(builder: Builder, items: Expr) -> Expr:
+    """A new set of the items of an Array or another set."""
+    item = items.ty.item
+    flag = [] if equality.compares_natively(builder, item, item) else [ir.literal(False)]
+    is_empty = isinstance(items, ir.ListLiteral) and not items.items
+    return ir.primitive("PySets.of", [] if is_empty else [items.plain, *flag], Ty("set", (item,)))
+
+
+def as_set(builder: Builder, expr: Expr) -> Expr:
+    return (
+        make(builder, iteration.array_of(builder, builder.placeholder(expr)))
+        if expr.ty.kind == "view"
+        else expr
+    )
+
+
+def is_frozen(ty: Ty) -> bool:
+    return ty.name == "frozenset"
+
+
+def change(builder: Builder, target: Expr, operation: str, others: list[Expr]) -> Expr:
+    """Apply the operation to `target` itself."""
+    for other in others:
+        item = union([target.ty.item, other.ty.item])
+        exact = ir.literal(equality.compares_natively(builder, item, item))
+        target = ir.primitive(f"PySets.{operation}", [target, other.plain, exact], Ty("set", (item,)))
+    return target
+
+
+def combine(builder: Builder, first: Expr, operation: str, others: list[Expr]) -> Expr:
+    copy = as_set(builder, first) if first.ty.kind == "view" else ir.primitive("PySets.of", [first], first.ty)
+    result = change(builder, copy, operation, others)
+    return ir.primitive("PySets.frozen", [result], result.ty) if is_frozen(first.ty) else result

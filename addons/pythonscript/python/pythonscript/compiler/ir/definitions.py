@@ -1,0 +1,106 @@
+"""Scripts, classes and their members."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+
+from pythonscript.compiler.ir.expressions import ScriptPath
+from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Param, ScriptName, Stmt
+from pythonscript.compiler.ir.statements import Return
+
+
+@dataclass(eq=False)
+class SignalDef(Stmt):
+    name: str
+    parameters: list[Param]
+
+
+@dataclass(eq=False)
+class ConstDef(Stmt):
+    name: str
+    value: Expr
+    annotation: NativeType | None = None
+
+
+@dataclass(eq=False)
+class Export(Stmt):
+    """One of GDScript's `@export` annotations."""
+
+    name: str = "export"
+    arguments: tuple[Expr, ...] = ()
+
+
+@dataclass(eq=False)
+class VarDef(Stmt):
+    name: str
+    annotation: NativeType | None = None
+    value: Expr | None = None
+    is_static: bool = False
+    export: Export | None = None
+    getter: Expr | None = None
+    """For a property, the method that reads it."""
+    setter: Expr | None = None
+
+
+@dataclass(eq=False)
+class Function(Stmt):
+    name: str
+    parameters: list[Param]
+    result: NativeType
+    body: list[Stmt]
+    locals: list[Local] = field(default_factory=list)
+    """Its own, other than parameters."""
+    is_static: bool = False
+    docstring: str = ""
+
+
+@dataclass(eq=False)
+class Class(Stmt):
+    """An inner class, or with no name a script's own."""
+
+    name: str = ""
+    base: NativeType | ScriptPath | None = None
+    signals: list[SignalDef] = field(default_factory=list)
+    constants: list[ConstDef] = field(default_factory=list)
+    variables: list[VarDef] = field(default_factory=list)
+    definitions: list["Function | Class | VarDef"] = field(default_factory=list)
+    """Those that stand apart, in order."""
+    docstring: str = ""
+    reserved: tuple[Container[str], ...] = ()
+    """Names that its locals must not hide, besides those of the class around it."""
+
+
+@dataclass(eq=False)
+class Script:
+    """One Python module."""
+
+    name: ScriptName
+    source: str
+    """The Python file's path."""
+    body: Class
+    imports: list[ScriptName]
+    """In the order that Python runs them."""
+    uses: set[ScriptName]
+    """Those that must be loaded with it."""
+    parents: list[ScriptName]
+    """Those that its class extends, nearest first."""
+    has_effects: bool
+    """Loading it may change something outside it."""
+    has_code: bool
+    """It defines a function or a class."""
+    is_cyclic: bool
+    """It is among the scripts that it loads."""
+    is_tool: bool
+    ignored_warnings: set[str]
+
+    @property
+    def is_exposed(self) -> bool:
+        return self.body.base is not None
+
+
+def getter(
+    name: str, result: NativeType, value: Expr, *parameters: Local, is_static: bool = False
+) -> Function:
+    """A function that only gives a value."""
+    return Function(
+        name, [Param(local) for local in parameters], result, [Return(value)], is_static=is_static
+    )

@@ -1,0 +1,244 @@
+"""Expressions. They are immutable, and each means what its GDScript means."""
+
+from dataclasses import dataclass
+
+from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Param, ScriptName, Stmt
+
+
+@dataclass(frozen=True, eq=False)
+class Const(Expr):
+    """The literal for `value`, or null."""
+
+
+@dataclass(frozen=True, eq=False)
+class Nothing(Expr):
+    """What is left of a call with no value, once it has become statements. It never enters the tree."""
+
+
+@dataclass(frozen=True, eq=False)
+class StringName(Expr):
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class ScriptPath(Expr):
+    """The `res://` path of a script, which the linker may rename."""
+
+    path: str
+
+
+@dataclass(frozen=True, eq=False)
+class LocalRef(Expr):
+    local: Local
+
+
+@dataclass(frozen=True, eq=False)
+class SelfRef(Expr):
+    is_super: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class ScriptRef(Expr):
+    script: ScriptName
+
+
+@dataclass(frozen=True, eq=False)
+class Global(Expr):
+    """A constant, static member, class or function: of a script, of a class, or in scope as it stands."""
+
+    name: str
+    namespace: Expr | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Field(Expr):
+    """A member of an object."""
+
+    owner: Expr
+    name: str
+    implicit: bool = False
+    """The owner is `self`, and is not written."""
+    stored: bool = False
+    """A variable of a script, and not a property."""
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.owner,)
+
+    @property
+    def late(self) -> bool:
+        return self.implicit and self.stored
+
+
+@dataclass(frozen=True, eq=False)
+class Index(Expr):
+    base: Expr
+    index: Expr
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.base, self.index
+
+
+@dataclass(frozen=True, eq=False)
+class Unary(Expr):
+    operator: str
+    operand: Expr
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.operand,)
+
+
+@dataclass(frozen=True, eq=False)
+class Truth(Expr):
+    """As a bool, what `if` takes the operand for."""
+
+    operand: Expr
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.operand,)
+
+
+@dataclass(frozen=True, eq=False)
+class Binary(Expr):
+    left: Expr
+    operator: str
+    right: Expr
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.left, self.right
+
+
+@dataclass(frozen=True, eq=False)
+class Logical(Expr):
+    """`and` or `or`. It gives a bool, and evaluates no more tests than it must."""
+
+    operator: str
+    tests: tuple[Expr, ...]
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.tests
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Expr):
+    test: Expr
+    then: Expr
+    otherwise: Expr
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.test, self.then, self.otherwise
+
+
+@dataclass(frozen=True, eq=False)
+class Await(Expr):
+    operand: Expr
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.operand,)
+
+
+@dataclass(frozen=True, eq=False)
+class ListLiteral(Expr):
+    items: tuple[Expr, ...]
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.items
+
+
+@dataclass(frozen=True, eq=False)
+class TupleLiteral(Expr):
+    """A read-only Array."""
+
+    items: tuple[Expr, ...]
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.items
+
+    @property
+    def plain(self) -> Expr:
+        return ListLiteral(self.items, ty=self.ty)
+
+
+@dataclass(frozen=True, eq=False)
+class DictLiteral(Expr):
+    items: tuple[Expr, ...]
+    """Each key, followed by its value."""
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.items
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Expr):
+    """Of a static function, one of the engine's, a value type's constructor, or `super`."""
+
+    callee: Expr
+    arguments: tuple[Expr, ...]
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.arguments
+
+
+@dataclass(frozen=True, eq=False)
+class MethodCall(Expr):
+    """GDScript evaluates the receiver after the arguments, as it does for `CallValue` and `New`."""
+
+    receiver: Expr
+    name: str
+    arguments: tuple[Expr, ...]
+    implicit: bool = False
+    """The receiver is `self`, and is not written."""
+
+    def operands(self) -> tuple[Expr, ...]:
+        return *self.arguments, self.receiver
+
+
+@dataclass(frozen=True, eq=False)
+class CallValue(Expr):
+    """Of a Callable."""
+
+    function: Expr
+    arguments: tuple[Expr, ...]
+
+    def operands(self) -> tuple[Expr, ...]:
+        return *self.arguments, self.function
+
+
+@dataclass(frozen=True, eq=False)
+class New(Expr):
+    cls: Expr
+    arguments: tuple[Expr, ...]
+
+    def operands(self) -> tuple[Expr, ...]:
+        return *self.arguments, self.cls
+
+
+@dataclass(frozen=True, eq=False)
+class Primitive(Expr):
+    """A call of the support library. `name` is as its other files write it: `PyText.split`."""
+
+    name: str
+    arguments: tuple[Expr, ...]
+
+    def operands(self) -> tuple[Expr, ...]:
+        return self.arguments
+
+
+@dataclass(frozen=True, eq=False)
+class PrimitiveRef(Expr):
+    """A function of the support library, as a Callable."""
+
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Lambda(Expr):
+    parameters: list[Param]
+    body: list[Stmt]
+    locals: list[Local]
+    """Its own, other than parameters."""
+    result: NativeType | None = None
+    inline: bool = False
+    """It fits on one line. Any other lambda can only be the value of an `Assign`."""
+
+
+CALLS = (Call, MethodCall, CallValue, New, Primitive)

@@ -1,0 +1,123 @@
+"""What every node of the IR is built from."""
+
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from math import inf
+from typing import Self
+
+from pythonscript.compiler.model.types import ANY, Ty
+
+Constant = bool | int | float | str
+
+
+class Node:
+    """Its children are the fields that hold nodes, or lists or tuples of them."""
+
+
+class Purity(IntEnum):
+    """What a node itself does, apart from its operands."""
+
+    IMPURE = 0
+    """It may change something."""
+    READS = 1
+    """It changes nothing, but may give another value each time."""
+    STABLE = 2
+    """It gives the same value for as long as its operands do."""
+    CONSTANT = 3
+    """GDScript can also work it out as it parses."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Expr(Node):
+    ty: Ty = ANY
+    purity: Purity = Purity.READS
+    void: bool = False
+    """A call that has no value in GDScript."""
+
+    value: Constant | None = None
+    """Its value, where that is known."""
+    natural: bool = False
+    """An int known to lie between 0 and 2**53."""
+    least: float = -inf
+    """What a float is known never to be below."""
+    alive: bool = False
+    """An object that cannot be null or freed."""
+
+    effects: bool = field(init=False)
+    """Evaluating it may change something."""
+    stable: bool = field(init=False)
+    """It gives the same value whenever in the statement it is evaluated."""
+    constant: bool = field(init=False)
+    """GDScript accepts it in a `const`."""
+
+    def __post_init__(self) -> None:
+        effects = self.purity is Purity.IMPURE
+        stable = self.purity >= Purity.STABLE
+        constant = folds = self.purity is Purity.CONSTANT
+        for operand in self.operands():
+            effects |= operand.effects
+            constant &= operand.constant
+            # An operator looks into its operands, and the same list may hold other items later.
+            stable &= operand.stable and (not folds or operand.ty.kind in ("int", "float", "bool", "str"))
+        vars(self).update(effects=effects, stable=stable or constant, constant=constant)
+
+    def operands(self) -> tuple["Expr", ...]:
+        """What is evaluated when this is."""
+        return ()
+
+    @property
+    def late(self) -> bool:
+        """Whether GDScript reads it only when the operation runs, after the other operands."""
+        return False
+
+    @property
+    def plain(self) -> "Expr":
+        """The same, for where nothing can tell a tuple from a list."""
+        return self
+
+    def typed(self, ty: Ty) -> Self:
+        return self if ty is self.ty or ty == self.ty else replace(self, ty=ty)
+
+
+@dataclass(eq=False, kw_only=True)
+class Stmt(Node):
+    line: int = 0
+    """In the Python file; 0 for what has no source."""
+
+
+@dataclass(frozen=True)
+class ScriptName(Node):
+    """How one compiled script reaches another, or itself."""
+
+    path: str
+    alias: str
+    """The constant that it is preloaded as."""
+    is_deferred: bool = False
+    """It is not preloaded, but loaded on first use."""
+
+
+@dataclass(frozen=True)
+class NativeType(Node):
+    """A type as GDScript declares it. With a script, an inner class of it, or with no name its own class."""
+
+    name: str
+    script: ScriptName | None = None
+    item: "NativeType | None" = None
+
+
+VARIANT, VOID, STRING = NativeType("Variant"), NativeType("void"), NativeType("String")
+
+
+@dataclass(eq=False)
+class Local(Node):
+    """A variable of a function. `passes.declarations` gives it a block, and `emit` its final name."""
+
+    name: str
+    annotation: NativeType = VARIANT
+    is_temporary: bool = False
+
+
+@dataclass(eq=False)
+class Param(Node):
+    local: Local
+    default: Expr | None = None

@@ -1,0 +1,86 @@
+"""Statements. A pass may change them, and the lists that hold them, in place."""
+
+from dataclasses import dataclass, field
+
+from pythonscript.compiler.ir.expressions import LocalRef
+from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Stmt
+
+
+@dataclass(eq=False)
+class Assign(Stmt):
+    target: Expr
+    value: Expr
+    augmented: bool = False
+    """The value is an operator's with the target on its left, and is best written `x += y`."""
+    declares: NativeType | None = None
+    """Set by `passes.declarations`, where this introduces a local."""
+
+    @property
+    def local(self) -> Local | None:
+        """The local that this gives a new value."""
+        return self.target.local if isinstance(self.target, LocalRef) and not self.augmented else None
+
+
+@dataclass(eq=False)
+class Eval(Stmt):
+    value: Expr
+
+
+@dataclass(eq=False)
+class Branch(Stmt):
+    """One arm of an `If`. The `else` has no test."""
+
+    test: Expr | None
+    body: list[Stmt] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class If(Stmt):
+    branches: list[Branch]
+
+
+@dataclass(eq=False)
+class While(Stmt):
+    test: Expr
+    body: list[Stmt] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class For(Stmt):
+    """As in Python, the local outlives the loop, until `passes.declarations` has run."""
+
+    local: Local
+    items: Expr
+    body: list[Stmt] = field(default_factory=list)
+    declares: NativeType | None = None
+
+
+@dataclass(eq=False)
+class Break(Stmt):
+    pass
+
+
+@dataclass(eq=False)
+class Continue(Stmt):
+    pass
+
+
+@dataclass(eq=False)
+class Return(Stmt):
+    value: Expr | None = None
+
+
+@dataclass(eq=False)
+class Raise(Stmt):
+    """Removed by `passes.raises`."""
+
+    kind: str
+    message: Expr
+
+
+def leaves_block(block: list[Stmt], exits: tuple[type[Stmt], ...] = (Return, Raise)) -> bool:
+    """Whether GDScript's analyser can see that control never runs off the end."""
+    last = block[-1] if block else None
+    if isinstance(last, If):
+        return last.branches[-1].test is None and all(leaves_block(arm.body, exits) for arm in last.branches)
+    return isinstance(last, exits)

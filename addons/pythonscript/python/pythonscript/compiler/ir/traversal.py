@@ -1,0 +1,106 @@
+"""Walking, rewriting and comparing trees."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+from pythonscript.compiler.ir.definitions import Function
+from pythonscript.compiler.ir.expressions import Const, Lambda
+from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, ScriptName, Stmt
+from pythonscript.compiler.ir.statements import Branch, For, If, While
+
+AnyNode = TypeVar("AnyNode", bound=Node)
+
+Scope = Function | Lambda
+"""What has locals of its own."""
+
+
+_OWN_FIELDS: dict[type, tuple[str, ...]] = {}
+
+
+def _own_fields(node: Any) -> tuple[str, ...]:
+    """The fields that its class adds to what every expression or statement has."""
+    cls = node.__class__
+    if cls not in _OWN_FIELDS:
+        common = {field.name for field in fields(Expr if isinstance(node, Expr) else Stmt)} | {"reserved"}
+        _OWN_FIELDS[cls] = tuple(field.name for field in fields(node) if field.name not in common)
+    return _OWN_FIELDS[cls]
+
+
+def children(node: Node) -> list[Node]:
+    found: list[Node] = []
+    for name in _own_fields(node):
+        part = getattr(node, name)
+        if isinstance(part, Node):
+            found.append(part)
+        elif isinstance(part, (list, tuple)):
+            found += part
+    return found
+
+
+def walk(*roots: Node) -> list[Node]:
+    """The nodes and all below them, each after its parent."""
+    found = list(roots)
+    for node in found:
+        found += children(node)
+    return found
+
+
+def scopes(root: Node) -> list[Scope]:
+    return [node for node in walk(root) if isinstance(node, (Function, Lambda))]
+
+
+def clauses(block: Iterable[Stmt]) -> Iterator[Stmt]:
+    """The statements of a block, with each `If` as its branches."""
+    for statement in block:
+        yield from statement.branches if isinstance(statement, If) else [statement]
+
+
+def body_of(clause: Stmt) -> list[Stmt]:
+    return clause.body if isinstance(clause, (Branch, While, For)) else []
+
+
+def blocks(block: list[Stmt]) -> Iterator[list[Stmt]]:
+    """The block, and those nested in it other than a lambda's. Each may be changed when it is given."""
+    yield block
+    for clause in clauses(block):
+        if inner := body_of(clause):
+            yield from blocks(inner)
+
+
+def rewrite(node: AnyNode, change: Callable[[Expr], Expr]) -> AnyNode:
+    """Apply `change` to each expression, operands first. Anything but an expression is changed in place."""
+    if isinstance(node, (Local, NativeType, ScriptName)):
+        return node
+    changed: dict[str, Any] = {}
+    for name in _own_fields(node):
+        part = getattr(node, name)
+        if isinstance(part, Node):
+            if (new := rewrite(part, change)) is not part:
+                changed[name] = new
+        elif isinstance(part, (list, tuple)):
+            parts = [rewrite(each, change) for each in part]
+            if parts != list(part):
+                changed[name] = type(part)(parts)
+    if isinstance(node, Expr):
+        result: Any = change(replace(node, **changed) if changed else node)
+        return result  # type: ignore[no-any-return]
+    vars(node).update(changed)
+    return node
+
+
+def shape(node: object, of_local: Callable[[Local], Hashable] = id) -> Hashable:
+    """Equal for two trees that are written alike."""
+    if isinstance(node, Local):
+        return of_local(node)
+    if isinstance(node, Const):
+        return repr(node.value)
+    if isinstance(node, (list, tuple)):
+        return tuple(shape(part, of_local) for part in node)
+    if isinstance(node, Node):
+        return type(node), *(shape(getattr(node, name), of_local) for name in _own_fields(node))
+    return node
+
+
+def same(first: Expr, second: Expr) -> bool:
+    return type(first) is type(second) and shape(first) == shape(second)

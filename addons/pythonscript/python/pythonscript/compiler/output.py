@@ -1,0 +1,31 @@
+"""What compiling gives."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+FOLDER = "pythonscript_support"
+"""Where the support library is in a compiled project."""
+
+
+class Options(NamedTuple):
+    may_rename: bool = False
+    """An exposed class may go by its Python file's path: see `export.script_files`."""
+
+
+DEFAULT = Options()
+
+
+class Output(NamedTuple):
+    """One GDScript file."""
+
+    text: str
+    source: str = ""
+    """The Python file's path; empty for the support library."""
+    lines: Sequence[int] = ()
+    """For each line of the text, the Python line that it came from, or 0."""
+    needs: Sequence[str] = ()
+    """The paths of the project's scripts that it may load."""
+    is_renamed: bool = False
+    """In a pack, other scripts load it by the path of `source`."""
+    packed_text: str = ""
+    """With `Options.may_rename`, the text that loads scripts by those paths."""

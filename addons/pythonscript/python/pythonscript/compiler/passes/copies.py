@@ -1,0 +1,41 @@
+"""Copy coalescing: a temporary that is built up only to be copied to a variable becomes that variable."""
+
+from dataclasses import replace
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.passes.uses import Uses, written
+
+
+def coalesce_copies(scope: ir.Scope) -> None:
+    temporaries = {local for local in scope.locals if local.is_temporary}
+    if temporaries:
+        _coalesce(scope.body, temporaries, Uses())
+
+
+def _coalesce(block: list[ir.Stmt], temporaries: set[ir.Local], uses: Uses) -> None:
+    for end, copy in reversed(list(enumerate(block))):
+        for clause in ir.clauses([copy]):
+            _coalesce(ir.body_of(clause), temporaries, uses)
+        if not isinstance(copy, ir.Assign):
+            continue
+        local, temporary = copy.local, ir.local_of(copy.value)
+        if not (
+            local and temporary and temporary in temporaries and local.annotation == temporary.annotation
+        ):
+            continue
+        users = [at for at, statement in enumerate(block) if temporary in uses.mentions(statement)]
+        span = block[users[0] : end]
+        writes = [each for inner in ir.blocks(span) for each in inner if written(each) is temporary]
+        is_whole_life = users[-1] == end and span and writes == span[:1] and isinstance(span[0], ir.Assign)
+        if is_whole_life and not any(local in uses.mentions(statement) for statement in span):
+            _rename(span, temporary, local)
+            del block[end]
+            uses.forget(span)
+
+
+def _rename(block: list[ir.Stmt], old: ir.Local, new: ir.Local) -> None:
+    def renamed(node: ir.Expr) -> ir.Expr:
+        return replace(node, local=new) if isinstance(node, ir.LocalRef) and node.local is old else node
+
+    for statement in block:
+        ir.rewrite(statement, renamed)

@@ -1,0 +1,55 @@
+"""Declares each local in the narrowest block that keeps Python's meaning.
+
+Python's locals belong to the function, and GDScript's to a block.
+"""
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.passes.uses import Uses, written
+
+
+def declare_locals(scope: ir.Scope) -> None:
+    uses = Uses()
+    for local in scope.locals:
+        places = _self_contained(scope.body, local, uses)
+        if places is None:
+            _hoist(scope.body, local, uses)
+        for statement in places or []:
+            statement.declares = local.annotation
+    for block in ir.blocks(scope.body):
+        for loop in block:
+            if isinstance(loop, ir.For) and not loop.declares:
+                # A GDScript loop variable is always new, and ends with its loop.
+                each = ir.Local(f"each_{loop.local.name}", loop.local.annotation)
+                loop.body.insert(0, ir.Assign(ir.ref(loop.local), ir.ref(each), line=loop.line))
+                loop.local, loop.declares = each, each.annotation
+
+
+def _self_contained(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> list[ir.Assign | ir.For] | None:
+    """The statements that can declare the local, if no value of it passes from one block to another."""
+    places: list[ir.Assign | ir.For] = []
+    for at, clause in enumerate(_users(block, local, uses)):
+        if local in uses.reads(clause):
+            return None
+        if isinstance(clause, ir.Assign) and clause.local is local:
+            return None if at else [clause]
+        if isinstance(clause, ir.For) and written(clause) is local:
+            places.append(clause)
+        elif (inner := _self_contained(ir.body_of(clause), local, uses)) is None:
+            return None
+        else:
+            places += inner
+    return places
+
+
+def _users(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> list[ir.Stmt]:
+    statements = [statement for statement in block if local in uses.mentions(statement)]
+    return [clause for clause in ir.clauses(statements) if local in uses.mentions(clause)]
+
+
+def _hoist(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> None:
+    first, *others = _users(block, local, uses)
+    if isinstance(first, ir.Branch) and not others and local not in uses.reads(first):
+        return _hoist(first.body, local, uses)
+    position = next(at for at, statement in enumerate(block) if local in uses.mentions(statement))
+    zero = ir.zero_of(local.annotation)
+    block.insert(position, ir.Assign(ir.ref(local), zero, declares=local.annotation, line=first.line))
