@@ -1,7 +1,7 @@
 """The settings. Each is saved, and takes effect, as it is chosen."""
 
-from godot import Button, Texture2D, TextureRect, export, exposed
-from scripts_py.device.comfort import Comfort, apply_everywhere
+from godot import Button, Control, Texture2D, TextureRect, export, exposed
+from scripts_py.device.comfort import Comfort, apply_everywhere, can_vibrate
 from scripts_py.device.page import Page
 from scripts_py.language.speech import say
 from scripts_py.language.text import ENGLISH, SPANISH, Text
@@ -9,6 +9,7 @@ from scripts_py.settings import REDUCED_MOTION, RELAXED, SETTINGS, SOUND, VIBRAT
 
 LANGUAGE_BUTTONS = {"Spanish": SPANISH, "English": ENGLISH}
 SWITCHES = {"Sound": SOUND, "Vibration": VIBRATION, "ReducedMotion": REDUCED_MOTION, "Relaxed": RELAXED}
+BELOW_VIBRATION = ["ReducedMotion", "Relaxed", "RelaxedNote"]
 ON = Text("Activado")
 OFF = Text("Desactivado")
 
@@ -24,7 +25,16 @@ class SettingsPage(Page):
             self._connect_language(button, language)
         for button, key in SWITCHES.items():
             self._connect_switch(button, key)
+        if not can_vibrate():
+            self._hide_vibration()
         self._refresh()
+
+    def _hide_vibration(self) -> None:
+        row = self.get_node("Vibration", Button)
+        row.hide()
+        gap = self.get_node(BELOW_VIBRATION[0], Control).position - row.position
+        for path in BELOW_VIBRATION:
+            self.get_node(path, Control).position -= gap
 
     def _connect_language(self, button: str, language: str) -> None:
         self.get_node(button, Button).pressed.connect(lambda: self._on_language_pressed(language))

@@ -1,6 +1,7 @@
 """Applies the player's settings to the scene that it is a child of."""
 
 from godot import (
+    OS,
     AnimatedSprite2D,
     AnimationPlayer,
     AudioStreamPlayer,
@@ -18,6 +19,8 @@ GROUP = "nyuron_comfort"
 BUZZ_MILLISECONDS = 80
 RUMBLE_STRENGTH = 0.5
 NO_GAMEPAD = -1
+# An Android app cannot ask whether it has the VIBRATE permission, so its preset says so with the first tag.
+VIBRATING_DEVICES = ["vibration", "ios", "web_android"]
 
 
 @exposed
@@ -71,6 +74,10 @@ class Comfort(Node):
         else:
             Input.start_joy_vibration(self._gamepad, RUMBLE_STRENGTH, 0.0, BUZZ_MILLISECONDS / 1000.0)
         self.buzzed.emit()
+
+
+def can_vibrate() -> bool:
+    return len(Input.get_connected_joypads()) > 0 or any(OS.has_feature(tag) for tag in VIBRATING_DEVICES)
 
 
 def apply_everywhere(node: Node) -> None:

@@ -19,7 +19,6 @@ pytestmark = pytest.mark.both_runtimes
 
 SWITCHES = {
     "Sound": "sound",
-    "Vibration": "vibration",
     "ReducedMotion": "reduced_motion",
     "Relaxed": "relaxed",
 }
@@ -62,19 +61,27 @@ def switches(device):
 @pytest.mark.parametrize("scene", [SCENE, MENU])
 async def test_choices_take_effect_at_once_and_are_remembered(engine, device, scene):
     await open_settings(engine, device, scene)
-    assert (device.shows("Heading"), switches(device)) == ("Ajustes", [True, True, False, False])
+    assert (device.shows("Heading"), switches(device)) == ("Ajustes", [True, False, False])
     assert not device.settings.exists()
     for name in ["English", *SWITCHES]:
         await device.tap(name)
     assert (device.shows("Heading"), device.find("Back").get_accessibility_name()) == ("Settings", "Back")
     assert saved(device) == {"language": "en"} | dict(
-        zip(SWITCHES.values(), [False, False, True, True], strict=True)
+        zip(SWITCHES.values(), [False, True, True], strict=True)
     )
     await open_settings(engine, device, scene)
-    assert (device.shows("Heading"), switches(device)) == ("Settings", [False, False, True, True])
+    assert (device.shows("Heading"), switches(device)) == ("Settings", [False, True, True])
     await device.tap("Spanish")
     assert device.shows("Heading") == "Ajustes"
     assert engine.warnings == []
+
+
+async def test_a_computer_with_no_gamepad_has_no_vibration_switch_and_no_gap(engine, device):
+    """tests/export/test_phones.py has the switch, in the Android app."""
+    await open_settings(engine, device)
+    rows = [device.find(name) for name in SWITCHES]
+    assert not rows[0].get_node("../Vibration").visible
+    assert rows[1].position.y - rows[0].position.y == rows[2].position.y - rows[1].position.y
 
 
 async def test_a_gamepad_changes_the_language_in_a_pause_and_the_turn_goes_on(player, device):
@@ -117,11 +124,11 @@ async def test_a_file_as_people_save_it_reads_like_a_clean_one(engine, device, d
 async def test_a_bad_value_is_named_and_kept_aside_and_the_rest_holds(engine, device):
     device.settings.write_text(text := "[settings]\nlanguage=klingon\nsound=loud\nrelaxed=true\nother=1\n")
     await open_settings(engine, device)
-    assert (device.shows("Heading"), switches(device)) == ("Ajustes", [True, True, False, True])
+    assert (device.shows("Heading"), switches(device)) == ("Ajustes", [True, False, True])
     assert "line 2: [settings] language is not es or en" in str(engine.warnings)
     assert "line 3: [settings] sound is not true or false" in str(engine.warnings)
-    await device.tap("Vibration")
-    assert saved(device) == {"relaxed": True, "other": 1, "vibration": False}
+    await device.tap("ReducedMotion")
+    assert saved(device) == {"relaxed": True, "other": 1, "reduced_motion": True}
     assert (device.folder / "nyuron_settings.cfg.damaged-1").read_text() == text
 
 

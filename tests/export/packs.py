@@ -6,9 +6,11 @@ import shutil
 import struct
 import subprocess
 import sys
+from pathlib import Path
 
 from pythonscript.toolchain import cache_dir, find_engine
 
+CRAB_GAME = '[application]\nrun/main_scene="res://minigames/nyuron_color/scenes/Main.tscn"\n'
 NEVER_SHIPPED = (".py", ".pyi", ".pyc", ".so", ".dll", ".dylib", ".gdextension", "export_presets.cfg")
 # Debian's release template logs this whenever a container's child is freed, even with no script at all.
 TEMPLATE_NOISE = re.compile(
@@ -71,3 +73,10 @@ def play(program, home, *arguments, **variables):
     printed = TEMPLATE_NOISE.sub("", result.stdout)
     assert "ERROR" not in printed and "WARNING" not in printed, printed
     return printed
+
+
+def play_crab_game(program, home, **variables):
+    Path(program).with_name("override.cfg").write_text(CRAB_GAME)
+    printed = play(program, home, "--", "--autoplay", "--seed=1", **variables)
+    assert "Bien hecho!" in printed and "Record: " in printed, printed
+    assert len(list(home.rglob("high_scores.cfg"))) == 1

@@ -99,3 +99,19 @@ def test_a_refusal_in_the_editor_removes_only_the_output(refused, tmp_path):
     result = editor_export(refused, tmp_path, "--export-debug", "My desktop", out / "game.x86_64")
     assert result.returncode == 1 and "risky.py:2" in result.stdout, result.stdout
     assert [path.name for path in out.iterdir()] == ["game.txt"]
+
+
+def test_an_export_that_logs_errors_fails_unless_they_are_allowed(project, tmp_path):
+    scene = '[gd_scene format=3]\n[ext_resource type="Texture2D" path="res://lost.png" id="1"]\n'
+    (project / "broken.tscn").write_text(
+        f'{scene}[node name="A" type="Sprite2D"]\ntexture = ExtResource("1")\n'
+    )
+    command = ["export", "linux", tmp_path / "game.pck", "--project", project]
+    try:
+        result = nyuron(*command, home=tmp_path)
+        assert result.returncode == 1 and "lost.png" in result.stdout, result.stdout
+        assert "--allow-errors" in result.stdout and not (tmp_path / "game.pck").exists()
+        assert nyuron(*command, "--allow-errors", home=tmp_path).returncode == 0
+    finally:
+        (project / "broken.tscn").unlink()
+    check_whole_pack(tmp_path / "game.pck", tmp_path)

@@ -3,34 +3,14 @@
 import random
 from pathlib import Path
 
-import pytest
-
-from export.packs import contents, nyuron, on_release_template, play, stowaways
+from export.packs import contents, nyuron, on_release_template, play, play_crab_game
 
 ROOT = Path(__file__).parents[2]
-CRAB_GAME = '[application]\nrun/main_scene="res://minigames/nyuron_color/scenes/Main.tscn"\n'
 
 
 def export(platform, out, home):
     result = nyuron("export", platform, out, home=home)
     assert result.returncode == 0 and "Godot:" not in result.stdout, result.stdout
-
-
-def play_crab_game(program, home, **variables):
-    Path(program).with_name("override.cfg").write_text(CRAB_GAME)
-    printed = play(program, home, "--", "--autoplay", "--seed=1", **variables)
-    assert "Bien hecho!" in printed and "Record: " in printed, printed
-    assert len(list(home.rglob("high_scores.cfg"))) == 1
-
-
-@pytest.mark.parametrize("platform", ["android", "ios"])
-def test_a_phone_pack_plays_a_whole_game(platform, tmp_path):
-    pack = tmp_path / "game.pck"
-    export(platform, pack, tmp_path)
-    files = contents(pack)
-    assert stowaways(files) == []
-    assert files["config/games/memory.cfg"] == (ROOT / "config/games/memory.cfg").read_bytes()
-    play_crab_game(on_release_template(pack), tmp_path)
 
 
 def test_a_releases_scripts_load_in_any_order_by_either_name(tmp_path):
@@ -61,10 +41,13 @@ def test_a_linux_export_stands_alone(tmp_path):
 
 
 def test_an_apk_without_its_tools_says_what_to_install(tmp_path):
-    bare = {"HOME": tmp_path, "ANDROID_HOME": "", "JAVA_HOME": ""}
+    bare = {"HOME": tmp_path, "ANDROID_HOME": "", "JAVA_HOME": "", "PATH": ""}
     result = nyuron("export", "android", tmp_path / "game.apk", home=tmp_path, **bare)
     assert result.returncode == 1 and not (tmp_path / "game.apk").exists()
     advice = result.stdout.partition("The export needs:")[2]
     templates = f"{tmp_path}/data/godot/export_templates/4."
-    for words in ("_export_templates.tpz", templates, "OpenJDK 17", "sdkmanager", "keytool", "--debug"):
+    for words in ("_export_templates.tpz", templates, "OpenJDK 17", "android-36", "keytool", "--debug"):
         assert words in advice, result.stdout
+    doctor = nyuron("doctor", "android", home=tmp_path, **bare)
+    missing = [line.split(maxsplit=1)[1] for line in doctor.stdout.splitlines() if "MISSING" in line]
+    assert (doctor.returncode, missing) == (1, ["Export template", "Java SDK", "Android SDK", "Release key"])

@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from pythonscript.export import PLATFORMS, ExportError, export
+from pythonscript.export.android import back_key_warning
 from pythonscript.export.bundle import make_bundle
 from pythonscript.export.platforms import Preset
 from pythonscript.toolchain.data_files import data_files
+from setup.support import script, write
 
 ROOT = Path(__file__).parents[2]
 FIXTURE = Path(__file__).with_name("project")
@@ -61,13 +63,60 @@ def test_a_filter_that_drops_every_script_is_refused():
 
 
 @pytest.mark.parametrize("platform", PLATFORMS.values(), ids=PLATFORMS)
-def test_presets_hold_no_secret_permission_or_outside_path(platform):
+def test_presets_hold_no_secret_other_permission_or_outside_path(platform):
     preset = Preset(ROOT, platform)
     options = preset.file.section(f"{preset.section}.options")
     assert options
     for key, value in options.items():
-        if re.search("keystore|password|team_id|custom_template|permissions/", key):
+        if key == "permissions/vibrate":
+            assert value == "true"
+        elif re.search("keystore|password|team_id|custom_template|permissions/", key):
             assert value in ('""', "false", "PackedStringArray()"), key
         elif "/" in value:
             assert (ROOT / preset.option(key).removeprefix("res://")).is_relative_to(ROOT / "assets"), key
             assert (ROOT / preset.option(key).removeprefix("res://")).is_file(), key
+
+
+def two_presets(folder, head="", first="", second=""):
+    presets = [
+        f'[preset.{index}]\nname="{name}"\nplatform="Windows Desktop"\n{rest}\n'
+        for index, (name, rest) in enumerate({"Demo": first, "Full": second}.items())
+    ]
+    (folder / "export_presets.cfg").write_text(head + "".join(presets))
+    return Preset(folder, PLATFORMS["windows"])
+
+
+def test_the_runnable_preset_is_chosen_in_either_format(tmp_path):
+    assert two_presets(tmp_path).setting("name") == "Demo"
+    assert two_presets(tmp_path, second="runnable=true").setting("name") == "Full"
+    listed = '[runnable_presets]\n"Windows Desktop"="Full"\n'
+    assert two_presets(tmp_path, listed, first="runnable=true").setting("name") == "Full"
+
+
+@pytest.mark.parametrize(
+    ("export_path", "expected"),
+    [
+        ("dist/win/play.exe", "game/dist/win/play.exe"),
+        ("../play.zip", "play.zip"),
+        ("", "game/build/game.exe"),
+        ("..//", "game/build/game.exe"),
+        ("../../Ana/Escritorio/play.exe", "game/build/game.exe"),
+        ("Q:/Users/Ana/play.exe", "game/build/game.exe"),
+    ],
+)
+def test_the_output_needs_no_name(tmp_path, export_path, expected):
+    (tmp_path / "game").mkdir()
+    preset = two_presets(tmp_path / "game", first=f'export_path="{export_path}"')
+    assert preset.default_output() == tmp_path / expected
+
+
+@pytest.mark.parametrize(
+    ("version", "level", "warns"), [("4.5.1", "36", True), ("4.5.1", "", False), ("4.6.3", "36", False)]
+)
+def test_an_engine_whose_back_key_would_quit_is_named(tmp_path, version, level, warns):
+    options = f'gradle_build/use_gradle_build=true\ngradle_build/target_sdk="{level}"'
+    write(
+        tmp_path, {"export_presets.cfg": f'[preset.0]\nplatform="Android"\n[preset.0.options]\n{options}\n'}
+    )
+    editor = script(tmp_path / "godot", f"echo {version}.stable.official")
+    assert bool(back_key_warning(Preset(tmp_path, PLATFORMS["android"]), editor)) == warns

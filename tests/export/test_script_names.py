@@ -12,6 +12,7 @@ from pythonscript.toolchain.version import Version
 PRESETS = """[preset.0]
 name="Desktop"
 platform="Linux"
+runnable=true
 export_filter="all_resources"
 include_filter=""
 exclude_filter=""

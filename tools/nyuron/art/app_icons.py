@@ -34,13 +34,14 @@ def _silhouette(crab: Pixels) -> Pixels:
 
 
 def pictures() -> dict[str, Pixels]:
-    # Launchers may crop an adaptive icon to its middle 61%, hence the wide margin.
-    foreground = _with_crab(Canvas(144, 144))
+    # A launcher may crop an adaptive icon to a circle of 61% of its width. The claws must be inside that.
+    foreground = _with_crab(Canvas(216, 216))
     return {
         "icon": enlarged(_with_crab(_shore(96)), 3),
         "android_192": enlarged(_with_crab(_shore(96)), 2),
-        "android_foreground_432": enlarged(foreground, 3),
-        "android_background_432": enlarged(_shore(144).pixels, 3),
-        "android_monochrome_432": enlarged(_silhouette(foreground), 3),
+        "android_foreground_432": enlarged(foreground, 2),
+        "android_background_432": enlarged(_shore(216).pixels, 2),
+        "android_monochrome_432": enlarged(_silhouette(foreground), 2),
         "ios_1024": enlarged(_with_crab(_shore(104)), 10)[8:-8, 8:-8, :3],
+        "splash": enlarged(_with_crab(Canvas(200, 200)), 4),
     }

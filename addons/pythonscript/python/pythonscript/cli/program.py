@@ -49,6 +49,8 @@ class Program(NamedTuple):
         if command and command.get_default("passed_on") is not None:
             args.passed_on = list(arguments[1:])
             return command.parse_args([], args)
+        if command:  # Plain parsing would not take the OUT of `export android --debug OUT`.
+            return command.parse_intermixed_args(arguments[1:], args)
         return parser.parse_args(arguments or (["--help"] if engine is None else ["which"]), args)
 
     def main(self, arguments: Sequence[str] | None = None) -> int:

@@ -1,28 +1,38 @@
 """Lending the editor this computer's Linux template, when it has none installed."""
 
-import os
 import platform
 import sys
 from pathlib import Path
 
 from pythonscript.export.platforms import Preset
 from pythonscript.toolchain import cache_dir, find_engine
+from pythonscript.toolchain.godot_folders import templates_folder
 from pythonscript.toolchain.progress import say
-from pythonscript.toolchain.version import EngineKind, engine_version
+from pythonscript.toolchain.version import EngineKind
 
 _ARCHITECTURES = {"aarch64": "arm64", "i686": "x86_32", "armv7l": "arm32"}
+
+
+def can_lend(preset: Preset, debug: bool) -> bool:
+    wanted = preset.option("binary_format/architecture") or "x86_64"
+    is_custom = preset.option(f"custom_template/{'debug' if debug else 'release'}")
+    is_native = (
+        sys.platform == "linux" and preset.setting("platform") == "Linux" and wanted == _architecture()
+    )
+    return is_native and not is_custom
+
+
+def _architecture() -> str:
+    return _ARCHITECTURES.get(platform.machine(), platform.machine())
 
 
 def template_environment(preset: Preset, debug: bool, scratch: Path) -> dict[str, str]:
     """Variables under which the editor finds a template, with no path written into the preset."""
     kind: EngineKind = "debug" if debug else "release"
-    architecture = _ARCHITECTURES.get(platform.machine(), platform.machine())
-    wanted = preset.option("binary_format/architecture") or "x86_64"
-    if sys.platform != "linux" or wanted != architecture or preset.option(f"custom_template/{kind}"):
+    installed = templates_folder(find_engine()) / f"linux_{kind}.{_architecture()}"
+    if not can_lend(preset, debug) or installed.is_file():
         return {}
-    name = f"godot/export_templates/{engine_version(find_engine())}.stable/linux_{kind}.{architecture}"
-    if Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", name).is_file():
-        return {}
+    name = Path("godot/export_templates", installed.parent.name, installed.name)
     template = find_engine(kind)
     if _needs_cached_libraries(template):
         say(

@@ -6,6 +6,7 @@ import shutil
 import sys
 import sysconfig
 from pathlib import Path
+from typing import Literal
 
 from pythonscript.toolchain.cache import cache_dir, cached
 from pythonscript.toolchain.errors import SetupError
@@ -77,10 +78,17 @@ def _mirror() -> str:
 
 
 def _download(folder: Path) -> list[Path]:
+    apt = private_apt(folder, "deb")
+    _run(*apt, "--download-only", "--no-install-recommends", "install", *PROGRAMS.values(), *GRAPHICS)
+    return sorted((folder / "archives").glob("*.deb"))
+
+
+def private_apt(folder: Path, kind: Literal["deb", "deb-src"]) -> list[str]:
+    """An apt-get command that knows Debian testing, and keeps all its state in `folder`."""
     for name in ("lists/partial", "archives/partial", "none"):
         (folder / name).mkdir(parents=True)
     (folder / "empty").touch()
-    (folder / "sources.list").write_text(f"deb [signed-by={KEYRING}] {_mirror()} testing main\n")
+    (folder / "sources.list").write_text(f"{kind} [signed-by={KEYRING}] {_mirror()} testing main\n")
     # The system's hooks act on the system's own lists, and its default release is not in ours.
     cleared = ("Update::Pre-Invoke", "Update::Post-Invoke", "Update::Post-Invoke-Success", "Default-Release")
     (folder / "apt.conf").write_text("".join(f"#clear APT::{name};\n" for name in cleared))
@@ -101,8 +109,7 @@ def _download(folder: Path) -> list[Path]:
     for name, value in options.items():
         apt += ["-o", f"{name}={value}"]
     _run(*apt, "update")
-    _run(*apt, "--download-only", "--no-install-recommends", "install", *PROGRAMS.values(), *GRAPHICS)
-    return sorted((folder / "archives").glob("*.deb"))
+    return apt
 
 
 def _relocate(root: Path, final_root: Path, patchelf: str) -> None:

@@ -7,7 +7,7 @@ from pythonscript.toolchain.cache import digest, locked
 from pythonscript.toolchain.engine import find_engine
 from pythonscript.toolchain.errors import SetupError
 from pythonscript.toolchain.files import file_state, holds, list_files, write_file
-from pythonscript.toolchain.progress import last_lines, run_tool, step
+from pythonscript.toolchain.progress import last_lines, run_tool, say, step
 
 STAMP = ".godot/pythonscript_imported"
 SIDECARS = (".import", ".uid")
@@ -48,11 +48,23 @@ def is_imported(project: Path) -> bool:
     return holds(project / STAMP, " ".join(_fingerprint(project)).encode())
 
 
+def editor_holds_extension(project: Path) -> bool:
+    """On Windows an editor loads a copy of the library, always of one name. A second editor then cannot."""
+    try:
+        (project / "addons/pythonscript/bin/~libpythonscript.dll").unlink(missing_ok=True)
+    except PermissionError:
+        return True
+    return False
+
+
 def import_project(project: Path) -> None:
     if is_imported(project):
         return
     with locked(project):
         if is_imported(project):
+            return
+        if editor_holds_extension(project):
+            say("The editor has this project open, and imports new files when its window is selected.")
             return
         # Taken first, so that a file saved during the import is imported next time.
         sources, _ = _fingerprint(project)

@@ -13,6 +13,9 @@ from typing import IO
 from pythonscript.toolchain.cache import cache_dir
 from pythonscript.toolchain.errors import SetupError
 
+RUN = ".\\run" if sys.platform == "win32" else "./run"
+"""How a message spells the project's own command."""
+
 
 def has_display() -> bool:
     if sys.platform in ("win32", "darwin"):

@@ -42,6 +42,19 @@ def prepare(project: Path) -> None:
     import_project(project)
 
 
+def is_built(project: Path) -> bool:
+    """Whether Godot would find Python there, as it is."""
+    python = recorded_python(project)
+    return (project / EXTENSION).is_file() and python is not None and python.exists()
+
+
+def recorded_python(project: Path) -> Path | None:
+    """The Python that the project was last prepared with."""
+    settings = project / ADDON / "bin/python.cfg"
+    lines = settings.read_text("utf-8", "surrogateescape").splitlines() if settings.is_file() else []
+    return next((Path(line.partition("=")[2]) for line in lines if line.startswith("executable=")), None)
+
+
 def _stale_files(project: Path) -> dict[Path, bytes]:
     """What must be written, in order: the engine crashes on a .gdextension whose binary is missing."""
     addon = project / ADDON
