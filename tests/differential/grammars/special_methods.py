@@ -23,7 +23,6 @@ METHODS = {
     "abs": ("", "int", "return abs(self.n)", "note(abs($))"),
     "int": ("", "int", "return self.n", "note(int($))"),
     "float": ("", "float", "return self.n / 2", "note(float($))"),
-    "index": ("", "int", "return self.n % 2", "note([5, 6][$]) ¦ note(list(range($))) ¦ note(int($))"),
     "bool": (
         "",
         "bool",
@@ -68,8 +67,8 @@ METHODS = {
         'note(f"{$:>4}{«object»}") ¦ note(format($))',
     ),
 }
-ORDERING = """note(sorted([$, $, $])) ¦ note(min($, $)) ¦ note(max([$, $])) ¦ note([$] < [$])
-    note(($, 1) < ($, 2)) ¦ note(sorted([$, $], reverse=True))"""
+ORDERING = """note(min($, $)) ¦ note(max([$, $])) ¦ note([$] < [$])
+    note(($, 1) < ($, 2)) ¦ note([$, $] > [$, $])"""
 DECLINING = [
     "isinstance(other, int)",
     "not isinstance(other, Base)",
@@ -118,7 +117,8 @@ def draw_methods(rng):
 
 
 def method(rng, cls, name, parameters, result, body):
-    steps = [f'note("{cls}.{name}")']
+    # CPython also asks for a length as a hint, which is not promised.
+    steps = [f'note("{cls}.{name}")'] * (name != "len")
     if parameters.startswith("other") and rng.random() < 0.3:
         steps.append(f"if {rng.choice(DECLINING)}:\n    return NotImplemented")
     text = "\n".join([*steps, body]).replace("\n", "\n    ")

@@ -18,7 +18,7 @@ STATEMENTS = [
         note(len(untyped(«sequence»))) ¦ note(untyped(«card»).cost)
         note(list(untyped(«sequence»))) ¦ note([k§ for k§ in untyped(«sequence»)])
         note(untyped(box).bump(«int»)) ¦ untyped(box).twice += «int» ¦ untyped(xs)[0] += «int»
-        untyped(d)[«str»] = «int» ¦ untyped(xs).append(«int») ¦ note(untyped(blend)(«int»))
+        untyped(d)[«str»] = «int» ¦ untyped(xs).append(«int») ¦ note(untyped(maybe)(«int»))
     """),
     "v§: Any = «any»\nv§ = «any»\nnote(v§)",
     "v§: Any = «number»\nv§ += «number»\nv§ *= «number»\nnote(v§)",

@@ -1,26 +1,37 @@
 ## Operations on values whose types are known only at run time.
 
 const Py = preload("core.gd")
+const PyDicts = preload("dicts.gd")
+const PyFormat = preload("format.gd")
 const PyLists = preload("lists.gd")
 const PyNumbers = preload("numbers.gd")
 const PyRepr = preload("repr.gd")
+const PySets = preload("sets.gd")
 const PyValues = preload("values.gd")
 
 static var _pieces := RegEx.create_from_string(r"{{|}}|[^{}]+|{([^!:{}]*)(![rs])?(?::((?:[^{}]|{\w*})*))?}")
 
 
+## `name` is that of the operator's method, such as "add", or "iadd" in place.
 static func operate(a: Variant, name: String, b: Variant) -> Variant:
-	if PyValues.has(a, "__%s__" % name):
-		return a.call("__%s__" % name, b)
-	if name == "iadd" and PyValues.is_list(a):
-		a.append_array(PyLists.of(b))
+	if a is Object or b is Object:
+		var result: Variant = _ask_objects(a, name, b)
+		if result is not StringName:
+			return result
+		if not PyValues.is_tuple(a) and not PyValues.is_tuple(b) and a is not String and a is not Array:
+			return Py.failed("TypeError", "unsupported operand types")
+	if typeof(a) in [TYPE_ARRAY, TYPE_DICTIONARY] and name[0] == "i" and not a.is_read_only():
+		a.assign(a + PyLists.of(b) if name == "iadd" else operate(a, name.substr(1), b))
 		return a
-	if name[0] == "i":
-		return operate(a, name.substr(1), b)
-	if PyValues.has(b, "__r%s__" % name):
-		return b.call("__r%s__" % name, a)
-	a = PyValues.number(a)
-	b = PyValues.number(b)
+	name = name.trim_prefix("i")
+	if a is String and name == "mod":
+		return LaterAny.percent(a, b)
+	if a is Dictionary:
+		return LaterAny.combine(a, name, b)
+	if a is bool and b is bool and name in ["and", "or", "xor"]:
+		return bool(operate(int(a), name, b))
+	a = a.__iter__() if a is Object else PyValues.number(a)
+	b = b.__iter__() if b is Object else PyValues.number(b)
 	var whole: bool = a is int and b is int
 	match name:
 		"add":
@@ -35,6 +46,18 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 			return (PyNumbers.mod if whole else PyNumbers.ffloormod).call(a, b)
 		"pow":
 			return (PyNumbers.power if whole and b >= 0 else PyNumbers.fpower).call(a, b)
+		"and":
+			return a & b
+		"or":
+			return a | b
+		"xor":
+			return a ^ b
+		"lshift":
+			return PyNumbers.lshift(a, b)
+		"rshift":
+			return PyNumbers.rshift(a, b)
+		"matmul":
+			return Py.failed("TypeError", "unsupported operand types")
 	if a is int and not whole and b is not float:
 		return operate(b, name, a)
 	if a is String:
@@ -42,6 +65,61 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 	if typeof(a) < TYPE_ARRAY:
 		return a * b
 	return Py.tuple(PyLists.repeat(a, b)) if PyValues.is_tuple(a) else PyLists.repeat(a, b)
+
+
+## The first answer from the operands' special methods, in CPython's order; or else NotImplemented.
+static func _ask_objects(a: Variant, name: String, b: Variant) -> Variant:
+	var plain := name.trim_prefix("i")
+	var reflected := "__r%s__" % plain
+	var calls := [[a, "__%s__" % plain, b]]
+	if not (a is Object and b is Object and a.get_script() == b.get_script()):
+		var overrides: bool = PyValues.is_below(b, a) and _versions(b, reflected) > _versions(a, reflected)
+		calls.insert(0 if overrides else 1, [b, reflected, a])
+	if name != plain:
+		calls.push_front([a, "__%s__" % name, b])
+	return PyValues.first_answer(calls)
+
+
+## How many of the object's class and its bases define the method.
+static func _versions(object: Object, method: String) -> int:
+	return object.get_script().get_script_method_list().filter(func(entry): return entry.name == method).size()
+
+
+static func percent(template: String, values: Variant) -> String:
+	var given: Variant = PyLists.of(values) if PyValues.is_tuple(values) else [values]
+	return PyFormat.percent(template, values if values is Dictionary and "%(" in template else given, PyRepr.text, PyRepr.repr)
+
+
+## An operator between two dicts, or two sets.
+static func combine(a: Dictionary, name: String, b: Dictionary) -> Dictionary:
+	var out := a.duplicate()
+	match name:
+		"or":
+			PyDicts.update(out, b)
+		"and":
+			PySets.intersection(out, b, false)
+		"sub":
+			PySets.difference(out, b, false)
+		"xor":
+			PySets.symmetric_difference(out, b, false)
+	return PySets.frozen(out) if a.is_read_only() else out
+
+
+## `items[at]`.
+static func item(items: Variant, at: Variant) -> Variant:
+	if PyValues.has(items, &"__getitem__"):
+		return items.__getitem__(at)
+	if items is Object and PyValues.is_tuple(items):
+		items = items.__iter__()
+	return items[at if items is Dictionary else PyValues.number(at)]
+
+
+## `del items[at]`.
+static func delete(items: Variant, at: Variant) -> void:
+	if items is Dictionary:
+		PyDicts.pop(items, PyDicts.key(items, at))
+	else:
+		PyLists.pop(items, PyValues.number(at))
 
 
 ## str.format() of a template that is not a constant. `values` has the arguments by position and by name.

@@ -172,7 +172,7 @@ static func extreme(items: Variant, greatest: bool, key: Variant = null, default
 	var tied := false
 	for item: Variant in of(items):
 		var rank: Variant = item if key == null else key.call(item)
-		if not best or (PyValues.less(best[1], rank) if greatest else PyValues.less(rank, best[1])):
+		if not best or (PyValues.less(best[1], rank, false, true) if greatest else PyValues.less(rank, best[1])):
 			best = [item, rank]
 			tied = false
 		elif PyValues.is_set(items) and PyValues.eq(rank, best[1]):

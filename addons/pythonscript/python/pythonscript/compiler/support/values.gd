@@ -76,15 +76,41 @@ static func size(x: Variant) -> int:
 
 
 ## Something that `for` runs over as Python would.
-static func each(x: Variant) -> Variant:
-	if is_set(x) and x.size() > 1:
+static func each(x: Variant, ordered := true) -> Variant:
+	if ordered and is_set(x) and x.size() > 1:
 		Py.fail("TypeError", "a compiled set has no order: use sorted()")
 	return x.__iter__() if has(x, &"__iter__") else x
 
 
+## Whether the class of `a` derives from that of `b`.
+static func is_below(a: Variant, b: Variant) -> bool:
+	if not is_instance_valid(a) or not is_instance_valid(b) or not b.get_script():
+		return false
+	return a.get_script() != b.get_script() and is_instance_of(a, b.get_script())
+
+
+## Makes each call, [object, method, operand], until one does not give NotImplemented: the only StringName.
+static func first_answer(calls: Array) -> Variant:
+	for next: Array in calls:
+		if has(next[0], next[1]):
+			var answer: Variant = next[0].call(next[1], next[2])
+			if answer is not StringName:
+				return answer
+	return &"NotImplemented"
+
+
+## A comparison by special methods. An object of a subclass is asked first.
+static func compare(a: Variant, method: StringName, b: Variant, reflected: StringName) -> Variant:
+	if has(b, reflected) and is_below(b, a):
+		return first_answer([[b, reflected, a], [a, method, b]])
+	var answer: Variant = a.call(method, b) if has(a, method) else &"NotImplemented"
+	return b.call(reflected, a) if answer is StringName and has(b, reflected) else answer
+
+
 static func eq(a: Variant, b: Variant) -> bool:
 	if typeof(a) == TYPE_OBJECT or typeof(b) == TYPE_OBJECT:
-		return a.__eq__(b) if has(a, &"__eq__") else b.__eq__(a) if has(b, &"__eq__") else same(a, b)
+		var answer: Variant = compare(a, &"__eq__", b, &"__eq__")
+		return same(a, b) if answer is StringName else answer
 	if typeof(a) != typeof(b):
 		if is_number(a) and is_number(b):
 			return float(a) == float(b) and int(a) == int(b)
@@ -96,7 +122,7 @@ static func eq(a: Variant, b: Variant) -> bool:
 			return false
 		for key: Variant in a:
 			var at := -1 if b.has(key) else find(b.keys(), key)
-			if (at < 0 and not b.has(key)) or not eq(a[key], b[key] if at < 0 else b.values()[at]):
+			if (at < 0 and not b.has(key)) or find([a[key]], b[key] if at < 0 else b.values()[at]) < 0:
 				return false
 		return true
 	return a == b
@@ -127,16 +153,21 @@ static func contains(items: Variant, x: Variant) -> bool:
 	return items is Dictionary and items.has(x) or find(each(items) if items is Object else items, x) >= 0
 
 
-static func less(a: Variant, b: Variant, or_equal := false) -> bool:
+## `a < b`; or, if `mirrored`, `b > a`, which asks the other object first.
+static func less(a: Variant, b: Variant, or_equal := false, mirrored := false) -> bool:
 	if a is Object or b is Object:
-		var method := &"__le__" if or_equal else &"__lt__"
-		return a.call(method, b) if has(a, method) else b.call(&"__ge__" if or_equal else &"__gt__", a)
+		var below := &"__le__" if or_equal else &"__lt__"
+		var above := &"__ge__" if or_equal else &"__gt__"
+		var answer: Variant = compare(b, above, a, below) if mirrored else compare(a, below, b, above)
+		if answer is StringName:
+			Py.fail("TypeError", "the values cannot be ordered")
+		return answer is not StringName and answer
 	if a is PackedByteArray:
 		return less(Array(a), Array(b), or_equal)
 	if a is Array:
-		var i := _differ(a, b)
+		var i := _differ(b, a) if mirrored else _differ(a, b)
 		if i < a.size() and i < b.size():
-			return less(a[i], b[i], or_equal)
+			return less(a[i], b[i], or_equal, mirrored)
 		return less(a.size(), b.size(), or_equal)
 	if a is Dictionary:
 		return a.keys().all(func(x): return contains(b, x)) and (or_equal or a.size() < b.size())

@@ -9,6 +9,8 @@ from pythonscript.compiler.model.types import Ty
 @remembered
 def has_own_equality(builder: Builder, ty: Ty) -> bool:
     info = ty.info
+    if ty.kind == "any":
+        return bool(builder.program.definers_of("__eq__"))
     if ty.kind != "object" or info is None:
         return False
     program = builder.program

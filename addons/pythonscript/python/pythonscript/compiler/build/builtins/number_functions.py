@@ -30,9 +30,11 @@ def numbers(builder: Builder, site: n.CallExpr) -> list[Expr]:
 
 
 def abs_call(builder: Builder, site: n.CallExpr) -> Expr:
-    expr = coercion.number(builder.expr(site.args[0]))
-    if expr.ty.kind == "object":
-        return special_methods.call_special(builder, expr, "__abs__")
+    return special_methods.call_if_defined(builder, "__abs__", [builder.expr(site.args[0])], _abs)
+
+
+def _abs(expr: Expr) -> Expr:
+    expr = ir.primitive("PyValues.number", [expr]) if expr.ty == ANY else coercion.number(expr)
     if expr.ty == FLOAT:
         return replace(ir.native("absf", [expr], FLOAT), least=0)
     return ir.native("absi" if expr.ty == INT else "abs", [expr], expr.ty)
@@ -84,18 +86,17 @@ def int_call(builder: Builder, site: n.CallExpr) -> Expr:
     exprs = arguments.values(builder, site)
     if len(exprs) != 1:
         return ir.primitive("PyNumbers.parse_int", exprs, INT) if exprs else ir.literal(0)
-    if exprs[0].ty.kind == "object":
-        return special_methods.call_special(builder, exprs[0], "__int__")
-    return _by_type(builder, exprs[0], "PyNumbers.parse_int", partial(_whole, builder, helper="to_int"))
+    of_number = partial(_whole, builder, helper="to_int")
+    converted = partial(_by_type, builder, of_text="PyNumbers.parse_int", of_number=of_number)
+    return special_methods.call_if_defined(builder, "__int__", exprs, converted)
 
 
 def float_call(builder: Builder, site: n.CallExpr) -> Expr:
     expr = builder.expr(site.args[0]) if site.args else ir.literal(0.0)
     if str(expr.value).lower().lstrip("+-") in ("inf", "nan"):
         return ir.literal(float(str(expr.value)))
-    if expr.ty.kind == "object":
-        return special_methods.call_special(builder, expr, "__float__")
-    return _by_type(builder, expr, "PyNumbers.parse_float", coercion.as_float)
+    converted = partial(_by_type, builder, of_text="PyNumbers.parse_float", of_number=coercion.as_float)
+    return special_methods.call_if_defined(builder, "__float__", [expr], converted)
 
 
 def divmod_call(builder: Builder, site: n.CallExpr) -> Expr:
@@ -107,6 +108,8 @@ def pow_call(builder: Builder, site: n.CallExpr) -> Expr:
     if syntax.keywords(site):
         raise Unsupported("pow() with keywords cannot be compiled", "Pass the arguments by position")
     exprs = arguments.values(builder, site)
+    if len(exprs) == 3 and exprs[0].ty.has("object"):
+        return special_methods.call_special(builder, exprs[0], "__pow__", *exprs[1:])
     return (
         operators.apply(builder, exprs[0], "**", exprs[1])
         if len(exprs) == 2

@@ -11,7 +11,7 @@ from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import reductions
 from pythonscript.compiler.build.engine import engine_calls
-from pythonscript.compiler.build.values import enum_members, signatures
+from pythonscript.compiler.build.values import enum_members, signatures, special_methods
 from pythonscript.compiler.build.values.signatures import Signature
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records, slots, syntax
@@ -128,6 +128,11 @@ def value_call(builder: Builder, site: n.CallExpr, callee: Expr) -> Expr:
     wanted = [*ty.args[:-1], *[ANY] * len(given)] if ty.kind == "callable" else [ANY] * len(given)
     built = [builder.detached(partial(builder.expr_as, v, t)) for v, t in zip(given, wanted, strict=False)]
     receiver, exprs = arguments.in_order(builder, callee, built)
+    if ty == ANY:
+        operands = [receiver or callee, *exprs]
+        return special_methods.call_if_defined(
+            builder, "__call__", operands, lambda f, *rest: ir.call_value(f, rest)
+        )
     result = ty.args[-1] if ty.kind == "callable" and ty.args else ANY
     return ir.call_value(receiver or callee, exprs, result)
 

@@ -19,6 +19,11 @@ from pythonscript.compiler.model import layout, records, syntax
 from pythonscript.compiler.model.types import Ty, common_class, instance_of, is_engine, union
 from pythonscript.compiler.refusals import Unsupported
 
+_BUILTIN_FUNCTIONS = {
+    f"__{name}__": f"builtins.{name}" for name in ("len", "str", "repr", "abs", "bool", "int", "float")
+}
+"""By the special method that does the same."""
+
 
 def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
     if builder.cls is None or builder.parent:
@@ -103,6 +108,10 @@ def _static_call(
 def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: str) -> Expr:
     if expr := builtin_methods.call_on_literal(builder, site, owner, name):
         return expr
+    if name in _BUILTIN_FUNCTIONS and not builder.type_of(owner).has("object"):
+        return builtin_functions.call_function(
+            builder, syntax.call_of(site.callee, [owner]), _BUILTIN_FUNCTIONS[name]
+        )
     receiver = builder.expr(owner)
     ty = receiver.ty.without_none
     if ty.kind == "union" and all(option.kind == "object" for option in ty.options):

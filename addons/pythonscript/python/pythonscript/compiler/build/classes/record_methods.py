@@ -8,7 +8,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.statements import functions
 from pythonscript.compiler.build.unit import Unit
-from pythonscript.compiler.build.values import signatures, strings, type_tests
+from pythonscript.compiler.build.values import signatures, special_methods, strings, type_tests
 from pythonscript.compiler.model import records, slots
 from pythonscript.compiler.model.records import Field
 from pythonscript.compiler.model.types import ANY, BOOL, INT, instance_of
@@ -52,12 +52,11 @@ def _comparisons(unit: Unit, info: n.TypeInfo) -> Iterator[ir.Function]:
     if records.compares_fields(info):
         names = (unit.names.of_member(info, f.name) for f in records.fields(unit.program, info) if f.compared)
         yield ir.getter(key, ir.NativeType("Array"), ir.TupleLiteral(tuple(map(ir.own, names))))
-        yield ir.getter(
-            "__eq__",
-            truth,
-            ir.joined("and", [*alike, ir.primitive("PyValues.eq", [ours, theirs], BOOL)]),
-            parameter,
+        compared = ir.Branch(
+            ir.joined("and", alike), [ir.Return(ir.primitive("PyValues.eq", [ours, theirs], BOOL))]
         )
+        body = [ir.If([compared]), ir.Return(special_methods.NOT_IMPLEMENTED)]
+        yield ir.Function("__eq__", [ir.Param(parameter)], ir.VARIANT, body)
         yield ir.getter("__hash__", ir.NativeType("int"), ir.primitive("PyValues.hash_of", [ours], INT))
     if info.is_named_tuple or records.option(records.decorator_of(info), "order", False):
         for name in ("lt", "le", "gt", "ge"):

@@ -22,6 +22,7 @@ from pythonscript.compiler.build.values import (
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.program import is_freeable
+from pythonscript.compiler.model.special_methods import always_answers, may_go_first, may_have
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, Ty
 from pythonscript.compiler.refusals import Unsupported
 
@@ -126,12 +127,13 @@ def equal(builder: Builder, left: Expr, right: Expr, *, negate: bool = False) ->
     if a in (INT, FLOAT, NUMBER) and b in (INT, FLOAT, NUMBER):
         return logic.native_equal(left, right, negate)
     return logic.maybe_not(
-        ir.primitive("PyValues.eq", [left, right], BOOL, effects=_runs_own_code(builder, a)), negate
+        ir.primitive("PyValues.eq", [left, right], BOOL, effects=_may_run(builder, "__eq__", a, b)), negate
     )
 
 
-def _runs_own_code(builder: Builder, ty: Ty) -> bool:
-    return ty.kind == "object" and ty.info is not None and builder.program.may_define(ty.info, "__eq__")
+def _may_run(builder: Builder, method: str, *types: Ty) -> bool:
+    """Whether comparing such values, or their items, may call the program's own method."""
+    return any(may_have(builder.program, ty, method) or _may_run(builder, method, *ty.args) for ty in types)
 
 
 def _order(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
@@ -143,18 +145,28 @@ def _order(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
         return ir.binary(left, operator, right, BOOL)
     if left.ty.has("view") or right.ty.has("view"):
         left, right = sets.as_set(builder, left), sets.as_set(builder, right)
-    method = op_methods[operator]
-    for receiver, name, other in ((left, method, right), (right, reverse_op_methods[method], left)):
-        info = receiver.ty.info
-        if info and builder.program.defines(info, name) and not info[name].plugin_generated:
-            if receiver is right:
-                other, receiver = builder.sequence([([], left), ([], right)], any_order=True)
-            return special_methods.call_special(builder, receiver, name, other)
+    program, method = builder.program, op_methods[operator]
+    reflected = reverse_op_methods[method]
+    is_written = all(
+        o.info and not o.info[method].plugin_generated
+        for o in left.ty.options
+        if o.info and o.info.get(method)
+    )
+    if (
+        is_written
+        and always_answers(program, left.ty, method)
+        and not may_go_first(program, left.ty, right.ty, reflected)
+    ):
+        return special_methods.call_special(builder, left, method, right)
+    special_methods.note_operands(builder, method, right)
+    special_methods.note_operands(builder, reflected, left)
+    effects = _may_run(builder, method, left.ty, right.ty) or _may_run(builder, reflected, left.ty, right.ty)
+    flags = [ir.literal("=" in operator), ir.literal(">" in operator and effects)]
+    while flags and not flags[-1].value:
+        flags.pop()
     if operator in (">", ">="):
         right, left = builder.sequence([([], left), ([], right)], any_order=True)
-    return ir.primitive(
-        "PyValues.less", [left, right, *([ir.literal(True)] if "=" in operator else [])], BOOL
-    )
+    return ir.primitive("PyValues.less", [left, right, *flags], BOOL, effects=effects)
 
 
 def _membership(builder: Builder, item: n.Expression, operator: str, container: n.Expression) -> Expr:
@@ -207,6 +219,6 @@ def contains(builder: Builder, collection: Expr, item: Expr, *, negate: bool = F
             "PyValues.contains",
             [collection.plain, item],
             BOOL,
-            effects=ty.has("iterator", "object") or ty == ANY,
+            effects=ty.has("iterator", "object") or ty == ANY or _may_run(builder, "__eq__", ty, item.ty),
         )
     return logic.maybe_not(test, negate)

@@ -1,6 +1,7 @@
 """Unary and binary operators: decides what each means for its operands' types."""
 
 from dataclasses import replace
+from functools import partial
 
 from mypy import nodes as n
 from mypy.constant_fold import constant_fold_expr
@@ -13,6 +14,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import arithmetic
 from pythonscript.compiler.build.values import coercion, logic, sets, special_methods, strings
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.special_methods import always_answers, may_go_first, may_have
 from pythonscript.compiler.model.types import (
     ANY,
     BOOL,
@@ -27,7 +29,7 @@ from pythonscript.compiler.model.types import (
 )
 from pythonscript.compiler.refusals import Unsupported
 
-ANY_OPERATORS = ("+", "-", "*", "/", "//", "%", "**")
+_BITWISE = ("&", "|", "^", "<<", ">>")
 _UNARY_METHODS = {"-": "__neg__", "+": "__pos__", "~": "__invert__"}
 
 
@@ -54,35 +56,53 @@ def build_operation(builder: Builder, expression: n.OpExpr | n.UnaryExpr) -> Exp
 def _unary(builder: Builder, expression: n.UnaryExpr) -> Expr:
     if expression.op == "not":
         return ir.negated(logic.condition(builder, expression.expr))
-    operand = builder.expr(expression.expr)
-    if _is_project_object(builder, operand.ty):
-        return special_methods.call_special(builder, operand, _UNARY_METHODS[expression.op])
-    operand = coercion.number(operand)
-    if expression.op == "+":
+    native = partial(_of_number, expression.op)
+    return special_methods.call_if_defined(
+        builder, _UNARY_METHODS[expression.op], [builder.expr(expression.expr)], native
+    )
+
+
+def _of_number(operator: str, operand: Expr) -> Expr:
+    operand = ir.primitive("PyValues.number", [operand]) if operand.ty == ANY else coercion.number(operand)
+    if operator == "+":
         return operand
-    expr = ir.unary(expression.op, operand, operand.ty)
+    expr = ir.unary(operator, operand, operand.ty)
     if isinstance(operand.value, int | float):
-        return arithmetic.with_value(expr, -operand.value if expression.op == "-" else ~int(operand.value))
+        return arithmetic.with_value(expr, -operand.value if operator == "-" else ~int(operand.value))
     return expr
 
 
-def _is_project_object(builder: Builder, ty: Ty) -> bool:
-    return all(option.kind == "object" and builder.program.owns(option.info) for option in ty.options)
+def _of_objects(builder: Builder, left: Expr, method: str, right: Expr) -> Expr | None:
+    """The operator as a call of a special method, if either operand may have one."""
+    program, reflected = builder.program, reverse_op_methods[method]
+    if not may_have(program, left.ty, method):
+        if not may_have(program, right.ty, reflected):
+            return None
+        if always_answers(program, right.ty, reflected):
+            left, right = builder.sequence([([], left), ([], right)], any_order=True)
+            return special_methods.call_special(builder, right, reflected, left)
+    elif always_answers(program, left.ty, method) and not may_go_first(program, left.ty, right.ty, reflected):
+        return special_methods.call_special(builder, left, method, right)
+    return operate(builder, left, method, right)
 
 
-def _accepts(builder: Builder, receiver: Ty, name: str) -> bool:
-    return _is_project_object(builder, receiver) and all(
-        o.info and builder.program.defines(o.info, name) for o in receiver.options
+def in_place(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr | None:
+    """`+=` and its kin, where they may differ from the plain operator."""
+    method = f"__i{op_methods[operator][2:]}"
+    if always_answers(builder.program, left.ty, method):
+        return special_methods.call_special(builder, left, method, right)
+    may_be_container = (
+        is_unknown(left.ty) and not left.ty.is_number and (operator == "*" or not right.ty.is_number)
     )
+    if may_be_container or may_have(builder.program, left.ty, method):
+        return operate(builder, left, method, right)
+    return None
 
 
 def apply(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
     method = op_methods[operator]
-    if _accepts(builder, left.ty, method):
-        return special_methods.call_special(builder, left, method, right)
-    if _accepts(builder, right.ty, reverse_op_methods[method]):
-        left, right = builder.sequence([([], left), ([], right)], any_order=True)
-        return special_methods.call_special(builder, right, reverse_op_methods[method], left)
+    if expr := _of_objects(builder, left, method, right):
+        return expr
     if left.ty == right.ty == BOOL and operator in "&|^":
         return ir.convert(ir.binary(coercion.number(left), operator, coercion.number(right), INT), BOOL)
     if left.ty.is_number and right.ty.is_number:
@@ -91,14 +111,10 @@ def apply(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
         return _of_values(builder, coercion.number(left), operator, coercion.number(right))
     if expr := _of_collections(builder, left, operator, right) or _of_unknown(left, operator, right):
         return expr
-    if (
-        is_unknown(left.ty, right.ty)
-        and operator in ("&", "|", "^", "<<", ">>")
-        and INT in (left.ty, right.ty)
-    ):
+    if is_unknown(left.ty, right.ty) and operator in _BITWISE and INT in (left.ty, right.ty):
         return arithmetic.of_numbers(builder, left, operator, right)
-    if is_unknown(left.ty, right.ty) and operator in ANY_OPERATORS:
-        return operate(left, method, right)
+    if is_unknown(left.ty, right.ty):
+        return operate(builder, left, method, right)
     raise Unsupported(
         f"`{operator}` between `{left.ty}` and `{right.ty}` cannot be compiled",
         "Give each operand one definite type, by an annotation or a conversion",
@@ -186,6 +202,10 @@ def _of_unknown(left: Expr, operator: str, right: Expr) -> Expr | None:
     return None
 
 
-def operate(left: Expr, method: str, right: Expr, ty: Ty = ANY) -> Expr:
-    """`method` is the operator's, such as `__add__`."""
-    return ir.primitive("PyAny.operate", [left, ir.literal(method.strip("_")), right], ty, effects=True)
+def operate(builder: Builder, left: Expr, method: str, right: Expr) -> Expr:
+    """Leaves the choice to the running program. `method` is the operator's, such as `__add__`."""
+    name = method.strip("_")
+    plain = name.removeprefix("i")
+    for asked, operand in ((name, right), (plain, right), (f"r{plain}", left)):
+        special_methods.note_operands(builder, f"__{asked}__", operand)
+    return ir.primitive("PyAny.operate", [left, ir.literal(name), right], ANY, effects=True)

@@ -8,7 +8,13 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, static_names
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import class_attributes, closures, signatures, variables
+from pythonscript.compiler.build.values import (
+    class_attributes,
+    closures,
+    signatures,
+    special_methods,
+    variables,
+)
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.program import Module
@@ -20,6 +26,7 @@ _CONSTANTS = {
     "builtins.None": ir.NULL,
     "builtins.True": ir.literal(True),
     "builtins.False": ir.literal(False),
+    "builtins.NotImplemented": special_methods.NOT_IMPLEMENTED,
     "typing.TYPE_CHECKING": ir.literal(False),
     "math.tau": replace(ir.constant("TAU", FLOAT), value=math.tau),
     **{f"math.{name}": ir.literal(getattr(math, name)) for name in ("pi", "e", "inf", "nan")},

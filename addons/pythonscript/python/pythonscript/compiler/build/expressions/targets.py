@@ -75,6 +75,18 @@ def _item_target(builder: Builder, base: Expr, index: Expr) -> AssignmentTarget:
                 special_methods.call_special(builder, base, "__setitem__", index, expr)
             ),
         )
+    if ty == ANY and builder.program.definers["__setitem__"]:
+
+        def store(items: Expr, at: Expr, value: Expr) -> Expr:
+            builder.assign(ir.index(items, at), value)
+            return ir.NOTHING
+
+        return AssignmentTarget(
+            partial(subscripts.item_of, builder, base, index),
+            lambda expr: builder.discard(
+                special_methods.call_if_defined(builder, "__setitem__", [base, index, expr], store)
+            ),
+        )
     if ty.is_packed:  # GDScript would write the array back to an engine property; Python changes a copy.
         base = builder.spill(base, "items")
     if ty.kind == "dict":
@@ -147,8 +159,7 @@ def assign(builder: Builder, target: n.Expression, item: Item) -> None:
         return
     expr = sources.as_value(item)
     if isinstance(target, n.IndexExpr) and isinstance(target.index, n.SliceExpr):
-        items = builder.spill(iteration.array_of(builder, builder.placeholder(expr)), "items")
-        return splice(builder, target, target.index, items)
+        return splice(builder, target, target.index, builder.spill(expr, "items"))
     parts = [builder.detached(partial(builder.expr, part)) for part in operands(target)]
     expr, *evaluated = builder.sequence([([], expr), *parts], any_order=True)
     target_of(builder, target, evaluated).write(expr)
@@ -158,4 +169,11 @@ def splice(builder: Builder, target: n.IndexExpr, where: n.SliceExpr, items: Exp
     subject, *bounds = subscripts.bounds(builder, target.base, where)
     if subject.ty.kind != "list":
         raise Unsupported(f"a slice of a `{subject.ty}` cannot be changed in compiled code", "Use a list")
+    # The items are taken from their iterable only once the bounds are known.
+    taken = builder.detached(
+        lambda: items if items is ir.NULL else iteration.array_of(builder, builder.placeholder(items))
+    )
+    subject, *bounds, items = builder.sequence(
+        [*(([], part) for part in (subject, *bounds)), taken], any_order=True
+    )
     builder.evaluate(ir.primitive("PyLists.splice", [subject, items.plain, *bounds], ANY))

@@ -36,7 +36,9 @@ def of_value(
     elif ty.kind == "class" and ty.info and ty.info.is_enum:
         return over_array(builder, enum_members.members(builder, ty.info), instance_of(ty.info), target)
     elif ty.has("any", "iterable", "view", "object"):
-        expr = ir.primitive("PyValues.each", [expr], Ty("iterable", (ty.item,)))
+        expr = ir.primitive(
+            "PyValues.each", [expr] if ordered else [expr, ir.literal(False)], Ty("iterable", (ty.item,))
+        )
     source = over_array(builder, expr, expr.ty.without_none.item, target)
     if ty.kind in ("dict", "set"):
         return replace(source, array=ir.method(expr, "keys", [], list_of(ty.item)), is_new=True)

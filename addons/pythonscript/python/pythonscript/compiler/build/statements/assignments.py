@@ -1,7 +1,6 @@
 """Assignment in all its forms, and `del`."""
 
 from mypy import nodes as n
-from mypy.operators import op_methods
 from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler import ir
@@ -81,12 +80,8 @@ def augmented(builder: Builder, statement: n.OperatorAssignmentStmt) -> None:
     if _in_place(builder, destination, current, operator, statement.rvalue):
         return
     left, right = builder.ordered([lambda: current, *builder.thunks(statement.rvalue)], any_order=True)
-    method = f"__i{op_methods[operator][2:]}"
-    if left.ty.kind == "object" and left.ty.info and builder.program.defines(left.ty.info, method):
-        return destination.write(special_methods.call_special(builder, left, method, right))
-    is_open = not left.ty.is_number and not right.ty.is_number and operators.is_unknown(left.ty)
-    if is_open and operator in operators.ANY_OPERATORS:
-        return destination.write(operators.operate(left, method, right))
+    if changed := operators.in_place(builder, left, operator, right):
+        return destination.write(changed)
     result = operators.apply(builder, left, operator, right)
     destination.write(result)
     last = builder.statements[-1]
@@ -136,6 +131,10 @@ def _in_place(
     return True
 
 
+def _delete_from_any(base: Expr, index: Expr) -> Expr:
+    return ir.void(ir.primitive("PyAny.delete", [base, index]))
+
+
 def delete(builder: Builder, statement: n.DelStmt) -> None:
     for target in syntax.leaves([statement.expr]):
         if isinstance(target, n.NameExpr) and target.kind == n.LDEF:
@@ -151,5 +150,5 @@ def delete(builder: Builder, statement: n.DelStmt) -> None:
         elif base.ty.kind == "list":
             expr = ir.primitive("PyLists.pop", [base, coercion.number(index)], ANY, effects=True)
         else:
-            expr = special_methods.call_special(builder, base, "__delitem__", index)
+            expr = special_methods.call_if_defined(builder, "__delitem__", [base, index], _delete_from_any)
         builder.discard(expr)

@@ -118,10 +118,6 @@ def _size_guard(builder: Builder, statement: n.ForStmt) -> Expr | None:
 
 
 def build_return(builder: Builder, value: n.Expression | None) -> None:
-    if syntax.fullname(value) == "builtins.NotImplemented":
-        if builder.function != "__eq__":
-            return builder.add(ir.Raise("TypeError", ir.literal("unsupported operand types")))
-        return builder.add(ir.Return(ir.literal(False)))
     if value is None or builder.result_annotation == ir.VOID:
         if value is not None:
             build_effect(builder, value)

@@ -15,6 +15,7 @@ from pythonscript.compiler.model import layout, records, slots, syntax
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.records import Field
 from pythonscript.compiler.model.slots import Slot
+from pythonscript.compiler.model.special_methods import may_decline
 from pythonscript.compiler.model.types import (
     ANY,
     INT,
@@ -57,6 +58,9 @@ def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = 
     """For a method, `cls` is the class that it is reached through, and `self` is left out."""
     types = function.type.arg_types if isinstance(function.type, CallableType) else None
     skipped = int(cls is not None and not function.is_static)
+    # One that may return NotImplemented is given, and gives, what its annotations do not say.
+    is_open = may_decline(builder.program, function)
+    types = None if is_open and function.name.endswith("__") else types
     owner = function.info if cls and function.name == "__init__" else cls
 
     def slot(position: int) -> Slot:
@@ -89,7 +93,9 @@ def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = 
                 parameter, default=partial(default, parameter, argument.initializer, home, storage)
             )
         parameters.append(parameter)
-    return Signature(parameters, layout.return_type(function), slot(-1), function.is_coroutine)
+    # An `__eq__` must match any that is generated for a dataclass.
+    result = ANY if is_open or function.name == "__eq__" else layout.return_type(function)
+    return Signature(parameters, result, slot(-1), function.is_coroutine)
 
 
 def _is_setter(function: n.FuncDef, cls: n.TypeInfo | None) -> bool:

@@ -12,6 +12,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import coercion, displays, enum_members, unpacking
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records
+from pythonscript.compiler.model.special_methods import may_have
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
 
@@ -107,10 +108,7 @@ def text(builder: Builder, expr: Expr) -> Expr:
 
 
 def formatted(builder: Builder, expr: Expr, spec: Expr) -> Expr:
-    has_own_format = any(
-        o.kind == "object" and o.info and builder.program.may_define(o.info, "__format__")
-        for o in expr.ty.options
-    )
+    has_own_format = may_have(builder.program, expr.ty, "__format__")
     if spec.value == "" and not has_own_format:
         return text(builder, expr)
     if expr.ty.kind in ("int", "str") and expr.ty.info and not expr.ty.info.has_base("enum.ReprEnum"):

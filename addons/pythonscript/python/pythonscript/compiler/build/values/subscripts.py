@@ -23,6 +23,11 @@ def build_subscript(builder: Builder, expression: n.IndexExpr) -> Expr:
 
 
 def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
+    if base.ty == ANY and _has_indexable_objects(builder):
+        special_methods.note_operands(builder, "__getitem__", index)
+        return ir.primitive(
+            "PyAny.item", [base, index], effects=bool(builder.program.definers["__getitem__"])
+        )
     ty = base.ty.without_none
     if is_named_tuple(ty) and ty.info:
         fields = records.fields(builder.program, ty.info)
@@ -35,6 +40,8 @@ def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
         base, index = keys.key_in(builder, base, index)
         result = union(option.value for option in ty.options)
     else:
+        if index.ty == ANY and ty.has("list", "tuple", "str"):
+            index = ir.primitive("PyValues.number", [index])
         index = index if ty == ANY else coercion.number(index)
         known = index.value if isinstance(index.value, int) else None
         result = (
@@ -46,6 +53,11 @@ def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
     if base.constant and index.constant and not is_inside:
         index = ir.primitive("PyValues.number", [index], index.ty)  # Out of range, it would not parse.
     return ir.Index(base.plain, index.plain, ty=result, natural=ty.kind == "bytes")
+
+
+def _has_indexable_objects(builder: Builder) -> bool:
+    # Every NamedTuple has `_asdict`.
+    return any(builder.program.definers[name] for name in ("__getitem__", "_asdict"))
 
 
 def bounds(builder: Builder, base: n.Expression, where: n.SliceExpr) -> list[Expr]:
