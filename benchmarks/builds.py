@@ -46,9 +46,10 @@ class Builds:
         project = self._copy("gdscript", ["minigames/nyuron_color", "scripts_py/language", BASELINE])
         for script in [*project.rglob("*.py*"), *project.rglob("autoplay.tscn")]:
             script.unlink()
-        scene = (project / SCENE).read_text(encoding="utf-8")
-        scene = re.sub(r'(?:uid="[^"]*" )?path="res://[^"]*/(\w+)\.py"', _baseline_script, scene)
-        (project / SCENE).write_text(scene, encoding="utf-8")
+        for scene in project.rglob("*.tscn"):
+            text = scene.read_text(encoding="utf-8")
+            text = re.sub(r'(?:uid="[^"]*" )?path="res://[^"]*/(\w+)\.py"', _baseline_script, text)
+            scene.write_text(text, encoding="utf-8")
         settings = project / "project.godot"
         text = re.sub(r"(?m)^(Minigames|enabled)=.*\n", "", settings.read_text(encoding="utf-8"))
         text = text.replace("scripts_py/score_manager.py", f"{BASELINE}/score_manager.gd")

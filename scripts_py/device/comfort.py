@@ -13,7 +13,7 @@ from godot import (
     signal,
 )
 from scripts_py.language.speech import DOMAIN, start_speaking, stop_speaking
-from scripts_py.settings import SETTINGS
+from scripts_py.settings import SETTINGS, Settings
 
 GROUP = "nyuron_comfort"
 BUZZ_MILLISECONDS = 80
@@ -21,6 +21,7 @@ RUMBLE_STRENGTH = 0.5
 NO_GAMEPAD = -1
 # An Android app cannot ask whether it has the VIBRATE permission, so its preset says so with the first tag.
 VIBRATING_DEVICES = ["vibration", "ios", "web_android"]
+DEFAULTS = Settings()
 
 
 @exposed
@@ -82,6 +83,11 @@ def can_vibrate() -> bool:
 
 def apply_everywhere(node: Node) -> None:
     node.get_tree().call_group(GROUP, "apply")
+
+
+def settings_for(node: Node) -> Settings:
+    """A scene with no `Comfort`, such as a hub's own, has no page to change them on, and so follows none."""
+    return SETTINGS if node.get_tree().get_node_count_in_group(GROUP) > 0 else DEFAULTS
 
 
 def play_sound(player: AudioStreamPlayer) -> None:

@@ -34,6 +34,17 @@ SMALL_GAME = {
     "minigames/memory/minigames.gd": "extends Node\n",
     "config/games/memory.cfg": "[shared]\n",
 }
+SMALL_SOURCES = {
+    SCENE: SMALL_GAME[SCENE].replace(".gd", ".py"),
+    f"{GAME}/scripts/main.py": "from scripts_py import shared\n",
+    f"{GAME}/scripts/crab.py": "",
+    "scripts_py/shared.py": "",
+    "scripts_py/score_manager.py": "",
+    "minigames/memory/minigames.py": "",
+    "config/games/memory.cfg": "[shared]\n",
+    "addons/pythonscript/plugin.cfg": "[plugin]\n",
+    "addons/pythonscript/python/godot/__init__.py": "import godot\n",
+}
 EVERYTHING = {"score_manager": True, "memory_games": True}
 
 
@@ -41,9 +52,14 @@ def copy_stand_in(folder):
     return Path(shutil.copytree(STAND_IN, folder / "Mi repo ñ" / "nyuron"))
 
 
-def install(hub, game=SMALL_GAME, *, dry_run=False, **options):
-    built = {name: data if isinstance(data, bytes) else data.encode() for name, data in game.items()}
-    installer.install(hub, Options(**options), lambda: built, dry_run=dry_run)
+def install(hub, game=None, *, dry_run=False, **options):
+    """`game` is the files to draw on. With none given, they are the small game's, as source or not."""
+
+    def build(source):
+        files = game or (SMALL_SOURCES if source else SMALL_GAME)
+        return {name: data if isinstance(data, bytes) else data.encode() for name, data in files.items()}
+
+    installer.install(hub, Options(**options), build, dry_run=dry_run)
 
 
 def uninstall(hub, *, dry_run=False):

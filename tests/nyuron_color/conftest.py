@@ -1,3 +1,5 @@
+import inspect
+
 import pytest
 
 SPY = """
@@ -15,11 +17,23 @@ func get_coins() -> int:
 """
 
 
-@pytest.fixture
-def player(engine):
-    from nyuron_color.player import Player
+def pytest_generate_tests(metafunc):
+    """A test that takes `tree` plays both our scene and the hub's own."""
+    if "tree" in inspect.signature(metafunc.function).parameters:
+        metafunc.parametrize("tree", ["ours", "original"])
 
-    return Player(engine)
+
+@pytest.fixture
+def tree():
+    return "ours"
+
+
+@pytest.fixture
+def player(engine, tree, tmp_path):
+    from nyuron_color.player import SCENE, Player
+    from nyuron_color.trees import original_scene
+
+    return Player(engine, SCENE if tree == "ours" else original_scene(engine, tmp_path))
 
 
 @pytest.fixture

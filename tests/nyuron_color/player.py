@@ -14,8 +14,9 @@ def other_than(*colors):
 
 
 class Player:
-    def __init__(self, engine):
+    def __init__(self, engine, scene=SCENE):
         self.engine = engine
+        self.scene = scene
         self.flashes = []
 
     @property
@@ -23,7 +24,7 @@ class Player:
         return self.engine.scene
 
     async def enter(self, seed=1):
-        await self.engine.load_scene(SCENE)
+        await self.engine.load_scene(self.scene)
         self.main.use_seed(seed)
         self.listen()
         return self.main
@@ -35,6 +36,11 @@ class Player:
 
     def crab(self, color):
         return self.main.get_node(f"Crabs/Crab{color.capitalize()}")
+
+    @property
+    def resume_button(self):
+        """The original scene has none: there the pause button toggles."""
+        return self.main.panel.get_node_or_null("Buttons/ResumeButton") or self.main.backButton
 
     def sprite(self, color):
         return self.crab(color).get_node("AnimatedSprite2D")
@@ -68,7 +74,7 @@ class Player:
         """Stops as the playback of a first round of this length begins."""
         main = await self.enter(seed)
         await self.engine.tap(main.intro_button)
-        await self.engine.until(lambda: main.showing_sequence)
+        await self.engine.until(lambda: self.says("Observa..."))
         for _ in range(length - 1):
             main._add_color_to_sequence()
         return main

@@ -78,7 +78,7 @@ def test_the_game_needs_only_its_folder_and_what_all_games_share():
     }
     packages = found(r"^(?:from|import) (\w+(?:\.\w+)?)", ".py")
     outside = {package for package in packages if not package.startswith("scripts_py.")}
-    assert outside - {"dataclasses", "enum", "math", "random", "typing"} == {
+    assert outside - {"collections.abc", "dataclasses", "enum", "math", "random", "typing"} == {
         "godot",
         "minigames.nyuron_color",
     }

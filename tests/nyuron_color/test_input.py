@@ -17,13 +17,13 @@ def key_for(color, choice=0):
     return getattr(godot, "KEY_" + KEYS[color].split()[choice])
 
 
-async def test_a_fast_right_tap_on_another_crab_counts(player):
+async def test_a_fast_right_tap_on_another_crab_counts(player, tree):
     main = await player.start_turn(2, DIFFERENT)
     await player.quick_taps(main.sequence, gap=3)
     assert main.player_input == player.flashes == main.sequence
 
 
-async def test_the_same_crab_within_a_tenth_is_a_bounce(player):
+async def test_the_same_crab_within_a_tenth_is_a_bounce(player, tree):
     main = await player.start_turn(2, DIFFERENT)
     await player.quick_taps(main.sequence[:1] * 2, gap=5)
     assert main.player_input == player.flashes == main.sequence[:1]
@@ -31,14 +31,14 @@ async def test_the_same_crab_within_a_tenth_is_a_bounce(player):
 
 
 @pytest.mark.parametrize("gap", [0, 2])
-async def test_two_fingers_landing_together_count_once(player, gap):
+async def test_two_fingers_landing_together_count_once(player, tree, gap):
     main = await player.start_turn(2)
     await player.quick_taps([main.sequence[0], other_than(*main.sequence)], gap, fingers=(0, 1))
     assert main.player_input == main.sequence[:1]
 
 
 @pytest.mark.parametrize("frame_time", [1 / 60, 1 / 30, 1 / 15])
-async def test_the_same_crab_twice_quickly_is_seen_and_heard_twice(engine, player, frame_time):
+async def test_the_same_crab_twice_quickly_is_seen_and_heard_twice(engine, player, tree, frame_time):
     main = await player.start_turn(2, REPEATED)
     engine.set_frame_time(frame_time)
     await engine.frames(2)
@@ -54,7 +54,7 @@ async def test_the_same_crab_twice_quickly_is_seen_and_heard_twice(engine, playe
     assert player.flashes == main.player_input == main.sequence
 
 
-async def test_only_the_left_button_taps(engine, player):
+async def test_only_the_left_button_taps(engine, player, tree):
     main = await player.start_turn()
     crab = player.crab(main.sequence[0])
     for button in range(2, 10):
@@ -64,7 +64,7 @@ async def test_only_the_left_button_taps(engine, player):
     assert main.player_input == main.sequence
 
 
-async def test_a_touch_or_click_and_its_emulated_twin_are_one_press(engine, player):
+async def test_a_touch_or_click_and_its_emulated_twin_are_one_press(engine, player, tree):
     main = await player.start_turn(3)
     presses = []
     crab = player.crab(main.sequence[0])
@@ -90,7 +90,7 @@ async def test_a_second_finger_works_while_a_thumb_rests_on_the_screen(engine, p
     await player.hurry_to("Tu turno")
     await engine.tap(main.backButton, finger=1)
     assert main.is_paused
-    await engine.tap(main.resume_btn, finger=1)
+    await engine.tap(player.resume_button, finger=1)
     await player.tap(main.sequence[0], finger=1)
     assert main.player_input == main.sequence
 

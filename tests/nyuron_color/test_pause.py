@@ -16,7 +16,7 @@ async def wait(engine, seconds):
 
 
 @pytest.mark.parametrize("phase", ["intro", "starting", "showing", "turn", "solved", "praise"])
-async def test_pause_stops_every_phase_and_the_game_goes_on_after_it(engine, player, phase):
+async def test_pause_stops_every_phase_and_the_game_goes_on_after_it(engine, player, tree, phase):
     main = await player.reach(phase)
     await engine.key(KEY_ESCAPE)
     before = list(main.sequence), list(player.flashes), main.info_label.text
@@ -25,7 +25,7 @@ async def test_pause_stops_every_phase_and_the_game_goes_on_after_it(engine, pla
     assert player.panel() == ["Pausa", f"Puntaje: {int(phase == 'praise')}"]
     assert (main.sequence, player.flashes, main.info_label.text) == before
 
-    await engine.tap(main.resume_btn)
+    await engine.tap(player.resume_button)
     assert player.panel() == []
     if phase == "intro":
         await engine.tap(main.intro_button)
@@ -37,7 +37,7 @@ async def test_pause_stops_every_phase_and_the_game_goes_on_after_it(engine, pla
     assert main.score_label.text == f"Puntaje: {2 if phase in ('solved', 'praise') else 1}"
 
 
-async def test_pause_stops_each_crab_and_resume_wakes_it(engine, player):
+async def test_pause_stops_each_crab_and_resume_wakes_it(engine, player, tree):
     main = await player.start()
 
     def running():
@@ -53,7 +53,7 @@ async def test_pause_stops_each_crab_and_resume_wakes_it(engine, player):
     assert running() == {(True, True, True)}
 
 
-async def test_the_turn_goes_on_where_it_was(engine, player):
+async def test_the_turn_goes_on_where_it_was(engine, player, tree):
     main = await player.start_turn(3)
     await player.tap(main.sequence[0])
     await engine.tap(main.backButton)
@@ -64,16 +64,16 @@ async def test_the_turn_goes_on_where_it_was(engine, player):
     assert main.player_input == player.flashes == main.sequence
 
 
-async def test_resuming_shows_the_sequence_again_from_its_start(engine, player):
+async def test_resuming_shows_the_sequence_again_from_its_start(engine, player, tree):
     main = await player.start(4)
     await engine.until(lambda: len(player.flashes) == 2)
     await engine.tap(main.backButton)
-    await engine.tap(main.resume_btn)
+    await engine.tap(player.resume_button)
     await player.hurry_to("Tu turno")
     assert player.flashes == main.sequence[:2] + main.sequence
 
 
-async def test_escape_never_hides_the_game_over_panel(engine, player):
+async def test_escape_never_hides_the_game_over_panel(engine, player, tree):
     main = await player.start_turn()
     await player.miss()
     for _ in range(2):
@@ -88,7 +88,7 @@ async def test_escape_never_hides_the_game_over_panel(engine, player):
 )
 @pytest.mark.parametrize("phase", ["showing", "turn"])
 async def test_thirty_seconds_away_pauses_hides_the_board_and_loses_nothing(
-    engine, player, phase, notification
+    engine, player, tree, phase, notification
 ):
     main = await player.reach(phase)
     engine.root.propagate_notification(getattr(Node, f"NOTIFICATION_{notification}"))
@@ -98,7 +98,7 @@ async def test_thirty_seconds_away_pauses_hides_the_board_and_loses_nothing(
     for color in COLORS:
         middle = player.crab(color).get_global_transform_with_canvas().origin
         assert main.panel.get_global_rect().grow(-30).has_point(middle)
-    await engine.tap(main.resume_btn)
+    await engine.tap(player.resume_button)
     assert player.says("Observa..." if phase == "showing" else "Tu turno")
     await player.hurry_to("Tu turno")
     await player.answer()
@@ -123,7 +123,7 @@ async def test_androids_back_twice_pauses_once_and_later_leaves(engine, player, 
 
 
 @pytest.mark.parametrize("button", ["retry_btn", "back_btn"])
-async def test_nothing_of_a_game_left_during_playback_survives(engine, player, score_spy, button):
+async def test_nothing_of_a_game_left_during_playback_survives(engine, player, tree, score_spy, button):
     old = await player.start(4)
     old_id, old_flashes = old.get_instance_id(), player.flashes
     await engine.tap(old.backButton)

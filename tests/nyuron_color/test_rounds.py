@@ -12,7 +12,7 @@ from nyuron_color.seeds import DIFFERENT, colors_for
 pytestmark = pytest.mark.both_runtimes
 
 
-async def test_a_round_keeps_its_timings_and_texts(engine, player):
+async def test_a_round_keeps_its_timings_and_texts(engine, player, tree):
     main = await player.enter()
     main.intro_button.pressed.emit()
     assert not main.intro_panel.visible
@@ -28,7 +28,7 @@ async def test_a_round_keeps_its_timings_and_texts(engine, player):
     assert (len(main.sequence), main.player_input) == (2, [])
 
 
-async def test_each_round_adds_one_seeded_colour_and_replays_them_all(player):
+async def test_each_round_adds_one_seeded_colour_and_replays_them_all(player, tree):
     main = await player.start(seed=42)
     for length in range(1, 5):
         await player.hurry_to("Tu turno")
@@ -40,7 +40,7 @@ async def test_each_round_adds_one_seeded_colour_and_replays_them_all(player):
         player.flashes.clear()
 
 
-async def test_a_flash_lights_sounds_and_swells_for_three_tenths(engine, player):
+async def test_a_flash_lights_sounds_and_swells_for_three_tenths(engine, player, tree):
     await player.start()
     color = player.main.sequence[0]
     assert player.sounding() == [color]
@@ -63,7 +63,7 @@ def uneven():
     [lambda: itertools.repeat(FRAME), lambda: itertools.repeat(1 / 30), uneven],
     ids=["60 fps", "30 fps", "uneven"],
 )
-async def test_twenty_flashes_each_start_within_a_frame_of_their_time(engine, player, frame_times):
+async def test_twenty_flashes_each_start_within_a_frame_of_their_time(engine, player, tree, frame_times):
     main = await player.start(length=20)
     clock, onsets = 0.0, 1
     for frame_time in frame_times():
@@ -80,7 +80,7 @@ async def test_twenty_flashes_each_start_within_a_frame_of_their_time(engine, pl
 
 
 @pytest.mark.parametrize("phase", ["intro", "starting", "showing", "solved", "praise"])
-async def test_taps_outside_the_turn_are_ignored(engine, player, phase):
+async def test_taps_outside_the_turn_are_ignored(engine, player, tree, phase):
     main = await player.reach(phase)
     before = list(main.player_input), list(player.flashes)
     await player.quick_taps(COLORS, 1, fingers=[0] * 4)
@@ -89,7 +89,7 @@ async def test_taps_outside_the_turn_are_ignored(engine, player, phase):
 
 
 @pytest.mark.parametrize("failed", [1, 3])
-async def test_a_miss_scores_the_failed_length_and_pays_once(engine, player, score_spy, failed):
+async def test_a_miss_scores_the_failed_length_and_pays_once(engine, player, tree, score_spy, failed):
     main = await player.start_turn()
     for _ in range(failed - 1):
         await player.answer()
@@ -107,7 +107,7 @@ async def test_a_miss_scores_the_failed_length_and_pays_once(engine, player, sco
     assert score_spy.calls == [["save_high_score", "nyuron_color", failed], ["add_coins", 20 * failed]]
 
 
-async def test_our_score_manager_keeps_the_record_and_coins(engine, player):
+async def test_our_score_manager_keeps_the_record_and_coins(engine, player, tree):
     scores = engine.root.get_node("ScoreManager")
     length, coins = scores.get_high_score("nyuron_color") + 1, scores.get_coins()
     await player.start_turn(length)
@@ -115,13 +115,13 @@ async def test_our_score_manager_keeps_the_record_and_coins(engine, player):
     assert (scores.get_high_score("nyuron_color"), scores.get_coins()) == (length, coins + 20 * length)
 
 
-async def test_the_game_plays_without_a_score_manager(player, no_score_manager):
+async def test_the_game_plays_without_a_score_manager(player, tree, no_score_manager):
     await player.start_turn()
     await player.miss()
     assert player.panel() == ["Fallaste", "Puntaje: 1", "Monedas obtenidas: +20"]
 
 
-async def test_the_answer_is_logged_only_after_the_game(engine, player):
+async def test_the_answer_is_logged_only_after_the_game(engine, player, tree):
     main = await player.start_turn(2, DIFFERENT)
     first, second = main.sequence
     await player.tap(first)

@@ -73,22 +73,7 @@ async def test_the_original_tree_and_names(player):
         assert list(player.sprite(color).sprite_frames.get_animation_names()) == ["idle", "talk"]
 
 
-@pytest.mark.parametrize(
-    ("phase", "raised"),
-    [
-        ("intro", []),
-        ("showing", ["game_started", "showing_sequence"]),
-        ("turn", ["game_started"]),
-        ("praise", ["game_started", "is_processing_input"]),
-    ],
-)
-async def test_flags_follow_the_phase(player, phase, raised):
-    main = await player.reach(phase)
-    flags = ["game_started", "showing_sequence", "is_processing_input", "is_paused"]
-    assert [flag for flag in flags if main.get(flag) is True] == raised
-
-
-async def test_entry_shows_only_the_intro_and_keeps_the_window_size(player, window):
+async def test_entry_shows_only_the_intro_and_keeps_the_window_size(player, tree, window):
     window.size = Vector2i(810, 1440)
     window.content_scale_size = Vector2i(480, 270)
     main = await player.enter()

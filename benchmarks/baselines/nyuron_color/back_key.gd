@@ -1,6 +1,7 @@
 extends Node
 
 signal pressed
+signal settled
 
 
 func _enter_tree() -> void:
@@ -14,3 +15,4 @@ func _exit_tree() -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_GO_BACK_REQUEST:
 		pressed.emit()
+		settled.emit()

@@ -6,6 +6,7 @@ signal flashed(color: String)
 const Settings = preload("settings.gd")
 
 @export var color_name := "red"
+@export var glow := 1.3
 
 @onready var sprite: AnimatedSprite2D = $AnimatedSprite2D
 
@@ -19,7 +20,7 @@ func _input_event(_viewport: Viewport, event: InputEvent, _shape: int) -> void:
 
 func flash() -> void:
 	sprite.play("talk")
-	sprite.modulate = Color(1.15, 1.15, 1.15)
+	sprite.modulate = Color(glow, glow, glow)
 	Settings.play($AudioStreamPlayer)
 	flashed.emit(color_name)
 	var tween := create_tween()

@@ -8,6 +8,10 @@ func _ready() -> void:
 		button.pressed.connect(chosen.emit.bind(button.name.to_lower()))
 
 
+func _on_state_changed(game: Node) -> void:
+	visible = not game.is_paused and game.phase not in [game.Phase.INTRO, game.Phase.OVER]
+
+
 func _input(event: InputEvent) -> void:
 	if visible and not get_viewport().gui_get_focus_owner():
 		for action: String in ["ui_left", "ui_right", "ui_up", "ui_down", "ui_focus_next"]:

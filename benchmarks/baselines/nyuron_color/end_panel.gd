@@ -1,4 +1,6 @@
-extends Panel
+extends Control
+
+signal faded_in
 
 const TROPHIES := {"Bronze": 8, "Silver": 12, "Gold": 16, "Diamond": 20}
 const TIPS: Array[String] = [
@@ -8,24 +10,20 @@ const TIPS: Array[String] = [
 ]
 
 
-func refresh(over: bool, score: int) -> void:
-	$Title.text = "Fallaste" if over else "Pausa"
-	$Score.text = tr("Puntaje: {n}").format({n = score})
-	$CoinsEarned.text = tr("Monedas obtenidas: +{n}").format({n = score * 20})
-	for node: CanvasItem in [$CoinsEarned, $Earned, $Buttons/ProgressButton]:
-		node.visible = over
-	for node: CanvasItem in [$Medal, $Buttons/ResumeButton, $Buttons/SettingsButton]:
-		node.visible = not over
+func _on_state_changed(game: Node) -> void:
+	visible = game.phase == game.Phase.OVER
 
 
-func show_result(score: int, record: int, is_new: bool) -> void:
-	offset_top = -132.0
-	offset_bottom = 216.0
-	$Earned/Record.text = tr("¡Nuevo récord!" if is_new else "Récord: {n}").format({n = record})
-	$Earned/Stars.visible = is_new
-	$Earned/Tip.text = TIPS[mini(floori((score - 1) / 3.0), TIPS.size() - 1)]
+func _on_game_lost(score: int, is_new: bool) -> void:
+	var panel: Panel = get_parent()
+	var record: int = ScoreManager.get_high_score("nyuron_color")
+	panel.offset_top = -132.0
+	panel.offset_bottom = 216.0
+	$Record.text = tr("¡Nuevo récord!" if is_new else "Récord: {n}").format({n = record})
+	$Stars.visible = is_new
+	$Tip.text = TIPS[mini(floori((score - 1) / 3.0), TIPS.size() - 1)]
 	for trophy: String in TROPHIES:
-		get_node("Earned/%s/Won" % trophy).visible = TROPHIES[trophy] <= record
-		get_node("Earned/%s/Locked" % trophy).visible = TROPHIES[trophy] > record
-	modulate.a = 0.0
-	create_tween().tween_property(self, "modulate:a", 1.0, 0.15).set_delay(0.3)
+		get_node("%s/Won" % trophy).visible = TROPHIES[trophy] <= record
+		get_node("%s/Locked" % trophy).visible = TROPHIES[trophy] > record
+	panel.modulate.a = 0.0
+	create_tween().tween_property(panel, "modulate:a", 1.0, 0.15).set_delay(0.3).finished.connect(faded_in.emit)

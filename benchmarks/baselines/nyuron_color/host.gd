@@ -1,7 +1,5 @@
 extends Node
 
-signal focus_lost
-
 const STAGE = Vector2(270, 480)
 
 
@@ -14,11 +12,6 @@ func _ready() -> void:
 	_lay_out()
 
 
-func _notification(what: int) -> void:
-	if what in [NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED]:
-		focus_lost.emit()
-
-
 func _lay_out() -> void:
 	var view := get_viewport().get_visible_rect()
 	var safe := view
@@ -26,6 +19,6 @@ func _lay_out() -> void:
 		safe = get_viewport().get_final_transform().affine_inverse() * Rect2(DisplayServer.get_display_safe_area())
 	var zoom := Vector2.ONE * minf(safe.size.x / STAGE.x, safe.size.y / STAGE.y)
 	var stage := Transform2D(0.0, zoom, 0.0, (safe.get_center() - STAGE * zoom / 2.0).floor())
-	$"../Camera2D".zoom = zoom
-	$"../Camera2D".position = stage.affine_inverse() * view.get_center()
+	$Camera2D.zoom = zoom
+	$Camera2D.position = stage.affine_inverse() * view.get_center()
 	$"../CanvasLayer".transform = stage.translated_local((STAGE - view.size) / 2.0)

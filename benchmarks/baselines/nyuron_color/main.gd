@@ -2,17 +2,15 @@ extends Node2D
 ## Nyuron Color as a person would write it in GDScript, for the same scene.
 
 signal back_to_menu
+signal state_changed(game: Node)
+signal round_won
+signal game_lost(score: int, is_record: bool)
 
 enum Phase { INTRO, STARTING, SHOWING, TURN, SOLVED, PRAISE, OVER }
 
 const Crab = preload("crab.gd")
-const EndPanel = preload("end_panel.gd")
 const Settings = preload("settings.gd")
 const COLORS: Array[String] = ["red", "blue", "green", "yellow"]
-const KEYS := {
-	KEY_1: "blue", KEY_2: "green", KEY_3: "yellow", KEY_4: "red",
-	KEY_Q: "blue", KEY_W: "green", KEY_A: "yellow", KEY_S: "red",
-}
 const MESSAGES := {
 	Phase.SHOWING: "Observa...", Phase.TURN: "Tu turno", Phase.SOLVED: "Tu turno", Phase.PRAISE: "Bien hecho!",
 }
@@ -26,9 +24,7 @@ var score := 0
 var shown := 0
 var wait := 0.0
 
-@onready var panel: EndPanel = $CanvasLayer/GameOverPanel
-@onready var buttons: Control = $CanvasLayer/GameOverPanel/Buttons
-@onready var progress: ProgressBar = $CanvasLayer/Progress
+@onready var panel: Panel = $CanvasLayer/GameOverPanel
 
 
 func _ready() -> void:
@@ -36,16 +32,15 @@ func _ready() -> void:
 		crab.crab_pressed.connect(_on_crab_pressed)
 		crabs[crab.color_name] = crab
 	$intro_panel/Button.pressed.connect(_enter.bind(Phase.STARTING, 0.3))
-	$intro_panel/MenuButton.pressed.connect(_on_back_pressed, CONNECT_DEFERRED)
 	$CanvasLayer/backButton.pressed.connect(func() -> void: set_paused(not is_paused))
-	buttons.get_node("ResumeButton").pressed.connect(set_paused.bind(false))
-	buttons.get_node("RetryButton").pressed.connect(get_tree().reload_current_scene, CONNECT_DEFERRED)
-	buttons.get_node("BackButton").pressed.connect(_on_back_pressed, CONNECT_DEFERRED)
-	$CrabButtons.chosen.connect(_on_crab_pressed)
-	$BackKey.pressed.connect(set_paused.bind(true))
-	$Host.focus_lost.connect(func() -> void: set_paused(phase != Phase.INTRO))
+	panel.get_node("Buttons/RetryButton").pressed.connect(get_tree().reload_current_scene, CONNECT_DEFERRED)
+	panel.get_node("Buttons/BackButton").pressed.connect(_on_back_pressed, CONNECT_DEFERRED)
 	_refresh()
-	$intro_panel/Button.grab_focus()
+
+
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED]:
+		set_paused(phase != Phase.INTRO)
 
 
 func _process(delta: float) -> void:
@@ -60,7 +55,7 @@ func _process(delta: float) -> void:
 			_play_sequence(0.0)
 		Phase.SOLVED:
 			score = sequence.size()
-			Settings.play($Sounds/Success)
+			round_won.emit()
 			_enter(Phase.PRAISE, 1.0)
 		Phase.SHOWING when shown < sequence.size():
 			crabs[sequence[shown]].flash()
@@ -73,9 +68,14 @@ func _process(delta: float) -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("ui_cancel"):
 		set_paused(not is_paused)
-	elif event is InputEventKey and event.pressed and not event.echo and event.physical_keycode in KEYS:
-		$KeyHints.show()
-		_on_crab_pressed(KEYS[event.physical_keycode])
+
+
+func pause_game() -> void:
+	set_paused(true)
+
+
+func resume_game() -> void:
+	set_paused(false)
 
 
 func set_paused(paused: bool) -> void:
@@ -121,10 +121,8 @@ func _game_over() -> void:
 	var results: Array = history.get_value("nyuron_color", "standard", [])
 	history.set_value("nyuron_color", "standard", results.slice(-49) + [score - 1])
 	history.save("user://nyuron_history.cfg")
-	$Comfort.buzz()
 	_enter(Phase.OVER, 0.0)
-	panel.show_result(score, ScoreManager.get_high_score("nyuron_color"), is_record)
-	Settings.play($Sounds/Record if is_record else $Sounds/Fail)
+	game_lost.emit(score, is_record)
 
 
 func _on_back_pressed() -> void:
@@ -141,13 +139,9 @@ func _refresh() -> void:
 	$CanvasLayer/ScoreLabel.text = tr("Puntaje: {n}").format({n = score})
 	$CanvasLayer/InfoLabel.visible = playing
 	$CanvasLayer/InfoLabel.text = MESSAGES.get(phase, "")
-	progress.visible = playing
-	progress.max_value = maxi(sequence.size(), 1)
-	progress.value = shown if phase == Phase.SHOWING else player_input.size()
-	$Cue.visible = playing and phase != Phase.STARTING
-	$Cue/Watch.visible = phase == Phase.SHOWING
-	$Cue/Touch.visible = phase == Phase.TURN
-	$Cue/Praise.visible = phase == Phase.SOLVED or phase == Phase.PRAISE
-	$CrabButtons.visible = playing
 	panel.visible = phase == Phase.OVER or is_paused
-	panel.refresh(phase == Phase.OVER, score)
+	panel.get_node("Title").text = "Pausa" if is_paused else "Fallaste"
+	panel.get_node("Score").text = $CanvasLayer/ScoreLabel.text
+	panel.get_node("CoinsEarned").text = tr("Monedas obtenidas: +{n}").format({n = score * 20})
+	panel.get_node("CoinsEarned").visible = not is_paused
+	state_changed.emit(self)

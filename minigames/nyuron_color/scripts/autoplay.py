@@ -77,16 +77,16 @@ class Autoplay(Node):
 
     def _act(self) -> None:
         start = self.get_node("../intro_panel/Button", Control)
-        resume = self._panel.get_node("Buttons/ResumeButton", Control)
+        pause = self.get_node("../CanvasLayer/backButton", Control)
         if self._reported:
             self._quit(0)
         elif start.is_visible_in_tree():
             self._press(start)
-        elif resume.is_visible_in_tree():
+        elif self._panel.visible and pause.visible:
             # The window lost focus. An unfinished playback will start again.
             if self._message == "Observa...":
                 self._seen.clear()
-            self._press(resume)
+            self._press(pause)
         elif self._panel.visible:
             self._report()
         elif self._message == "Tu turno" and self._answered < len(self._seen):

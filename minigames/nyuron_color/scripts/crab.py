@@ -11,20 +11,19 @@ from godot import (
     InputEvent,
     InputEventMouseButton,
     InputEventScreenTouch,
-    Vector2,
+    Node,
     Viewport,
     export,
     exposed,
     signal,
 )
+from minigames.nyuron_color.scripts.any_crab import freeze
 from minigames.nyuron_color.scripts.rules import ROUNDING
-from scripts_py.device.comfort import play_sound
-from scripts_py.settings import SETTINGS
+from scripts_py.device.comfort import settings_for
 
 FLASH_SECONDS = 0.3
 BLINK_SECONDS = 0.05  # The dark gap that sets a second flash apart from one still showing.
 SWELL = 0.2
-GLOW = 1.15
 
 
 @exposed
@@ -32,6 +31,7 @@ class Crab(Area2D):
     crab_pressed = signal(color=str)
     flashed = signal(color=str)
     color_name = export(str, default="red")
+    glow = export(float, default=1.3)
 
     def __init__(self) -> None:
         # Seconds into the flash; negative during the gap before it.
@@ -41,6 +41,13 @@ class Crab(Area2D):
     def _ready(self) -> None:
         self.sprite = self.get_node("AnimatedSprite2D", AnimatedSprite2D)
         self.voice = self.get_node("AudioStreamPlayer", AudioStreamPlayer)
+        self._resting_scale = self.sprite.scale
+        self._resting_tint = self.sprite.modulate
+        self.sprite.play("idle")
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_DISABLED and self._flash_time < FLASH_SECONDS:
+            self._end_flash()
 
     def _process(self, delta: float) -> None:
         if self._flash_is_new:
@@ -48,7 +55,10 @@ class Crab(Area2D):
             self._flash_is_new = False
         elif self._flash_time < FLASH_SECONDS:
             self._flash_time += delta + ROUNDING
-            self._show_flash()
+            if self._flash_time < FLASH_SECONDS:
+                self._show_flash()
+            else:
+                self._end_flash()
 
     def _input_event(self, viewport: Viewport, event: InputEvent, shape_idx: int) -> None:
         # A touch also arrives as an emulated click, and a click may arrive as an emulated touch.
@@ -62,28 +72,26 @@ class Crab(Area2D):
         self._flash_time = -BLINK_SECONDS if self._is_lit() else 0.0
         self._flash_is_new = True
         self._show_flash()
-        play_sound(self.voice)
+        if settings_for(self).sound:
+            self.voice.play()
         self.flashed.emit(self.color_name)
 
+    def _end_flash(self) -> None:
+        self._flash_time = FLASH_SECONDS
+        self._show_flash()
+        self.voice.stop()
+
     def set_frozen(self, frozen: bool) -> None:
-        self.input_pickable = not frozen
-        self.set_process(not frozen)
-        if frozen:
-            self._flash_time = FLASH_SECONDS
-            self._show_flash()
-            self.voice.stop()
-            self.sprite.pause()
-        else:
-            self.sprite.play()
+        freeze(self, frozen)
 
     def _is_lit(self) -> bool:
         return 0.0 <= self._flash_time < FLASH_SECONDS
 
     def _show_flash(self) -> None:
         lit = self._is_lit()
-        swells = lit and not SETTINGS.reduced_motion
+        swells = lit and not settings_for(self).reduced_motion
         size = 1.0 + SWELL * math.sin(math.pi * self._flash_time / FLASH_SECONDS) if swells else 1.0
-        brightness = GLOW if lit else 1.0
+        brightness = self.glow if lit else 1.0
         self.sprite.play("talk" if lit else "idle")
-        self.sprite.scale = Vector2(size, size)
-        self.sprite.modulate = Color(brightness, brightness, brightness)
+        self.sprite.scale = self._resting_scale * size
+        self.sprite.modulate = self._resting_tint * Color(brightness, brightness, brightness)

@@ -1,7 +1,7 @@
 """A see-through button over each crab, for arrows, gamepads and screen readers. Fingers pass through."""
 
 from godot import Button, Control, InputEvent, exposed, signal
-from minigames.nyuron_color.scripts.rules import COLORS
+from minigames.nyuron_color.scripts.rules import COLORS, Game
 
 WAKING_ACTIONS = ["ui_left", "ui_right", "ui_up", "ui_down", "ui_focus_next", "ui_focus_prev"]
 
@@ -18,6 +18,9 @@ class CrabButtons(Control):
         for color in COLORS:
             self._connect_button(color)
         self.visibility_changed.connect(self._on_visibility_changed)
+
+    def _on_state_changed(self, game: Game) -> None:
+        self.visible = game.is_playing()
 
     def _input(self, event: InputEvent) -> None:
         if not self.visible or self.get_viewport().gui_get_focus_owner() is not None:

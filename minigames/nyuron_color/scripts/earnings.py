@@ -1,14 +1,13 @@
 """Fills the part of the end panel that shows what a lost game has earned."""
 
 from godot import Control, Label, Node, Node2D
-from minigames.nyuron_color.scripts.feedback import TROPHIES, tip_for, trophy_ahead, trophy_reached
+from minigames.nyuron_color.scripts.feedback import RECORD, TROPHIES, tip_for, trophy_ahead, trophy_reached
 from minigames.nyuron_color.scripts.rules import Game
 from minigames.nyuron_color.scripts.scores import Standing
 from scripts_py.language.speech import say, say_count
 from scripts_py.language.text import Text
 
 NEW_RECORD = Text("¡Nuevo récord!")
-RECORD = Text("Récord: {n}")
 NO_RECORD = Text("Modo tranquilo: sin récord")
 ALL_TROPHIES = Text("¡Los tienes todos!")
 

@@ -2,6 +2,8 @@
 
 from scripts_py.language.text import Text
 
+RECORD = Text("Récord: {n}")
+
 
 class Trophy:
     def __init__(self, name: str, score: int, reached: Text, ahead: Text) -> None:

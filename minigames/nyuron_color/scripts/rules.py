@@ -64,11 +64,31 @@ class Game:
     def coins(self) -> int:
         return COINS_PER_POINT * self.score if self.phase == Phase.OVER else 0
 
+    def is_under_way(self) -> bool:
+        return self.phase != Phase.INTRO and self.phase != Phase.OVER
+
+    def is_playing(self) -> bool:
+        return self.is_under_way() and not self.paused
+
+    def is_players_turn(self) -> bool:
+        """The turn includes the half second in which its last flash is left to be seen."""
+        return not self.paused and (self.phase == Phase.TURN or self.phase == Phase.SOLVED)
+
+    def is_settling(self) -> bool:
+        """Just after a tap, when another may be ignored."""
+        if self.phase == Phase.TURN and self.entered:
+            return self._since_tap < BOUNCE_SECONDS - ROUNDING
+        return self.phase == Phase.SOLVED
+
     def begin(self, relaxed: bool = False) -> None:
         if self.phase == Phase.INTRO:
             self.phase = Phase.STARTING
             self.relaxed = relaxed
             self._wait = START_SECONDS
+
+    def start_over(self) -> None:
+        self.sequence.clear()
+        self.score = 0
 
     def add_color(self) -> None:
         self.sequence.append(self.dice.choice(COLORS))
@@ -77,9 +97,22 @@ class Game:
         self.phase = Phase.SHOWING
         self.shown = 0
         self.entered.clear()
+        self._cut_wait_short()
+
+    def praise(self) -> None:
+        if self.phase != Phase.PRAISE:
+            self.phase = Phase.PRAISE
+            self.score = len(self.sequence)
+            self._cut_wait_short()
+            self._wait += PRAISE_SECONDS
+
+    def _cut_wait_short(self) -> None:
+        """A wait that has run out is left alone, because the next one makes up for what it overran by."""
+        if self._wait > EARLY_SECONDS:
+            self._wait = 0.0
 
     def advance(self, delta: float) -> Due:
-        if self.paused or self.phase == Phase.INTRO or self.phase == Phase.OVER:
+        if not self.is_playing():
             return Due.NOTHING
         if self.phase == Phase.TURN:
             self._since_tap += delta
@@ -94,9 +127,7 @@ class Game:
         if self.phase == Phase.PRAISE:
             return Due.NEXT_ROUND
         if self.phase == Phase.SOLVED:
-            self.phase = Phase.PRAISE
-            self.score = len(self.sequence)
-            self._wait += PRAISE_SECONDS
+            self.praise()
             return Due.PRAISE
         if self.shown < len(self.sequence):
             self.shown += 1
@@ -106,7 +137,7 @@ class Game:
         return Due.TURN
 
     def tap(self, color: str) -> Verdict:
-        if self.paused or self.phase != Phase.TURN or self._is_slip(color):
+        if self.paused or self.phase != Phase.TURN or not self.sequence or self._is_slip(color):
             return Verdict.IGNORED
         self._since_tap = 0.0
         self.entered.append(color)

@@ -21,6 +21,10 @@ func _on_play_pressed() -> void:
 	get_tree().change_scene_to_file("res://minigames/nyuron_color/scenes/Main.tscn")
 
 
+func _on_memory_pressed() -> void:
+	pass # The line that the install prints.
+
+
 func _on_buy_pressed() -> void:
 	ScoreManager.add_coins(-HAT_PRICE)
 	ScoreManager.add_to_inventory(HAT)

@@ -1,0 +1,5 @@
+extends Node
+
+
+func _on_main_ready() -> void:
+	queue_free()

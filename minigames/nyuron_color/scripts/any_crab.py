@@ -1,0 +1,40 @@
+"""What the game does to a crab. Any Area2D with `crab_pressed` and `_flash()` is one, in either language."""
+
+from collections.abc import Callable
+
+from godot import AnimatedSprite2D, Area2D, Node
+
+HELD = "nyuron_held"
+
+
+def is_crab(node: Node) -> bool:
+    return node.has_signal("crab_pressed") and node.has_method("_flash")
+
+
+def on_press(crab: Area2D, color: str, handler: Callable[[str], None]) -> None:
+    """A crab's colour is its place in the scene, whatever its signal carries."""
+
+    def pressed(_carried: object = None) -> None:
+        handler(color)
+
+    crab.connect("crab_pressed", pressed)
+
+
+def flash(crab: Area2D) -> None:
+    # By way of the engine, which also starts a `_flash` that is a coroutine.
+    crab.propagate_call("_flash")
+
+
+def freeze(crab: Area2D, frozen: bool) -> None:
+    crab.input_pickable = not frozen
+    crab.set_process(not frozen)
+    # This holds its tweens and sounds too.
+    crab.process_mode = Node.PROCESS_MODE_DISABLED if frozen else Node.PROCESS_MODE_INHERIT
+    for sprite in crab.get_children():
+        if isinstance(sprite, AnimatedSprite2D):
+            if frozen and sprite.is_playing():
+                sprite.pause()
+                sprite.set_meta(HELD, True)
+            elif not frozen and sprite.has_meta(HELD):
+                sprite.remove_meta(HELD)
+                sprite.play()
