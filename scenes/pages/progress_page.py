@@ -1,11 +1,17 @@
-"""Charts one game's recent results at a time. It knows the crab game; the menu adds the others."""
+"""Charts one game's recent results at a time. It knows the crab game; the picker adds the others."""
 
 from godot import Button, Control, Label, exposed
+from minigames.nyuron_color.scripts.feedback import RECORD
 from minigames.nyuron_color.scripts.rules import GAME_KEY
+from minigames.nyuron_color.scripts.scores import find_scores
 from scenes.pages.chart import Chart
 from scripts_py.device.page import Page
 from scripts_py.history import History
+from scripts_py.language.speech import say_count
 from scripts_py.language.text import Text
+
+NO_GAMES = Text("Aún no hay partidas")
+NONE_CHARTED = Text("Aquí saldrán tus partidas")
 
 
 class Subject:
@@ -43,6 +49,15 @@ class ProgressPage(Page):
         self.get_node("Game", Label).text = subject.title.spanish
         self.get_node("Measure", Label).text = subject.measure.spanish
         self.get_node("Guide", Control).visible = subject.has_guide
+        record = self._record_of(subject)
+        self.get_node("Record", Label).visible = record > 0
+        self.get_node("Record", Label).text = say_count(RECORD, record)
         for relaxed in [False, True]:
             chart = self.get_node("RelaxedChart" if relaxed else "StandardChart", Chart)
             chart.present(self._history.results(subject.key, relaxed), subject.has_guide)
+            # A record may have been set in the hub, before there was a history to chart.
+            chart.get_node("Empty", Label).text = (NONE_CHARTED if record > 0 else NO_GAMES).spanish
+
+    def _record_of(self, subject: Subject) -> int:
+        scores = find_scores(self)
+        return 0 if scores is None else scores.get_high_score(subject.key)

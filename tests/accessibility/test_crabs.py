@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from accessibility import layout
 from godot import (
     JOY_BUTTON_A,
     JOY_BUTTON_DPAD_DOWN,
@@ -15,7 +16,8 @@ from godot import (
     Vector2,
 )
 from minigames.nyuron_color.scripts.feedback import TIPS, tip_for
-from nyuron_color.player import other_than
+from nyuron_color.player import MENU, Player, other_than
+from nyuron_color.trees import original_scene
 
 pytestmark = pytest.mark.both_runtimes
 
@@ -135,3 +137,26 @@ async def test_a_whole_game_by_gamepad(engine, player, device):
     await device.pad(JOY_BUTTON_A)
     await engine.frames(2)
     assert player.main.intro_panel.visible
+
+
+async def test_the_hubs_own_scene_follows_no_setting_that_it_could_not_undo(engine, device, scores, tmp_path):
+    device.choose(relaxed=True, sound=False, language="en")
+    await engine.load_scene(MENU)
+    player = Player(engine, original_scene(engine, tmp_path))
+    main = await player.start(2)
+    assert player.sounding() == main.sequence[:1]
+    await player.hurry_to("Tu turno")
+    await player.miss()
+    assert (player.panel()[0], scores.get_high_score("nyuron_color")) == ("Fallaste", 2)
+
+
+async def test_progress_shows_a_record_from_before_there_was_a_history(player, device, scores):
+    for record, words in ((0, "Aún no hay partidas"), (13, "Aquí saldrán tus partidas")):
+        scores.save_high_score("nyuron_color", record)
+        await player.enter()
+        await device.tap("ProgressButton")
+        page = device.find("ProgressPage")
+        assert page.get_node("StandardChart/Empty").text == words
+        assert page.get_node("Record").visible == (record > 0)
+    assert page.get_node("Record").text == "Récord: 13"
+    assert layout.overflowing(page) == []

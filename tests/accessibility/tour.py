@@ -3,6 +3,7 @@
 from memory.sessions import NAMES
 from nyuron_color.player import MENU
 
+PICKER = "res://minigames/memory/picker/picker.tscn"
 CRAB_LENGTHS = [2, 5, 8, 12, 15, 20]  # One for each tip; between them, every trophy.
 
 
@@ -36,6 +37,7 @@ async def menu(device, names=NAMES):
     device.records.write_text(
         "[Pairs]\nAttempt limit=[0, 119000]\n[Memory]\nForgiving=[3, 100000]\nKids=[1, 9]\n"
     )
+    yield "picker", await device.engine.load_scene(PICKER)
     scene = await device.engine.load_scene(MENU)
     yield "menu", scene
     for name in names:

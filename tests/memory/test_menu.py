@@ -2,12 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from godot import KEY_ENTER, KEY_ESCAPE, ProjectSettings, Rect2
+from godot import KEY_ENTER, KEY_ESCAPE, Node, ProjectSettings, Rect2
 from memory.sessions import NAMES, SPEC
 
 pytestmark = pytest.mark.both_runtimes
 
 MENU = "res://scenes/main_menu.tscn"
+PICKER = "res://minigames/memory/picker/picker.tscn"
 
 
 @pytest.fixture
@@ -118,3 +119,27 @@ async def test_the_keyboard_starts_a_game_and_gets_the_menu_back(table):
     assert (table.phase, find(table, "Kids").has_focus()) == ("over", True)
     await table.engine.key(KEY_ENTER)
     assert table.minigames.is_playing()
+
+
+@pytest.mark.parametrize("way", ["button", "escape", "android"])
+async def test_the_picker_alone_closes_a_page_first_and_then_leaves_for_the_menu(engine, table, way):
+    async def go_back(button):
+        if way == "button":
+            await table.press(find(table, button))
+        elif way == "escape":
+            await engine.key(KEY_ESCAPE)
+        else:
+            engine.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+        await engine.seconds(0.3)
+
+    await engine.load_scene(PICKER)
+    assert find(table, "NyuronColor") is None
+    await table.press(find(table, "Pairs"))
+    await engine.frames(2)
+    await go_back("Back")
+    assert (engine.scene.scene_file_path, find(table, "Pairs").has_focus()) == (PICKER, True)
+    await go_back("MenuButton")
+    assert (engine.scene.scene_file_path, engine.tree.quit_on_go_back) == (MENU, True)
+    menu = engine.scene
+    await engine.key(KEY_ESCAPE)
+    assert engine.scene == menu

@@ -1,4 +1,4 @@
-"""What the menu says."""
+"""What the picker says."""
 
 from scripts_py.language.text import Text
 

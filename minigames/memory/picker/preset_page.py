@@ -1,12 +1,12 @@
-"""One memory game's page of the menu: its rules and presets. A win here is recorded and paid."""
+"""One memory game's page of the picker: its rules and presets. A win here is recorded and paid."""
 
 from godot import Button, Control, Label, PackedScene, export, exposed, signal, spawn
 from minigames.memory.frame import outcome
 from minigames.memory.frame.game import KIDS, Game, Preset
 from minigames.memory.minigames import Minigames
+from minigames.memory.picker import texts
 from minigames.memory.records import Records, Win
 from minigames.nyuron_color.scripts.scores import find_scores
-from scenes import menu_texts
 from scripts_py.device.page import Page
 from scripts_py.history import History
 from scripts_py.language.speech import say, say_count
@@ -29,7 +29,7 @@ class PresetPage(Page):
         self._records = Records()
         self.get_node("Name", Label).text = say(game.title)
         self.get_node("HowTo", Label).text = say(game.how_to)
-        self._news.text = say(menu_texts.CHOOSE)
+        self._news.text = say(texts.CHOOSE)
         for old in self._presets.get_children():
             self._presets.remove_child(old)
             old.queue_free()
@@ -59,9 +59,9 @@ class PresetPage(Page):
         label = button.get_node("Best", Label)
         label.visible = best is not None
         if best is not None:
-            label.text = say_count(menu_texts.BEST, round(best.ms / 1000.0))
+            label.text = say_count(texts.BEST, round(best.ms / 1000.0))
             if best.mistakes > 0:
-                mistakes = menu_texts.ONE_MISTAKE if best.mistakes == 1 else menu_texts.MISTAKES
+                mistakes = texts.ONE_MISTAKE if best.mistakes == 1 else texts.MISTAKES
                 label.text += "\n" + say_count(mistakes, best.mistakes)
 
     async def _play(self, preset: Preset, button: Button) -> None:
@@ -82,14 +82,14 @@ class PresetPage(Page):
             self._reward(preset, counts and self._records.add(name, preset.name, win))
             self._show_best(preset, button)
         elif reason != outcome.BUSY:
-            self._news.text = say(menu_texts.CHOOSE if reason == outcome.CANCELLED else menu_texts.LOST)
+            self._news.text = say(texts.CHOOSE if reason == outcome.CANCELLED else texts.LOST)
 
     def _reward(self, preset: Preset, is_record: bool) -> None:
-        self._news.text = say(menu_texts.NEW_RECORD if is_record else menu_texts.WON)
+        self._news.text = say(texts.NEW_RECORD if is_record else texts.WON)
         scores = find_scores(self)
         if scores is not None and preset.coins() > 0:
             scores.add_coins(preset.coins())
-            self._news.text += " " + say_count(menu_texts.COINS, preset.coins())
+            self._news.text += " " + say_count(texts.COINS, preset.coins())
             self.paid.emit()
 
 

@@ -1,0 +1,119 @@
+"""The way into each of the twelve games. A hub opens it by path, as it does any minigame."""
+
+from godot import (
+    AtlasTexture,
+    Button,
+    Control,
+    InputEvent,
+    Label,
+    PackedScene,
+    Rect2,
+    TextureRect,
+    export,
+    exposed,
+    signal,
+)
+from minigames.memory.catalog import GAMES
+from minigames.memory.frame.game import Game
+from minigames.memory.frame.screen.palette import PALETTES
+from minigames.memory.picker.preset_page import PresetPage
+from minigames.nyuron_color.scripts.scores import find_scores
+from scripts_py.device.comfort import Comfort
+from scripts_py.device.gamepad import is_cancel
+from scripts_py.device.minigame import go_to_menu, set_portrait
+from scripts_py.device.page import PROGRESS_PAGE, SETTINGS_PAGE, open_page
+from scripts_py.device.safe_area import STAGE, fit_stage
+
+NEEDED = Rect2(4.0, 8.0, 262.0, 468.0)
+
+
+@exposed
+class Picker(Control):
+    back_to_menu = signal()
+    game_button = export(PackedScene, default=None)
+
+    def _ready(self) -> None:
+        set_portrait(self)
+        self._stage = self.get_node("Stage", Control)
+        self._header = self.get_node("%Header", Control)
+        self._list = self.get_node("%Scroll", Control)
+        self._page = self.get_node("%PresetPage", PresetPage)
+        self._coins = self.get_node("%Coins", Label)
+        self.get_node("Comfort", Comfort).changed.connect(self._show_scores)
+        self.get_viewport().size_changed.connect(self._lay_out)
+        self._lay_out()
+        buttons = [self._add_button(game, index) for index, game in enumerate(GAMES)]
+        self._last_button = buttons[0]
+        self._last_button.grab_focus()
+        self._show_scores()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if is_cancel(event) and self.get_node("%MenuButton", Button).is_visible_in_tree():
+            self._leave()
+
+    def _leave(self) -> None:
+        if self.is_inside_tree():
+            self.back_to_menu.emit()
+            go_to_menu(self)
+
+    def _lay_out(self) -> None:
+        if self.is_inside_tree():
+            place = fit_stage(self.get_viewport(), STAGE, NEEDED)
+            self._stage.position = place.origin
+            self._stage.scale = place.get_scale()
+
+    def _add_button(self, game: Game, index: int) -> Button:
+        assert self.game_button is not None
+        button = self.game_button.instantiate()
+        assert isinstance(button, Button)
+        button.name = game.name
+        button.accessibility_name = game.title.spanish
+        button.get_node("Name", Label).text = game.title.spanish
+        picture = button.get_node("Picture", TextureRect)
+        icon = picture.texture
+        assert isinstance(icon, AtlasTexture)
+        icon.region = Rect2(icon.region.size.x * game.icon, 0.0, icon.region.size.x, icon.region.size.y)
+        colors = PALETTES["seaside"].colors
+        picture.modulate = colors[index % len(colors)].light
+        # Deferred: the list must stay for the touch that follows its emulated click.
+        button.pressed.connect(lambda: self._on_game_pressed(game, button), Control.CONNECT_DEFERRED)
+        self.get_node("%MemoryGames").add_child(button)
+        return button
+
+    def _show_scores(self) -> None:
+        scores = find_scores(self)
+        if scores is not None:
+            self._coins.text = str(scores.get_coins())
+
+    def _on_game_pressed(self, game: Game, button: Button) -> None:
+        if self._make_way(button):
+            self._page.open(game)
+
+    def _on_settings_pressed(self) -> None:
+        if self._make_way(self.get_node("%SettingsButton", Button)):
+            open_page(SETTINGS_PAGE, self._stage).closed.connect(self._on_page_closed)
+
+    def _on_progress_pressed(self) -> None:
+        from scenes.pages.progress_page import ProgressPage, Subject
+
+        if self._make_way(self.get_node("%ProgressButton", Button)):
+            page = open_page(PROGRESS_PAGE, self._stage)
+            assert isinstance(page, ProgressPage)
+            page.add_subjects(
+                [Subject(game.name, game.title, game.measure, game.measures_span) for game in GAMES]
+            )
+            page.closed.connect(self._on_page_closed)
+
+    def _make_way(self, opener: Button) -> bool:
+        """False when another finger has just opened a page, or left the picker."""
+        if not self.is_inside_tree() or not self._list.visible:
+            return False
+        self._last_button = opener
+        self._list.hide()
+        self._header.hide()
+        return True
+
+    def _on_page_closed(self) -> None:
+        self._list.show()
+        self._header.show()
+        self._last_button.grab_focus()
