@@ -1,25 +1,33 @@
 extends Node
-## An autoload that plays the hub by real input: menu, crab game, a loss in round two, menu, shop.
+## An autoload that plays the hub by real input: menu, crabs, a pause, a loss in round two, menu, picker, a win, shop.
 
 var report := {}
 
 
 func _ready() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
-	get_tree().create_timer(60).timeout.connect(get_tree().quit.bind(3))
+	get_tree().create_timer(120).timeout.connect(get_tree().quit.bind(3))
 	get_tree().root.size = Vector2i(540, 960)
 	get_tree().root.notification(NOTIFICATION_VP_MOUSE_ENTER)
 	await wait(0.2)
 	var before := host_settings()
 	await click(find("Play"))
-	report.headings = await try_both_languages()
+	report.scaling_kept = host_settings() == before
+	report.game_title = find("Titulo").text
+	if find("SettingsButton"):
+		report.headings = await try_both_languages()
 	await lose_in_round_two(get_tree().current_scene)
 	await click(get_tree().current_scene.back_btn)
 	report.back_in = get_tree().current_scene.name
-	report.settings_restored = host_settings() == before
 	report.record = find("Record").text
+	if has_node("/root/Minigames"):
+		await click(find("Memory"))
+		report.picker = await win_in_the_picker()
+		await click(find("MenuButton"))
+	report.settings_restored = host_settings() == before
 	report.coins = find("Coins").text
 	await click(find("Buy"))
+	await photograph("shop")
 	report.coins_after_shop = find("Coins").text
 	report.has_python = Engine.get_script_language_count() > 1
 	if has_node("/root/Minigames"):
@@ -53,9 +61,33 @@ func lose_in_round_two(game: Node) -> void:
 	await click(game.crabs[game.sequence[0]])
 	await until_text(game.info_label, "Observa...")
 	await until_text(game.info_label, "Tu turno")
+	await click(game.backButton)
+	report.paused = game.title.is_visible_in_tree() and game.title.text == "Pausa"
+	await photograph("paused")
+	await click(game.backButton)
 	await click(game.crabs["red" if game.sequence[0] != "red" else "blue"])
 	await wait(2.0)
 	await photograph("lost")
+
+
+func win_in_the_picker() -> Array:
+	await photograph("picker")
+	await click(find("Pairs"))
+	var autoplayer: Node = load("res://minigames/memory/autoplayer." + suffix()).new()
+	add_child(autoplayer)
+	await click(find("Kids"))
+	while not find("Kids").get_node("Best").visible:
+		await get_tree().process_frame
+	autoplayer.queue_free()
+	await wait(0.2)
+	await photograph("won")
+	var seen := [find("News").text, find("Coins").text]
+	await click(find("PresetPage").get_node("Back"))
+	return seen
+
+
+func suffix() -> String:
+	return "gd" if ResourceLoader.exists("res://minigames/memory/autoplayer.gd") else "py"
 
 
 func time_out_of_a_memory_game() -> String:
@@ -76,7 +108,7 @@ func host_settings() -> Array:
 
 
 func find(node_name: String) -> Node:
-	return get_tree().current_scene.find_child(node_name)
+	return get_tree().current_scene.find_child(node_name, true, false)
 
 
 func click(target: CanvasItem) -> void:

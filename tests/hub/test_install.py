@@ -9,6 +9,7 @@ from pythonscript.toolchain import SetupError
 
 MAIN = f"{GAME}/scripts/main.gd"
 CONFIG = "config/games/memory.cfg"
+KEPT = {"keep_scene": True}
 HUB_SCORE_MANAGER = "scripts/ScoreManager.gd.gd"
 
 
@@ -47,7 +48,9 @@ def test_the_hubs_uids_and_spelling_are_kept(hub):
     assert len({name.casefold() for name in contents(hub)}) == len(contents(hub))
 
 
-@pytest.mark.parametrize("options", [{}, EVERYTHING])
+@pytest.mark.parametrize(
+    "options", [{}, EVERYTHING, KEPT, KEPT | EVERYTHING, KEPT | EVERYTHING | {"source": True}]
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_repeating_changes_nothing_and_uninstalling_restores_every_byte(hub, capsys, options, newline):
     edit(hub, "project.godot", "\n", newline)
@@ -175,15 +178,9 @@ def test_later_settings_stay_when_ours_go(hub, upgrade_first):
 
 
 def test_sources_supersede_the_scripts_of_the_same_name_and_inherit_their_uids(hub, capsys):
-    sources = {
-        SCENE: SMALL_GAME[SCENE].replace(".gd", ".py"),
-        f"{GAME}/scripts/main.py": "from scripts_py import shared\n",
-        f"{GAME}/scripts/crab.py": "",
-        "scripts_py/shared.py": "",
-    }
     put(hub, "scripts/decoration.gd", f'const Crab = preload("res://{GAME}/scripts/Crab.gd")')
     before = contents(hub)
-    install(hub, sources, source=True)
+    install(hub, source=True)
     assert sorted(contents(hub / GAME / "scripts")) == ["crab.py", "crab.py.uid", "main.py", "main.py.uid"]
     assert text_of(hub, f"{GAME}/scripts/crab.py.uid") == "uid://bhubcrab0001\n"
     assert "scripts/decoration.gd names" in capsys.readouterr().out
@@ -195,4 +192,4 @@ def test_sources_supersede_the_scripts_of_the_same_name_and_inherit_their_uids(h
 
     (hub / GAME / "scripts").rename(hub / GAME / "Scripts")
     with pytest.raises(SetupError, match="the hub spells it"):
-        install(hub, sources, source=True)
+        install(hub, source=True)

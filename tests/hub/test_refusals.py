@@ -79,7 +79,7 @@ def test_an_obstacle_is_named_before_anything_changes(hub, spoil, words):
         (lambda hub: put(hub, MANIFEST, "<<<<<<< HEAD"), "cannot be read"),
         (lambda hub: put(hub, MANIFEST, "[]"), "cannot be read"),
         (lambda hub: (hub / MANIFEST).unlink(), "it is missing"),
-        (lambda hub: edit(hub, MANIFEST, '"format": 1', '"format": 2'), "newer version"),
+        (lambda hub: edit(hub, MANIFEST, '"format": 2', '"format": 3'), "newer version"),
         (lambda hub: edit(hub, MANIFEST, "assets/notes/do.wav", "../do.wav"), "outside the project"),
         (lambda hub: (hub / f".nyuron-install/backup/{SCENE}.orig").unlink(), "cannot be restored"),
     ],

@@ -6,8 +6,9 @@ from pathlib import Path
 from nyuron.cli import Subparsers
 
 SWITCHES = {
+    "--keep-scene": "swap only the crab game's scripts, and keep the hub's own scene, art and scaling",
     "--score-manager": "also replace the hub's ScoreManager with ours, whose saves survive",
-    "--memory-games": "also add the twelve memory games and the Minigames autoload",
+    "--memory-games": "also add the twelve memory games, their picker and the Minigames autoload",
     "--source": "install the Python sources and the addon instead of GDScript",
     "--dry-run": "list what would change, and change nothing",
 }
@@ -29,6 +30,11 @@ def run(args: argparse.Namespace) -> int:
     from nyuron.hub.payload import build
     from nyuron.project import project_dir
 
-    options = Options(score_manager=args.score_manager, memory_games=args.memory_games, source=args.source)
-    install(args.hub, options, lambda: build(project_dir(), source=args.source), dry_run=args.dry_run)
+    options = Options(
+        score_manager=args.score_manager,
+        memory_games=args.memory_games,
+        source=args.source,
+        keep_scene=args.keep_scene,
+    )
+    install(args.hub, options, lambda source: build(project_dir(), source=source), dry_run=args.dry_run)
     return 0

@@ -3,6 +3,7 @@
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.importing import visible_files
 
 
 def is_inside(name: str) -> bool:
@@ -34,6 +35,12 @@ class Draft:
 
     def write(self, name: str, data: bytes | None) -> None:
         self._written[name] = data
+
+    def visible_files(self) -> list[str]:
+        """Those that Godot's scan would see, of the files on disk and the ones put back."""
+        restored = [name for name in self._written if name[0] != "." and not (self.root / name).exists()]
+        names = sorted({*visible_files(self.root), *restored})
+        return [name for name in names if self._written.get(name, b"") is not None]
 
     def changes(self) -> dict[str, bytes | None]:
         return {name: data for name, data in sorted(self._written.items()) if data != self.on_disk(name)}

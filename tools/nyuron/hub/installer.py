@@ -5,33 +5,40 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from nyuron.hub import transaction
-from nyuron.hub.listing import describe
+from nyuron.hub.kept_scene import check_scene
+from nyuron.hub.listing import describe, noted
 from nyuron.hub.locate import find_hub
 from nyuron.hub.manifest import BACKUP, Options, read_manifest
-from nyuron.hub.payload import CRAB_GAME
-from nyuron.hub.planning import Plan, plan_install, plan_uninstall, with_earlier_parts
+from nyuron.hub.payload import MAIN_SCRIPT, PICKER
+from nyuron.hub.planning import Plan, plan_install, plan_uninstall, settle_options
+from nyuron.hub.removal import without_install
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.cache import locked
 
 
 def install(
-    given: Path, options: Options, build: Callable[[], Mapping[str, bytes]], *, dry_run: bool
+    given: Path, options: Options, build: Callable[[bool], Mapping[str, bytes]], *, dry_run: bool
 ) -> None:
-    """`build` gives the files to draw on. It is slow, so the hub is checked first."""
+    """`build` gives the files to draw on, as source or not. It is slow, so the hub is checked first."""
     with _opened(given, dry_run) as root:
         earlier = read_manifest(root)
-        if earlier is None and (root / CRAB_GAME / "scripts/main.py").exists():
+        if earlier is None and (root / f"{MAIN_SCRIPT}.py").exists():
             raise SetupError(f"{root} holds Nyuron's own Python sources. Name the hub's folder instead.")
-        wanted = with_earlier_parts(options, earlier)
-        plan = plan_install(root, build(), wanted, earlier)
-        if wanted != options:
-            plan.notes.append("The parts installed earlier stay. To drop one, uninstall first.")
+        own = without_install(root, earlier)
+        options, notes = settle_options(options, own)
+        if options.keep_scene:
+            notes += check_scene(own.files)
+        plan = plan_install(own, build(options.source), options)
+        plan.notes += notes
         if not plan.changes:
-            print(f"{root} is up to date.")
+            print(f"{root} is up to date.", *noted(plan), sep="\n")
         elif _carry_out(root, plan, f"Installing into {root}", dry_run):
             if plan.replaced:
                 print(f"The hub's own files are backed up in {root / BACKUP}.")
             print("Installed. Open the hub in Godot, so that it imports the new files.")
+        if options.memory_games:
+            print("To open the twelve memory games, give a button of the hub's this line:")
+            print(f'  get_tree().change_scene_to_file("res://{own.files.spelling(PICKER)}")')
 
 
 def uninstall(given: Path, *, dry_run: bool) -> None:
@@ -39,11 +46,15 @@ def uninstall(given: Path, *, dry_run: bool) -> None:
         manifest = read_manifest(root)
         if manifest is None:
             print(f"Nothing is installed in {root}.")
-        elif _carry_out(root, plan_uninstall(root, manifest), f"Uninstalling from {root}", dry_run):
+            return
+        own = without_install(root, manifest)
+        if _carry_out(root, plan_uninstall(own, manifest), f"Uninstalling from {root}", dry_run):
+            still_ours = kept.folders if (kept := read_manifest(root)) else []
             for folder in manifest.folders:
-                if not folder.startswith(".") and any(path.is_file() for path in (root / folder).glob("*")):
+                has_files = any(path.is_file() for path in (root / folder).glob("*"))
+                if has_files and not folder.startswith(".") and folder not in still_ours:
                     print(f"{folder}/ stays, because it holds files that were added after the install.")
-            print("Uninstalled.")
+            print("Uninstalled, apart from the addon." if kept else "Uninstalled.")
 
 
 @contextmanager

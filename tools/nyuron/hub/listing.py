@@ -18,8 +18,8 @@ def describe(root: Path, plan: Plan, *, every_file: bool) -> list[str]:
         if name.startswith((STATE_FOLDER, EDITS_FOLDER)):
             continue
         verb = "remove" if data is None else "replace" if (root / name).exists() else "add"
-        if name == NAME and data is not None:
-            lines += [f"  edit     {NAME}", *_changed_lines((root / NAME).read_bytes(), data)]
+        if name in (NAME, *plan.repointed) and data is not None:
+            lines += [f"  edit     {name}", *_changed_lines((root / name).read_bytes(), data)]
         elif every_file or verb == "replace" or name in plan.replaced:
             lines.append(f"  {verb:8} {name}")
         else:
@@ -29,7 +29,11 @@ def describe(root: Path, plan: Plan, *, every_file: bool) -> list[str]:
     if plan.edits:
         lines.append(f"These were edited after the install. Your versions go to {root / plan.edits_folder}:")
         lines += [f"  {name}" for name in plan.edits]
-    return lines + [f"Note: {note}" for note in plan.notes]
+    return lines + noted(plan)
+
+
+def noted(plan: Plan) -> list[str]:
+    return [f"Note: {note}" for note in plan.notes]
 
 
 def _changed_lines(before: bytes, after: bytes) -> list[str]:

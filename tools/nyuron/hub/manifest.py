@@ -12,7 +12,7 @@ from pythonscript.toolchain import SetupError
 STATE_FOLDER = ".nyuron-install"
 MANIFEST = f"{STATE_FOLDER}/manifest.json"
 BACKUP = f"{STATE_FOLDER}/backup"
-FORMAT = 1
+FORMAT = 2  # Format 1 has no `keep_scene`, and reads as it is.
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Options:
     score_manager: bool = False
     memory_games: bool = False
     source: bool = False
+    keep_scene: bool = False
 
 
 @dataclass
@@ -33,6 +34,12 @@ class Manifest:
     autoloads: dict[str, str] = field(default_factory=dict)
     """Name -> script, for each autoload that was added or pointed elsewhere."""
     plugins: list[str] = field(default_factory=list)
+
+    def superseded(self) -> dict[str, str]:
+        """Each of the hub's GDScript files that was removed -> the Python script that took its place."""
+        python = {name.removesuffix(".py").casefold(): name for name in self.files if name.endswith(".py")}
+        removed = {name: name.removesuffix(".gd").casefold() for name, data in self.files.items() if not data}
+        return {name: python[stem] for name, stem in removed.items() if stem in python}
 
     def to_bytes(self) -> bytes:
         return (json.dumps({"format": FORMAT, **asdict(self)}, indent=1, sort_keys=True) + "\n").encode()

@@ -1,13 +1,12 @@
 """The files that an install carries: the games, and whatever else of the project they use."""
 
-import posixpath
-import re
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from nyuron.hub.manifest import Options
+from nyuron.hub.references import TEXT_FILES, files_named_by, resource_paths
 from nyuron.hub.uids import SIDECARS
 from pythonscript.toolchain import SetupError, install_addon, prepare
 from pythonscript.toolchain.addon import ADDON
@@ -15,15 +14,15 @@ from pythonscript.toolchain.files import list_files
 from pythonscript.toolchain.progress import step
 
 CRAB_GAME = "minigames/nyuron_color"
+CRAB_SCENE = f"{CRAB_GAME}/scenes/Main.tscn"
+MAIN_SCRIPT = f"{CRAB_GAME}/scripts/main"
+CRAB_SCRIPT = f"{CRAB_GAME}/scripts/crab"
 MEMORY_GAMES = "minigames/memory"
+PICKER = f"{MEMORY_GAMES}/picker/picker.tscn"
 MEMORY_CONFIG = "config/games/memory.cfg"
 CONFIG_EXPORT = f"{MEMORY_GAMES}/config_export"
 MENU = "scenes/main_menu.tscn"
-TEXT_FILES = (".gd", ".py", ".tscn", ".tres", ".gdshader", ".import")
-
-_RESOURCE_PATH = re.compile(r"""res://([^"'\s{%]+)""")
-RELATIVE_PATH = re.compile(r"""(preload\(|extends )"(?!\w+://)([^"]+)\"""")
-_IMPORT = re.compile(r"^\s*(?:from ([\w.]+) import (\([^)]*\)|.*)|import ([\w.]+))", re.MULTILINE)
+SUPPORT = "pythonscript_support"
 
 
 @dataclass(frozen=True)
@@ -65,10 +64,12 @@ def _compile(project: Path, out: Path) -> None:
         raise SetupError(f"The games do not compile, so nothing was installed:\n{refused}") from None
 
 
-def choose(built: Mapping[str, bytes], options: Options) -> Payload:
+def choose(built: Mapping[str, bytes], options: Options, in_use: Iterable[str] = ()) -> Payload:
+    """`in_use` are files that the hub's own name. They come too, if there still are such files."""
     suffix = ".py" if options.source else ".gd"
     score_manager, minigames = f"scripts_py/score_manager{suffix}", f"{MEMORY_GAMES}/minigames{suffix}"
-    wanted = _under(built, CRAB_GAME)
+    wanted = [MAIN_SCRIPT + suffix, CRAB_SCRIPT + suffix] if options.keep_scene else _under(built, CRAB_GAME)
+    wanted += [name for name in in_use if name in built]
     if options.score_manager:
         wanted.append(score_manager)
     if options.memory_games:
@@ -94,14 +95,7 @@ def _under(built: Mapping[str, bytes], folder: str) -> list[str]:
 
 
 def _used_by(name: str, built: Mapping[str, bytes]) -> Iterator[str]:
-    if not name.endswith(TEXT_FILES):
-        return
-    text = built[name].decode("utf-8", "replace")
-    for path in _RESOURCE_PATH.findall(text):
-        # What is not a whole name is the start of one that the script completes as it runs.
-        yield from [path] if path in built else (other for other in built if other.startswith(path))
-    nearby = [posixpath.join(posixpath.dirname(name), path) for _, path in RELATIVE_PATH.findall(text)]
-    yield from (path for path in map(posixpath.normpath, nearby) if path in built)
-    for package, members, module in _IMPORT.findall(text) if name.endswith(".py") else []:
-        modules = [package, module, *(f"{package}.{member}" for member in re.findall(r"\w+", members))]
-        yield from (path for each in modules if (path := each.replace(".", "/") + ".py") in built)
+    if name.endswith(TEXT_FILES):
+        yield from (path for path in files_named_by(name, built[name]) if path in built)
+        for start in set(resource_paths(built[name])).difference(built):
+            yield from (path for path in built if path.startswith(start))

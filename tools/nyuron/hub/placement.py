@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from nyuron.hub.draft import Draft, folders_above
-from nyuron.hub.payload import RELATIVE_PATH, TEXT_FILES
+from nyuron.hub.references import RELATIVE_PATH, TEXT_FILES
 from nyuron.hub.uids import SCRIPTS, SELF_DESCRIBING, SIDECARS, UID, give_uid, stable_uid, uid_of
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.addon import ADDON
@@ -19,8 +19,8 @@ class Placement:
     files: dict[str, bytes]
     names: dict[str, str]
     """Our name for each file -> its name in the hub."""
-    superseded: list[str]
-    """The hub's GDScript files whose place a Python script takes."""
+    superseded: dict[str, str]
+    """Each of the hub's GDScript files whose place a Python script takes -> that script."""
 
 
 def place(ours: Mapping[str, bytes], hub: Draft, moved: Mapping[str, str]) -> Placement:
@@ -28,7 +28,7 @@ def place(ours: Mapping[str, bytes], hub: Draft, moved: Mapping[str, str]) -> Pl
     files = dict(ours)
     names: dict[str, str] = {}
     uids: dict[bytes, bytes] = {}
-    superseded: list[str] = []
+    superseded: dict[str, str] = {}
     for name in ours:
         if name.endswith(SIDECARS):
             continue
@@ -36,7 +36,7 @@ def place(ours: Mapping[str, bytes], hub: Draft, moved: Mapping[str, str]) -> Pl
         names |= {name + sidecar: names[name] + sidecar for sidecar in SIDECARS}
         replaced = _replaced_by(name, names[name], hub)
         if replaced != names[name]:
-            superseded.append(replaced)
+            superseded[replaced] = name
         theirs, own = uid_of(replaced, hub.read), uid_of(name, ours.get)
         if own and theirs:
             uids[own] = theirs

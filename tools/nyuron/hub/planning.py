@@ -2,21 +2,27 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
-from nyuron.hub.advice import advice_for
+from nyuron.hub.advice import advice_for, advice_on_own_work
 from nyuron.hub.draft import Draft, folders_above
+from nyuron.hub.kept_scene import check_only_scripts_change
 from nyuron.hub.manifest import MANIFEST, STATE_FOLDER, Manifest, Options, backup_of, fingerprint
-from nyuron.hub.payload import CONFIG_EXPORT, MEMORY_CONFIG, Payload, choose
+from nyuron.hub.own_work import some_of
+from nyuron.hub.payload import CONFIG_EXPORT, MEMORY_CONFIG, SUPPORT, Payload, choose
 from nyuron.hub.placement import Placement, place
-from nyuron.hub.removal import draft_removal, keep_edits, list_extension
+from nyuron.hub.removal import OwnHub, keep_edits, list_extension
+from nyuron.hub.scenes import repoint
 from nyuron.hub.settings import add_settings, autoload_script, enabled_plugins
 from nyuron.hub.transaction import new_folders
-from nyuron.hub.uids import SIDECARS
+from nyuron.hub.uids import SELF_DESCRIBING, SIDECARS
 from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.addon import ADDON
 from pythonscript.toolchain.new_project import PLUGIN
 from pythonscript.toolchain.preparing import EXTENSION, EXTENSION_LIST
 from pythonscript.toolchain.project_file import NAME, ProjectFile
+
+# An export writes the support library of the hub's own Python to SUPPORT, cut to what that Python uses.
+SUPPORT_BESIDE_ADDON = "nyuron_support"
 
 
 @dataclass
@@ -29,64 +35,91 @@ class Plan:
     edits_folder: str
     replaced: list[str] = field(default_factory=list)
     """The hub's own files, which are backed up."""
+    repointed: list[str] = field(default_factory=list)
+    """The hub's own scenes, in which only the paths of scripts change."""
     notes: list[str] = field(default_factory=list)
 
 
-def with_earlier_parts(options: Options, earlier: Manifest | None) -> Options:
-    """A part stays once installed, since the hub's scripts may have come to rely on it."""
-    if earlier is None:
-        return options
-    return replace(
-        options,
-        score_manager=options.score_manager or earlier.options.score_manager,
-        memory_games=options.memory_games or earlier.options.memory_games,
+def settle_options(asked: Options, own: OwnHub) -> tuple[Options, list[str]]:
+    """What will be installed, and why that is more than was asked for."""
+    if own.earlier is None:
+        return asked, []
+    # A part stays once installed, since the hub's scripts may have come to rely on it.
+    before = own.earlier.options
+    options = replace(
+        asked,
+        score_manager=asked.score_manager or before.score_manager,
+        memory_games=asked.memory_games or before.memory_games,
+        keep_scene=asked.keep_scene or before.keep_scene,
     )
+    notes = ["The options of the earlier install stay. To drop one, uninstall first."] * (options != asked)
+    if not options.source and (users := own.reliance.on_sources()):
+        options = replace(options, source=True)
+        notes.append(
+            f"The games stay in Python, with {ADDON}, because the hub's own files use their .py modules: "
+            f"{some_of(users)}. Once none does, the same command switches to GDScript."
+        )
+    return options, notes
 
 
-def plan_uninstall(root: Path, manifest: Manifest) -> Plan:
-    hub = Draft(root)
-    _, edited = draft_removal(hub, manifest)
-    plan = _plan(hub, edited, manifest.folders)
-    if NAME in manifest.files and fingerprint(hub.on_disk(NAME)) != manifest.files[NAME]:
+def plan_uninstall(own: OwnHub, earlier: Manifest) -> Plan:
+    hub, manifest = own.files, Manifest(Options())
+    if own.reliance.on_addon:
+        _record(own, _installed_addon(own), manifest)
+    plan = _plan(own, manifest)
+    if NAME in earlier.files and fingerprint(hub.on_disk(NAME)) != earlier.files[NAME]:
         plan.notes.append(f"{NAME} was edited after the install. Only the installed lines are taken out.")
+    plan.notes += advice_on_own_work(hub, own.reliance, keeps_addon=bool(own.reliance.on_addon))
     return plan
 
 
-def plan_install(root: Path, built: Mapping[str, bytes], options: Options, earlier: Manifest | None) -> Plan:
+def plan_install(own: OwnHub, built: Mapping[str, bytes], options: Options) -> Plan:
     """An upgrade is drafted as an uninstall and a fresh install, so only the difference is written."""
-    hub = Draft(root)
-    settings, edited = draft_removal(hub, earlier) if earlier else (ProjectFile(root / NAME), [])
-    payload = choose(built, options)
+    hub, earlier = own.files, own.earlier
+    payload = choose(built, options, own.reliance.on_files)
     manifest = Manifest(options)
     if hub.read(hub.spelling(MEMORY_CONFIG)) is not None:
         payload.files.pop(MEMORY_CONFIG, None)
-    placement = _place_with_settings(payload, hub, settings, manifest)
+    keeps_addon = bool(own.reliance.on_addon) and not options.source
+    has_addon = keeps_addon or hub.read(f"{ADDON}/plugin.cfg") is not None
+    placement = _place_with_settings(payload, hub, own.settings, manifest, beside_addon=has_addon)
+    if options.keep_scene:
+        check_only_scripts_change(hub, placement.files)
 
     files: dict[str, bytes | None] = dict(placement.files)
     for script in placement.superseded:
         files |= {name: None for name in (script, f"{script}.uid") if hub.read(name) is not None}
-    if manifest.autoloads or manifest.plugins:
-        add_settings(settings, manifest)
-        files[NAME] = settings.to_bytes()
-    notes = advice_for(hub, settings, placement, options)
-    _record(hub, files, manifest, earlier)
+    repoint(hub, [name for name in hub.visible_files() if name not in files], placement.superseded)
+    if keeps_addon:
+        files |= _installed_addon(own)
+    notes = advice_for(hub, own.settings, placement, options)
+    _record(own, files, manifest)
 
-    for name in edited:
+    for name in own.edited:
         # Settings that are the hub's to change stay as they are, unless ours have changed too.
         same_as_before = earlier and name in files and earlier.files[name] == manifest.files[name]
         if (name.endswith(".import") and same_as_before) or (name == MEMORY_CONFIG and name in files):
             hub.write(name, hub.on_disk(name))
-    plan = _plan(hub, edited, earlier.folders if earlier else [])
+    plan = _plan(own, manifest)
     plan.replaced = manifest.backed_up
-    plan.notes += notes
+    plan.notes += notes + advice_on_own_work(hub, own.reliance, keeps_addon=keeps_addon)
     return plan
 
 
+def _installed_addon(own: OwnHub) -> dict[str, bytes | None]:
+    """As it is now. It stays on record, so that a later run can still remove it."""
+    names = [name for name in (own.earlier.files if own.earlier else []) if name.startswith(f"{ADDON}/")]
+    return {name: data for name in names if (data := own.files.on_disk(name)) is not None}
+
+
 def _place_with_settings(
-    payload: Payload, hub: Draft, settings: ProjectFile, manifest: Manifest
+    payload: Payload, hub: Draft, settings: ProjectFile, manifest: Manifest, *, beside_addon: bool
 ) -> Placement:
     options = manifest.options
     moved: dict[str, str] = {}
+    if beside_addon:
+        library = [name for name in payload.files if name.startswith(f"{SUPPORT}/")]
+        moved |= {name: SUPPORT_BESIDE_ADDON + name.removeprefix(SUPPORT) for name in library}
     autoloads: dict[str, str] = {}
     if options.score_manager:
         theirs = autoload_script(settings, "ScoreManager", hub)
@@ -103,15 +136,19 @@ def _place_with_settings(
         autoloads["Minigames"] = payload.minigames
     placement = place(payload.files, hub, moved)
     manifest.autoloads = {name: placement.names[script] for name, script in autoloads.items()}
-    plugins = [PLUGIN] if options.source else []
     if options.memory_games:
-        plugins.append("res://" + placement.names[f"{CONFIG_EXPORT}/plugin.cfg"])
-    manifest.plugins = [plugin for plugin in plugins if plugin not in enabled_plugins(settings)]
+        manifest.plugins.append("res://" + placement.names[f"{CONFIG_EXPORT}/plugin.cfg"])
     return placement
 
 
-def _record(hub: Draft, files: dict[str, bytes | None], manifest: Manifest, earlier: Manifest | None) -> None:
-    """Draft the files, a backup of each that the hub has, and the manifest."""
+def _record(own: OwnHub, files: dict[str, bytes | None], manifest: Manifest) -> None:
+    """Draft the files, the settings for them, a backup of each that the hub has, and the manifest."""
+    hub, earlier = own.files, own.earlier
+    plugins = [PLUGIN] * (PLUGIN.removeprefix("res://") in files) + manifest.plugins
+    manifest.plugins = [plugin for plugin in plugins if plugin not in enabled_plugins(own.settings)]
+    if manifest.autoloads or manifest.plugins:
+        add_settings(own.settings, manifest)
+        files[NAME] = own.settings.to_bytes()
     for name in list(files):
         # An uninstall deletes the sidecars of the files that we added, so the hub's own must be on record.
         for sidecar in (name + suffix for suffix in SIDECARS):
@@ -133,8 +170,9 @@ def _record(hub: Draft, files: dict[str, bytes | None], manifest: Manifest, earl
     hub.write(MANIFEST, manifest.to_bytes())
 
 
-def _plan(hub: Draft, edited: list[str], folders: list[str]) -> Plan:
-    lost = [name for name in edited if hub.read(name) != hub.on_disk(name)]
+def _plan(own: OwnHub, manifest: Manifest) -> Plan:
+    hub, earlier = own.files, own.earlier or Manifest(Options())
+    lost = [name for name in own.edited if hub.read(name) != hub.on_disk(name)]
     edits_folder = keep_edits(hub, lost)
     changes = hub.changes()
     emptied = {
@@ -143,4 +181,10 @@ def _plan(hub: Draft, edited: list[str], folders: list[str]) -> Plan:
         for folder in folders_above(name)
         if data is None and (folder.startswith(STATE_FOLDER) or folder.endswith("__pycache__"))
     }
-    return Plan(changes, sorted(emptied.union(folders)), lost, edits_folder)
+    on_record = {*earlier.files, *manifest.files}
+    repointed = [
+        name
+        for name in changes
+        if name.endswith(SELF_DESCRIBING) and name[0] != "." and name not in on_record
+    ]
+    return Plan(changes, sorted(emptied.union(earlier.folders)), lost, edits_folder, repointed=repointed)

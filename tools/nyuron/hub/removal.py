@@ -2,9 +2,13 @@
 
 import itertools
 from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
 
 from nyuron.hub.draft import Draft
 from nyuron.hub.manifest import MANIFEST, Manifest, backup_of, fingerprint
+from nyuron.hub.own_work import Reliance, find_reliance
+from nyuron.hub.scenes import repoint
 from nyuron.hub.settings import remove_settings, without_emptied_sections
 from nyuron.hub.uids import SIDECARS
 from pythonscript.toolchain import SetupError
@@ -15,8 +19,30 @@ from pythonscript.toolchain.project_file import NAME, ProjectFile
 EDITS_FOLDER = ".nyuron-edits"
 
 
-def draft_removal(hub: Draft, manifest: Manifest) -> tuple[ProjectFile, list[str]]:
-    """Gives the hub's own settings, and the installed files that have been edited."""
+@dataclass
+class OwnHub:
+    """The hub without its install, if it has one. Every plan starts from this."""
+
+    files: Draft
+    settings: ProjectFile
+    earlier: Manifest | None
+    edited: list[str]
+    """The installed files that have been edited."""
+    reliance: Reliance
+
+
+def without_install(root: Path, earlier: Manifest | None) -> OwnHub:
+    hub = Draft(root)
+    if earlier is None:
+        return OwnHub(hub, ProjectFile(root / NAME), None, [], Reliance())
+    settings, edited = _draft_removal(hub, earlier)
+    # The hub's scenes have no backups to go back to, so that whatever was done to them since is kept.
+    own_files = [name for name in hub.visible_files() if name not in earlier.files]
+    repoint(hub, own_files, {python: theirs for theirs, python in earlier.superseded().items()})
+    return OwnHub(hub, settings, earlier, edited, find_reliance(hub, earlier))
+
+
+def _draft_removal(hub: Draft, manifest: Manifest) -> tuple[ProjectFile, list[str]]:
     originals = {name: _original(hub, name) for name in manifest.backed_up}
     settings = _own_settings(hub, manifest, originals.get(NAME))
     edited: list[str] = []

@@ -4,9 +4,8 @@ import re
 
 from nyuron.hub.draft import Draft, is_inside
 from nyuron.hub.manifest import Manifest
-from nyuron.hub.uids import SIDECARS, uid_of
+from nyuron.hub.uids import file_with_uid, uid_of
 from pythonscript.toolchain import SetupError
-from pythonscript.toolchain.importing import visible_files
 from pythonscript.toolchain.project_file import ProjectFile, quote
 
 AUTOLOAD = "autoload"
@@ -21,9 +20,8 @@ def autoload_script(settings: ProjectFile, name: str, hub: Draft) -> str | None:
     target = target.removeprefix("*")
     if target.startswith("res://") and is_inside(target.removeprefix("res://")):
         return target.removeprefix("res://")
-    for file in visible_files(hub.root):
-        if not file.endswith(SIDECARS) and uid_of(file, hub.read) == target.encode():
-            return file
+    if file := file_with_uid(target, hub):
+        return file
     raise SetupError(
         f"The hub's autoload {name} is {target}, which is none of its files. "
         "Mend it in Project Settings > Globals, then try again."

@@ -4,6 +4,8 @@ import hashlib
 import re
 from collections.abc import Callable, MutableMapping
 
+from nyuron.hub.draft import Draft
+
 SIDECARS = (".uid", ".import")
 SELF_DESCRIBING = (".tscn", ".tres")
 SCRIPTS = (".gd", ".py")
@@ -20,6 +22,11 @@ def uid_of(name: str, read: Callable[[str], bytes | None]) -> bytes | None:
         text = read(name + ".import") or read(name + ".uid") or b""
     found = UID.search(text)
     return found[0] if found else None
+
+
+def file_with_uid(uid: str, hub: Draft) -> str | None:
+    files = (name for name in hub.visible_files() if not name.endswith(SIDECARS))
+    return next((name for name in files if uid_of(name, hub.read) == uid.encode()), None)
 
 
 def give_uid(files: MutableMapping[str, bytes], name: str, uid: bytes) -> None:
