@@ -193,3 +193,10 @@ def test_sources_supersede_the_scripts_of_the_same_name_and_inherit_their_uids(h
     (hub / GAME / "scripts").rename(hub / GAME / "Scripts")
     with pytest.raises(SetupError, match="the hub spells it"):
         install(hub, source=True)
+
+
+def test_godots_uid_cache_goes_only_when_a_uid_passes_to_another_file(hub):
+    for options, stays in (({}, True), ({"source": True}, False), ({"source": True}, True), ({}, False)):
+        put(hub, ".godot/uid_cache.bin", "")
+        install(hub, **options)
+        assert (hub / ".godot/uid_cache.bin").exists() == stays

@@ -156,10 +156,11 @@ def test_the_sources_run_on_python_and_export_without_it(desk, sources, capsys, 
 
 
 def test_the_hubs_own_python_still_runs_and_ships_once_the_games_are_gdscript(desk, sources, compiled):
-    install(desk.hub, sources, source=True, keep_scene=True)
+    install(desk.hub, sources, source=True, keep_scene=True, score_manager=True)
     put(desk.hub, "scripts/own.py", OWN_SCRIPT)
     edit(desk.hub, "project.godot", "[autoload]\n\n", '[autoload]\n\nOwn="*res://scripts/own.py"\n')
     said = f"Own script: {random.Random(3).sample(range(100), 3)}"
+    desk.editor("--import")
     install(desk.hub, compiled)
     assert (desk.play_android_pack(), said in desk.log) == (PLAYED | OWN_SCENE, True)
     assert (desk.play(), said in desk.log) == (PLAYED | OWN_SCENE | {"has_python": True}, True)

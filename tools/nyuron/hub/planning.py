@@ -14,7 +14,7 @@ from nyuron.hub.removal import OwnHub, keep_edits, list_extension
 from nyuron.hub.scenes import repoint
 from nyuron.hub.settings import add_settings, autoload_script, enabled_plugins
 from nyuron.hub.transaction import new_folders
-from nyuron.hub.uids import SELF_DESCRIBING, SIDECARS
+from nyuron.hub.uids import SELF_DESCRIBING, SIDECARS, forget_moved_uids
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.addon import ADDON
 from pythonscript.toolchain.new_project import PLUGIN
@@ -174,6 +174,7 @@ def _plan(own: OwnHub, manifest: Manifest) -> Plan:
     hub, earlier = own.files, own.earlier or Manifest(Options())
     lost = [name for name in own.edited if hub.read(name) != hub.on_disk(name)]
     edits_folder = keep_edits(hub, lost)
+    forget_moved_uids(hub)
     changes = hub.changes()
     emptied = {
         folder

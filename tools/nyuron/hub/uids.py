@@ -9,6 +9,7 @@ from nyuron.hub.draft import Draft
 SIDECARS = (".uid", ".import")
 SELF_DESCRIBING = (".tscn", ".tres")
 SCRIPTS = (".gd", ".py")
+CACHE = ".godot/uid_cache.bin"
 UID = re.compile(rb"uid://[a-z0-9]+")
 _HEADER = re.compile(rb"\[gd_(?:scene|resource)\b[^\]]*")
 _DIGITS = "abcdefghijklmnopqrstuvwxy012345678"
@@ -27,6 +28,14 @@ def uid_of(name: str, read: Callable[[str], bytes | None]) -> bytes | None:
 def file_with_uid(uid: str, hub: Draft) -> str | None:
     files = (name for name in hub.visible_files() if not name.endswith(SIDECARS))
     return next((name for name in files if uid_of(name, hub.read) == uid.encode()), None)
+
+
+def forget_moved_uids(hub: Draft) -> None:
+    """The editor loads autoloads by its cache before it scans, and would look for `x.py` at `x.gd`."""
+    sidecars = {name: data for name, data in hub.changes().items() if name.endswith(".uid")}
+    freed = {uid_of(name.removesuffix(".uid"), hub.on_disk) for name, data in sidecars.items() if not data}
+    if any(uid_of(name.removesuffix(".uid"), hub.read) in freed for name, data in sidecars.items() if data):
+        hub.write(CACHE, None)
 
 
 def give_uid(files: MutableMapping[str, bytes], name: str, uid: bytes) -> None:
