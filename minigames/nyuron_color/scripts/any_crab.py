@@ -21,8 +21,7 @@ def on_press(crab: Area2D, color: str, handler: Callable[[str], None]) -> None:
 
 
 def flash(crab: Area2D) -> None:
-    # By way of the engine, which also starts a `_flash` that is a coroutine.
-    crab.propagate_call("_flash")
+    crab.call("_flash")
 
 
 def freeze(crab: Area2D, frozen: bool) -> None:

@@ -80,6 +80,15 @@ def _node_finders(find: _godot.Method) -> dict[str, Callable[..., object]]:
     return {"get_node": get_node, "get_node_or_null": get_node_or_null}
 
 
+def _setter(engine_set: _godot.Method) -> Callable[..., None]:
+    def set_(target: Any, property: str, value: object) -> None:
+        # The engine's own would leave a typed Array or Dictionary as it was, and say nothing.
+        if not (isinstance(value, list | tuple | dict) and _godot.set_member(target, str(property), value)):
+            engine_set(target, property, value)
+
+    return set_
+
+
 def extend(cls: Any) -> None:
     members: dict[str, object] = {}
     if cls.__name__ == "Object":
@@ -90,6 +99,7 @@ def extend(cls: Any) -> None:
             "new": _New(),
             "free": freeing.free,
             "call_async": _call_async,
+            "set": _setter(cls.set),
         }
     elif cls.__name__ == "Node":
         members = dict(_node_finders(cls.get_node_or_null))

@@ -125,6 +125,7 @@ class Builder(ABC):
 
     def discard(self, expr: Expr) -> None:
         """Evaluate it only for what it does."""
+        expr = unconverted(expr)
         if expr.void or (expr.effects and isinstance(expr, (*ir.CALLS, ir.TupleLiteral, ir.Await))):
             self.evaluate(expr)
         elif not expr.stable:
@@ -317,6 +318,12 @@ class Builder(ABC):
             self.statements += statements
             exprs.append(self.temporary(expr) if is_early else expr)
         return exprs
+
+
+def unconverted(expr: Expr) -> Expr:
+    """A result as the engine gives it. GDScript starts a coroutine only if that is awaited or unused."""
+    is_converted = isinstance(expr, ir.Primitive) and expr.name in ("PyEngine.received", "PyEngine.untyped")
+    return expr.operands()[0] if is_converted else expr
 
 
 def _is_cheap(expr: Expr) -> bool:

@@ -6,7 +6,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import sources
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import is_engine, list_of
+from pythonscript.compiler.model.types import list_of
 
 
 def dict_view(builder: Builder, expression: n.Expression) -> tuple[n.Expression, str]:
@@ -37,9 +37,6 @@ def array_of(builder: Builder, iterable: n.Expression, *, ordered: bool = True, 
         return source.array
     if source.array:
         items = source.array
-        if source.item.info and any(map(is_engine, source.item.info.mro)):
-            # It may be one of the engine's typed Arrays, whose copy would refuse items of other types.
-            return ir.primitive("PyLists.of", [items.plain], items.ty)
         return (
             items.plain if isinstance(items, ir.TupleLiteral) else ir.method(items, "duplicate", [], items.ty)
         )

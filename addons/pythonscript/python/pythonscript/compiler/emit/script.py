@@ -113,7 +113,11 @@ def _variable(variable: ir.VarDef, code: CodeWriter) -> list[Row]:
     if export := variable.export:
         text = f"@{export.name}{f'({code.listed(export.arguments)})' if export.arguments else ''} {text}"
     if variable.getter is None:
-        return [Row(f"{text} = {code.text(variable.value)}" if variable.value else text, variable.line)]
+        text += f" = {code.text(variable.value)}" if variable.value else ""
+        if variable.setter is None:
+            return [Row(text, variable.line)]
+        store = Row(f"set(_new): {variable.name} = {code.text(variable.setter)}(_new)", variable.line)
+        return [Row(f"{text}:", variable.line), *indented([store])]
     accessors = [Row("get:"), Row(f"\treturn {code.text(variable.getter)}()")]
     if variable.setter:
         accessors += [Row("set(_new):"), Row(f"\t{code.text(variable.setter)}(_new)")]

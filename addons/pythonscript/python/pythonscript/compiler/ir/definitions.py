@@ -39,6 +39,7 @@ class VarDef(Stmt):
     getter: Expr | None = None
     """For a property, the method that reads it."""
     setter: Expr | None = None
+    """For a property, the method that writes it. For a field, a function that converts what is assigned."""
 
 
 @dataclass(eq=False)

@@ -1,5 +1,6 @@
 ## Where the script API differs from GDScript's.
 
+const PyEngine = preload("engine.gd")
 
 
 ## A value from the engine as Python gets it: no StringName, and containers that are plain copies.
@@ -17,15 +18,94 @@ static func received(x: Variant) -> Variant:
 	return x
 
 
-## An argument that may come from GDScript. One from Python has no StringName, and stays shared.
+## An argument that may come from GDScript. One from Python is never typed nor a StringName, and stays shared.
 static func argument(x: Variant) -> Variant:
-	return received(x) if _has_name(x) else x
+	return received(x) if _is_foreign(x) else x
 
 
-static func _has_name(x: Variant) -> bool:
+static func _is_foreign(x: Variant) -> bool:
 	if typeof(x) == TYPE_DICTIONARY:
-		return _has_name(x.keys()) or _has_name(x.values())
-	return x.any(_has_name) if typeof(x) == TYPE_ARRAY else typeof(x) == TYPE_STRING_NAME
+		var is_typed: bool = x.is_typed_key() or x.get_typed_value_builtin() not in [TYPE_NIL, TYPE_BOOL]
+		return is_typed or _is_foreign(x.keys()) or _is_foreign(x.values())
+	return x.is_typed() or x.any(_is_foreign) if typeof(x) == TYPE_ARRAY else typeof(x) == TYPE_STRING_NAME
+
+
+## The same for a list or a dict, without looking at its items. GDScript's may also be a constant.
+static func container(x: Variant) -> Variant:
+	return PyEngine.received(x) if x != null and (x.is_typed() or x.is_read_only()) else x
+
+
+## One of the engine's typed arrays, as a list that takes any item.
+static func untyped(items: Array) -> Array:
+	return Array(items, TYPE_NIL, &"", null)
+
+
+## `x`, typed like the GDScript variable that it is assigned to. That takes no other Array or Dictionary.
+static func for_member(object: Variant, name: StringName, x: Variant) -> Variant:
+	if typeof(x) not in [TYPE_ARRAY, TYPE_DICTIONARY] or name not in PyEngine.declarations(object):
+		return x
+	var held: Variant = object.get(name)
+	if typeof(held) != typeof(x) or not held.is_typed():
+		return x
+	var typed: Variant = held.duplicate()
+	typed.assign(x)
+	return typed
+
+
+## The same for a parameter of a method.
+static func for_parameter(object: Variant, name: StringName, at: int, x: Variant) -> Variant:
+	if typeof(x) not in [TYPE_ARRAY, TYPE_DICTIONARY]:
+		return x
+	var declared: Variant = PyEngine.declarations(object).get([name, at])
+	if not declared or declared.type != typeof(x):
+		return x
+	var names: PackedStringArray = declared.hint_string.split(";")
+	var item := _item_type(names[-1])
+	if x is Array:
+		return Array(x, item[0], item[1], item[2])
+	var key := _item_type(names[0])
+	return Dictionary(x, key[0], key[1], key[2], item[0], item[1], item[2])
+
+
+## The typed containers that an object's script declares: variables by name, parameters by [method, position].
+static func declarations(object: Variant) -> Dictionary:
+	var script: Script = object.get_script() if is_instance_valid(object) else null
+	if not script:
+		return {}
+	if not script.has_meta(&"_typed_containers"):
+		var found := {}
+		for variable in script.get_script_property_list():
+			if _is_typed_container(variable):
+				found[variable.name] = variable
+		for function in script.get_script_method_list():
+			for at: int in function.args.size():
+				if _is_typed_container(function.args[at]):
+					found[[StringName(function.name), at]] = function.args[at]
+		script.set_meta(&"_typed_containers", found)
+	return script.get_meta(&"_typed_containers")
+
+
+static func _is_typed_container(declared: Dictionary) -> bool:
+	return declared.type in [TYPE_ARRAY, TYPE_DICTIONARY] and declared.hint_string != ""
+
+
+## The Variant type, class and script that a typed container takes for a type's name in GDScript.
+static func _item_type(name: String) -> Array:
+	for type in TYPE_MAX:
+		if name == type_string(type) and type != TYPE_OBJECT:
+			return [type, &"", null]
+	if ClassDB.class_exists(name):
+		return [TYPE_OBJECT, StringName(name), null]
+	for entry in ProjectSettings.get_global_class_list():
+		if entry["class"] == name:
+			var script: Script = load(entry.path)
+			return [TYPE_OBJECT, script.get_instance_base_type(), script]
+	return [TYPE_NIL if name == "Variant" else TYPE_INT, &"", null]
+
+
+## The method that Python calls `name`, which a compiled class has as `renamed`.
+static func method(object: Object, renamed: StringName, name: StringName) -> Callable:
+	return Callable(object, renamed if object.has_method(renamed) else name)
 
 
 ## Found by path, so that a script loads in a project that lacks the autoload.

@@ -170,6 +170,8 @@ def _own_method_call(
     spelling = (
         members.dynamic_name(builder, name) if info.is_protocol else builder.names.of_member(info, name)
     )
+    if info.is_protocol:
+        receiver, (_, *exprs) = edge.by_name(builder, receiver, "call", [ir.literal(spelling), *exprs])
     is_bare = ir.is_self(receiver) and spelling not in builder.names.builtins
     method = ir.Field(edge.check_alive(builder, receiver), spelling, implicit=is_bare)
     expr = function_calls.result(builder, signature, ir.call(method, exprs))
@@ -225,7 +227,12 @@ def _dynamic_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str)
             "an object whose type is not known cannot take keywords", "Pass the arguments by position"
         )
     receiver, exprs = function_calls.dynamic_arguments(builder, site, receiver, name)
+    if name in ("set", "call", "call_async") and exprs and not builder.program.definers[name]:
+        receiver, exprs = edge.by_name(builder, receiver, name, exprs)
+    else:
+        receiver, (_, *exprs) = edge.by_name(builder, receiver, "call", [ir.literal(name), *exprs])
     target = edge.check_alive(builder, receiver)
     if name == "call_async":
         return ir.call_value(target, exprs)
-    return ir.method(target, members.dynamic_name(builder, name), exprs, effects=True)
+    expr = ir.method(target, members.dynamic_name(builder, name), exprs, effects=True)
+    return expr if builder.program.definers_of(name) else edge.from_engine(expr)

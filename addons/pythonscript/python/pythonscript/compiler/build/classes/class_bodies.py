@@ -9,7 +9,7 @@ from pythonscript.compiler.build import constants, native_types, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.classes import enum_classes, record_methods
 from pythonscript.compiler.build.classes.statics import Statics
-from pythonscript.compiler.build.engine import script_members
+from pythonscript.compiler.build.engine import edge, script_members
 from pythonscript.compiler.build.statements import functions
 from pythonscript.compiler.build.values import class_attributes, coercion, signatures
 from pythonscript.compiler.model import layout, records, slots, syntax
@@ -118,6 +118,8 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
         if node and not is_made_up and not (info.is_enum and name in info.enum_members):
             with builder.refusing(node):
                 _member(statics, info, name, node, body)
+    if info is builder.unit.module.exposed:
+        edge.convert_assignments(builder, info, body)
     if builder.facts.ask("class names"):
         body.definitions.append(ir.getter("_type_name", ir.STRING, ir.literal(info.name), is_static=True))
     return body

@@ -1,11 +1,16 @@
 """Values on their way to and from the engine."""
 
+import itertools
 import keyword
+from functools import partial
+
+from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import coercion
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import layout
 from pythonscript.compiler.model.engine import EngineClass
 from pythonscript.compiler.model.program import is_freeable
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, instance_of, list_of
@@ -51,8 +56,48 @@ def engine_result(builder: Builder, expr: Expr, name: str) -> Expr:
     expr = expr.typed(type_named(builder, name))
     if name == "StringName":
         return ir.native("String", [expr], STR)
-    holds_objects = expr.ty.kind == "list" and expr.ty.item.kind in ("object", "value")
-    return from_engine(expr) if expr.ty.kind in ("any", "list", "dict") and not holds_objects else expr
+    if expr.ty.kind == "list" and expr.ty.item.kind in ("object", "value"):
+        return ir.primitive("PyEngine.untyped", [expr], expr.ty)
+    return from_engine(expr) if expr.ty.kind in ("any", "list", "dict") else expr
+
+
+def by_name(builder: Builder, receiver: Expr, method: str, given: list[Expr]) -> tuple[Expr, list[Expr]]:
+    """The receiver and arguments of `set(name, value)` or `call(name, ...)`, on what may be a GDScript.
+
+    Its typed arrays and dictionaries take only their like, so a list or a dict is converted.
+    """
+    if not any(map(_may_be_container, given[1:])):
+        return receiver, given
+    repeated = [builder.detached(partial(builder.reusable, each)) for each in (receiver, given[0])]
+    receiver, name, *values = builder.sequence(
+        [*repeated, *(([], each) for each in given[1:])], any_order=True
+    )
+
+    def converted(at: int, value: Expr) -> Expr:
+        if not _may_be_container(value):
+            return value
+        if method == "set":
+            return ir.primitive("PyEngine.for_member", [receiver, name, value], value.ty)
+        return ir.primitive("PyEngine.for_parameter", [receiver, name, ir.literal(at), value], value.ty)
+
+    return receiver, [name, *itertools.starmap(converted, enumerate(values))]
+
+
+def _may_be_container(value: Expr) -> bool:
+    return value.ty.has("any", "list", "tuple", "dict", "sequence")
+
+
+def from_gdscript(ty: Ty) -> ir.PrimitiveRef | None:
+    """What makes a list or a dict of whatever GDScript may give for one."""
+    return ir.PrimitiveRef("PyEngine.container") if ty.without_none.kind in ("list", "dict") else None
+
+
+def convert_assignments(builder: Builder, info: n.TypeInfo, body: ir.Class) -> None:
+    """Give a setter to each public field that GDScript could assign one of its typed containers."""
+    names = {builder.names.of_member(info, name): name for name in info.names if not name.startswith("_")}
+    for variable in body.variables:
+        if variable.name in names and not (variable.is_static or variable.getter):
+            variable.setter = from_gdscript(layout.declared_type(info, names[variable.name]))
 
 
 def to_engine(builder: Builder, expr: Expr, wanted: str, *, checked: bool = True) -> Expr:

@@ -87,6 +87,7 @@ def method_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
         return _replaced(builder, site, receiver)
     if name == "call_async":
         receiver, *exprs = _arguments(builder, site, {}, receiver)
+        receiver, exprs = edge.by_name(builder, receiver, "call", exprs)
         return ir.call_value(edge.check_alive(builder, receiver), exprs, Ty("coroutine"))
     entry = {} if name == "free" else api.methods.get(name)
     if entry is None or entry.get("is_virtual"):
@@ -99,6 +100,8 @@ def method_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
         builder.discard(receiver)
         return static_call(builder, site, ty.info, name)
     receiver, *exprs = _arguments(builder, site, entry, receiver)
+    if ty.kind == "object" and name in ("set", "call") and not isinstance(receiver, ir.SelfRef):
+        receiver, exprs = edge.by_name(builder, receiver, name, exprs)
     target = edge.check_alive(builder, receiver)
     is_bare = (
         ir.is_self(receiver)

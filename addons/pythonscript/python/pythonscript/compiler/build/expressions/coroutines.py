@@ -3,14 +3,15 @@
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.builder import Builder, unconverted
 from pythonscript.compiler.build.engine import edge
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.refusals import Unsupported
 
 
 def await_value(builder: Builder, expression: n.AwaitExpr) -> Expr:
-    awaited = builder.raw_expr(expression.expr)
+    converted = builder.raw_expr(expression.expr)
+    awaited = unconverted(converted)
     result = builder.type_of(expression)
     if awaited.void:  # An engine virtual reached through super(), which does nothing.
         return awaited
@@ -18,7 +19,7 @@ def await_value(builder: Builder, expression: n.AwaitExpr) -> Expr:
     if not is_signal and not (isinstance(expression.expr, n.CallExpr) or awaited.ty.kind == "any"):
         raise Unsupported("only a signal or a call can be awaited", "Await the call itself")
     expr: Expr = ir.Await(awaited, ty=result, purity=ir.Purity.IMPURE, void=result.kind == "none")
-    if not is_signal or expr.void:
+    if (not is_signal and awaited is converted) or expr.void:
         return expr
     expr = edge.from_engine(expr) if result.has("any", "list", "dict", "tuple", "str") else expr
     return ir.primitive("Py.tuple", [expr], result) if result.kind == "tuple" else expr
@@ -27,4 +28,4 @@ def await_value(builder: Builder, expression: n.AwaitExpr) -> Expr:
 def spawn(builder: Builder, expression: n.CallExpr) -> Expr:
     if not isinstance(expression.args[0], n.CallExpr):
         raise Unsupported("spawn() must be given a call", "Write `spawn(f(...))`")
-    return ir.void(builder.raw_expr(expression.args[0]))
+    return ir.void(unconverted(builder.raw_expr(expression.args[0])))

@@ -122,10 +122,20 @@ def _member_target(builder: Builder, target: n.MemberExpr, owner: Expr) -> Assig
         )
     if not all(option.kind in ("any", "object") for option in ty.options):
         raise Unsupported(f"an attribute of a `{ty}` cannot be assigned", "Make a new value instead")
-    found = builder.get_attribute(owner, name)
+    return _dynamic_target(builder, owner, name)
+
+
+def _dynamic_target(builder: Builder, owner: Expr, name: str) -> AssignmentTarget:
+    """A member of an object whose class is not known, and may be written in GDScript."""
+    found, spelling = builder.get_attribute(owner, name), members.dynamic_name(builder, name)
     purity = ir.Purity.IMPURE if found.effects else ir.Purity.READS
-    read = ir.field(owner, members.dynamic_name(builder, name), found.ty, purity)
-    return _plain_target(builder, read, read.ty, slots.member_slot(program, None, name))
+
+    def write(expr: Expr) -> None:
+        value = coercion.coerce(builder, expr, found.ty, slots.member_slot(builder.program, None, name))
+        held, (_, value) = edge.by_name(builder, owner, "set", [ir.literal(spelling), value])
+        builder.assign(ir.field(held, spelling, found.ty, purity), value)
+
+    return AssignmentTarget(lambda: found, write)
 
 
 def _field_target(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> AssignmentTarget:

@@ -6,7 +6,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration, sources
-from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.builder import Builder, unconverted
 from pythonscript.compiler.build.sources import Body, Item, Source
 from pythonscript.compiler.build.values import coercion, enum_members, special_methods, unpacking, variables
 from pythonscript.compiler.ir import Expr
@@ -40,6 +40,8 @@ def of_value(
             "PyValues.each", [expr] if ordered else [expr, ir.literal(False)], Ty("iterable", (ty.item,))
         )
     source = over_array(builder, expr, expr.ty.without_none.item, target)
+    if ir.is_primitive(expr, "PyEngine.untyped"):  # A loop does not care that the engine's array is typed.
+        return replace(over_array(builder, unconverted(expr), ty.item, target), array=expr, is_new=True)
     if ty.kind in ("dict", "set"):
         return replace(source, array=ir.method(expr, "keys", [], list_of(ty.item)), is_new=True)
     if all(option.kind in ("list", "tuple", "range") for option in expr.ty.without_none.options):

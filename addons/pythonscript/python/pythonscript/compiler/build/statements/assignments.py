@@ -6,7 +6,7 @@ from mypy.server.subexpr import get_subexpressions
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.analysis import narrowing
-from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.builder import Builder, unconverted
 from pythonscript.compiler.build.builtins import reductions
 from pythonscript.compiler.build.expressions import operators, references, targets
 from pythonscript.compiler.build.expressions.targets import AssignmentTarget
@@ -107,7 +107,7 @@ def _in_place(
         return False
     if ty.is_packed:
         raise Unsupported(f"`{operator}=` on a `{ty}` cannot be compiled", "Use append_array()")
-    is_property = current.effects
+    is_property, is_copy = current.effects, unconverted(current) is not current
     current = builder.spill(current, "items")
     if ty.kind == "dict":
         builder.evaluate(displays.merge(builder, current, reductions.entries(builder, value)))
@@ -126,7 +126,7 @@ def _in_place(
         builder.evaluate(
             ir.method(current, "assign", [operators.apply(builder, current, "*", builder.expr(value))])
         )
-    if is_property or ir.is_primitive(destination.read(), "PyEngine.received"):
+    if is_property or is_copy:
         destination.write(current)
     return True
 

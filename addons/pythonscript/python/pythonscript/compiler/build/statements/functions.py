@@ -5,6 +5,7 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import native_types, static_names
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.engine import edge
 from pythonscript.compiler.build.values import closures, coercion, signatures, variables
 from pythonscript.compiler.build.values.signatures import Parameter, Signature
 from pythonscript.compiler.model import layout, slots, syntax
@@ -99,8 +100,9 @@ def _define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | 
         builder.temporary(
             ir.self_ref(instance_of(cls)), "keep_alive"
         )  # A suspended method holds no reference.
-    if cls and cls is builder.unit.module.exposed and name != "_init":
-        _convert_string_names(builder, signature, locals_)
+    is_exposed = cls is not None and cls is builder.unit.module.exposed
+    if is_exposed or builder.facts.ask("escapes", signature.result_slot):
+        _convert_arguments(builder, signature, locals_, with_text=is_exposed and name != "_init")
     build_body(builder, function)
     parameters = [*map(ir.Param, first), *map(ir.Param, locals_, defaults)]
     built = finish(builder, name, parameters, builder.result_annotation, is_static=not builder.self_symbol)
@@ -108,8 +110,10 @@ def _define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | 
     return built
 
 
-def _convert_string_names(builder: Builder, signature: Signature, parameters: list[ir.Local]) -> None:
-    """GDScript may pass a StringName for a str. Only a parameter typed String converts it unasked."""
+def _convert_arguments(
+    builder: Builder, signature: Signature, parameters: list[ir.Local], *, with_text: bool
+) -> None:
+    """GDScript may pass a typed container, or a StringName, which only a parameter typed String converts."""
 
     def may_hold_text(ty: Ty) -> bool:
         return ty.kind in ("any", "str") or (
@@ -117,13 +121,13 @@ def _convert_string_names(builder: Builder, signature: Signature, parameters: li
         )
 
     for parameter, local in zip(signature.parameters, parameters, strict=True):
-        if local.annotation != ir.STRING and may_hold_text(parameter.declared):
-            builder.boxes.insert(
-                0,
-                ir.Assign(
-                    ir.ref(local), ir.primitive("PyEngine.argument", [ir.ref(local)]), line=builder.line
-                ),
-            )
+        value = ir.ref(local)
+        if (convert := edge.from_gdscript(parameter.declared)) and not parameter.collects:
+            value = ir.primitive(convert.name, [value])
+        if with_text and local.annotation != ir.STRING and may_hold_text(parameter.declared):
+            value = ir.primitive("PyEngine.argument", [value])
+        if isinstance(value, ir.Primitive):
+            builder.boxes.insert(0, ir.Assign(ir.ref(local), value, line=builder.line))
 
 
 def _receiver(builder: Builder, function: n.FuncDef, cls: n.TypeInfo) -> list[ir.Local]:

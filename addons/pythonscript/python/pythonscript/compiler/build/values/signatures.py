@@ -129,6 +129,7 @@ def default(parameter: Parameter, initial: n.Expression, module: str, storage: s
 
 def escape(builder: Builder, signature: Signature) -> None:
     """The function is used as a value, so its callers are unknown."""
+    builder.facts.tell("escapes", signature.result_slot)
     for parameter in signature.parameters:
         if parameter.starred or parameter.collects:
             raise Unsupported(
