@@ -2,6 +2,7 @@
 
 A case in advice/ is a diff. Lines that start with `- ` are the user's code, and those with `+ ` are what
 the advice leads to. `# advice: words` marks each line that is refused or warned of. No other line is.
+In those words, `...` stands for any text.
 """
 
 import re
@@ -19,7 +20,7 @@ from pythonscript.compiler import translate
 CASES = read_cases("*.test", Path(__file__).with_name("advice"))
 PREAMBLE = """import math, random
 from godot import Button, CanvasItem, DirAccess, FileAccess, InputEvent, InputEventKey, JSON, Label, Line2D
-from godot import Node, Node2D, PackedScene, RegEx, Sprite2D, Time, Timer, Vector2
+from godot import LineEdit, Node, Node2D, PackedScene, RegEx, Sprite2D, Time, Timer, Vector2
 from godot import export, exposed, load, signal, spawn
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import InitVar, asdict, dataclass, field, replace
@@ -87,7 +88,7 @@ def test_the_advice_is_given_and_followed(before, after, case):
     assert given.keys() == expected.keys(), textwrap.indent("\n".join(map(str, given.values())), "  ")
     followed = "\n".join(side(case, "+").files.values())
     for place, words in expected.items():
-        assert words in given[place].instead
+        assert shows(given[place].instead, words), given[place]
         # The code that a case's marker quotes from the advice must be what it goes on to write.
         assert all(shows(followed, snippet) for snippet in re.findall(r"`(.+?)`", words)), words
     assert [str(each) for each in after if each.path in case.files] == []

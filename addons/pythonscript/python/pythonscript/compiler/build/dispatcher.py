@@ -30,7 +30,10 @@ _REFUSED_EXPRESSIONS: dict[type, tuple[str, str]] = {
     n.ComplexExpr: ("complex numbers cannot be compiled", "Use a Vector2 or two floats"),
     n.EllipsisExpr: ("`...` is not a value in compiled code", "Use None"),
     n.SliceExpr: ("a slice cannot be used here", "Slice a list, tuple, str or bytes"),
-    n.SuperExpr: ("only methods and properties can be reached through super()", "Use `self`"),
+    n.SuperExpr: (
+        "only methods and properties can be reached through super()",
+        "Name the base class, or use `self` for a field",
+    ),
 }
 _REFUSED_STATEMENTS: dict[type, tuple[str, str]] = {
     n.TryStmt: (

@@ -73,7 +73,10 @@ def class_name(unit: Unit, info: n.TypeInfo, *, qualified: bool = False) -> ir.N
     if home is None:
         if is_engine(info):
             return ir.NativeType(info.name.removeprefix("_"))
-        raise Unsupported(f"the class `{info.name}` cannot be used as a value", "Use a class of the project")
+        raise Unsupported(
+            f"the class `{info.name}` cannot be used as a value",
+            "To make one, wrap the call in a `lambda`; to test for one, use `isinstance(...)`",
+        )
     if info.is_protocol:
         raise Unsupported(f"the Protocol `{info.name}` does not exist at run time", "Use a base class")
     if info is home.exposed:

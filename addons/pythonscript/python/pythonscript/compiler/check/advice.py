@@ -112,6 +112,14 @@ def _for_the_code(problem: TypeProblem, file: TypedSyntax) -> str | None:
         node = next((each.value for each in changes if span(each) == problem.span), None)
     if node is None:
         return None
+    calls = (each for each in [node, *file.ancestors(node)] if isinstance(each, ast.Call))
+    if (
+        (call := next(calls, None))
+        and called(call) == "sum"
+        and len(call.args) == 1
+        and '"bool"' in problem.text
+    ):
+        return "`sum` starts from the int 0. Give it a start value"
     if isinstance(node, ast.Name) and problem.code == "name-defined":
         return _for_unknown_name(file, node)
     if isinstance(node, ast.Attribute) and problem.text.endswith("is read-only"):

@@ -29,10 +29,11 @@ from pythonscript.compiler.refusals import Unsupported
 
 _RANDOM = Ty("random")
 _ADVICE = {
-    "getattr": "Use a dict, or the engine's get()",
-    "setattr": "Use a dict, or the engine's set()",
-    "hasattr": "Use isinstance(), or the engine's has_method()",
+    "getattr": "Use a dict, or the engine's `get(...)`",
+    "setattr": "Use a dict, or the engine's `set(...)`",
+    "hasattr": "Use `isinstance(...)`, or the engine's `has_method(...)`",
     "open": "Use the engine's FileAccess",
+    "input": "Read the text of a `LineEdit`",
     "id": "Compare objects with `is`",
     "bytearray": "Use PackedByteArray, or a list of ints",
     "callable": "Test for None, or use isinstance()",
@@ -55,6 +56,8 @@ def call_function(builder: Builder, site: n.CallExpr, name: str) -> Expr:
         )
     if name in ("godot.export", "godot.signal", "dataclasses.field"):
         raise Unsupported(f"{short}() declares a member of a class", "Assign it to a name in the class body")
+    if short.endswith(("Error", "Exception")):
+        raise Unsupported("an exception can only be made in a `raise`", f"Write `raise {short}(...)`")
     advice = _ADVICE.get(short, "Write out what it does, with the functions listed in docs/compiler.md")
     raise Unsupported(f"`{name.removeprefix('builtins.')}` cannot be compiled", advice)
 

@@ -111,7 +111,7 @@ def call_method(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
         and receiver.ty.item.has("str", "any")
         and builder.type_of(site.args[0]).kind == "str"
     ):
-        raise Unsupported(f"`{name}` differs between a str and a list of them", "Convert it with list(...)")
+        raise Unsupported(f"`{name}` differs between a str and a list of them", "Convert it with `list(...)`")
     return table_calls.apply(builder, rule, site, receiver)
 
 
@@ -141,7 +141,10 @@ def _special_by_name(builder: Builder, site: n.CallExpr, receiver: Expr, name: s
 
 def check_seed(builder: Builder, site: n.CallExpr) -> None:
     if any(builder.type_of(argument).has("str", "bytes", "float") for argument in site.args):
-        raise Unsupported("only an int can seed a compiled Random", "Derive an int from the value")
+        raise Unsupported(
+            "only an int can seed a compiled Random",
+            "Derive an int from the value, such as `sum(map(ord, text))`",
+        )
 
 
 def _of_str(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr | None:
@@ -210,7 +213,7 @@ def _of_dict(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> E
 def _of_set(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr | None:
     if name == "pop":
         raise Unsupported(
-            "which item pop() takes from a set differs between runtimes", "Take min(...) and remove it"
+            "which item pop() takes from a set differs between runtimes", "Take `min(...)` and remove it"
         )
     if name == "add":
         coercion.coerce(builder, ir.NULL.typed(builder.type_of(site.args[0])), receiver.ty.without_none.item)

@@ -37,7 +37,7 @@ def _prepared(builder: Builder, expression: n.Expression, role: str, receiver: T
         return logic.as_bool(logic.condition(builder, expression))
     expr = builder.expr(expression)
     if role == "sequence" and expr.ty.has("object"):
-        raise Unsupported(f"a `{expr.ty}` is used as a sequence", "Convert it with list(...)")
+        raise Unsupported(f"a `{expr.ty}` is used as a sequence", "Convert it with `list(...)`")
     return (
         coercion.number(expr)
         if role == "number"

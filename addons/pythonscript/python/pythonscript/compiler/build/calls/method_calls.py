@@ -90,7 +90,10 @@ def class_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str) 
         if above and above.names[name] is symbol:
             return super_call(builder, rest, n.SuperExpr(name, site))
     if builder.program.owns(info) and (name == "__init__" or len(builder.program.family(info, name)) > 1):
-        raise Unsupported(f"`{info.name}.{name}(self)` skips overriding methods", f"Write `super().{name}()`")
+        raise Unsupported(
+            f"`{info.name}.{name}(self)` skips overriding methods",
+            f"In a subclass write `super().{name}(...)`; elsewhere, move its body into a function",
+        )
     return method_call(builder, rest, site.args[0], name)
 
 
@@ -234,5 +237,11 @@ def _dynamic_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str)
     target = edge.check_alive(builder, receiver)
     if name == "call_async":
         return ir.call_value(target, exprs)
-    expr = ir.method(target, members.dynamic_name(builder, name), exprs, effects=True)
+    if (spelling := members.dynamic_name(builder, name)) != name:
+        # The project's method of that name is renamed, and the engine's or a GDScript's is not.
+        held = builder.detached(partial(builder.spill, receiver))  # A Callable does not keep it alive.
+        receiver, *exprs = builder.sequence([held, *(([], each) for each in exprs)])
+        method = ir.primitive("PyEngine.method", [receiver, ir.literal(spelling), ir.literal(name)])
+        return ir.call_value(method, exprs)
+    expr = ir.method(target, spelling, exprs, effects=True)
     return expr if builder.program.definers_of(name) else edge.from_engine(expr)

@@ -29,6 +29,10 @@ _SPECIAL = """
     init post_init repr str format eq hash lt le gt ge bool len iter contains getitem setitem delitem call
     neg pos invert abs int float reversed
 """
+_INSTEAD_OF = {
+    "__ne__": "Remove it: `!=` is the opposite of `__eq__`",
+    "__next__": "Have `__iter__` return `iter(...)` of a list",
+}
 _SPECIAL_METHODS = {f"__{name}__" for name in _SPECIAL.split()} | {
     f"__{prefix}{name}__" for name in _OPERATORS.split() for prefix in ("", "r", "i")
 }
@@ -134,7 +138,7 @@ def _member(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode, b
             _variable(statics, info, name, node, body)
         return
     if is_special and name not in _SPECIAL_METHODS:
-        raise Unsupported(f"`{name}` cannot be compiled", "Use an ordinary method")
+        raise Unsupported(f"`{name}` cannot be compiled", _INSTEAD_OF.get(name, "Use an ordinary method"))
     if name.startswith("__") and not is_special and len(builder.program.family(info, name)) > 1:
         raise Unsupported(f"`{name}` is private to more than one related class", "Give each another name")
     if name == "_notification" and len(builder.program.family(info, name)) > 1:
@@ -203,6 +207,8 @@ def _variable(statics: Statics, info: n.TypeInfo, name: str, node: n.Var, body: 
         )
     if name.startswith("__") and len(program.family(info, name)) > 1:
         raise Unsupported(f"`{name}` is private to more than one related class", "Give each another name")
+    if name in program.api(info).signals:
+        raise Unsupported(f"`{name}` is a signal of the engine's", "Give the field another name")
     _note_shadowing(builder, info, spelling)
     assigned = program.values.get(node)
     site = script_members.export_call(builder, info, name)

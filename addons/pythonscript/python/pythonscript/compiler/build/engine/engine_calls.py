@@ -92,7 +92,8 @@ def method_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
     entry = {} if name == "free" else api.methods.get(name)
     if entry is None or entry.get("is_virtual"):
         raise Unsupported(
-            f"`{name}` is not a method that the engine's `{ty}` lets scripts call", "Remove the call"
+            f"`{name}` is not a method that the engine's `{ty}` lets scripts call",
+            "Call it on a variable annotated with the script's class",
         )
     if not isinstance(receiver, ir.SelfRef):
         engine_members.check_not_overridden(builder, ty.info, name)

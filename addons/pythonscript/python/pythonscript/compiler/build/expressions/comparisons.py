@@ -77,7 +77,9 @@ def _identical(left: Expr, right: Expr, *, negate: bool) -> Expr:
     if all(
         any(o.kind in plain and not (o.info and o.info.is_enum) for o in c.ty.options) for c in (left, right)
     ):
-        raise Unsupported(f"whether two `{left.ty}` values are one object differs between runtimes", "Use ==")
+        raise Unsupported(
+            f"whether two `{left.ty}` values are one object differs between runtimes", "Use `==`"
+        )
     if is_freeable(left.ty) and is_freeable(right.ty) and left.ty.kind == right.ty.kind == "union":
         return logic.maybe_not(ir.primitive("PyValues.same", [left, right], BOOL), negate)
     ty = left.ty.without_none
@@ -115,7 +117,7 @@ def equal(builder: Builder, left: Expr, right: Expr, *, negate: bool = False) ->
         left, right = sets.as_set(builder, left), sets.as_set(builder, right)
     a, b = left.ty.without_none, right.ty.without_none
     if {a.kind, b.kind} == {"range", "tuple"}:
-        raise Unsupported("a range is compared with a tuple", "Convert it with tuple(...)")
+        raise Unsupported("a range is compared with a tuple", "Convert it with `tuple(...)`")
     is_same_kind = a.kind == b.kind and a.kind != "union" and (a.kind != "value" or a.info is b.info)
     if is_same_kind and a.kind == "object" and equality.compares_natively(builder, a, b):
         return _identical(left, right, negate=negate)

@@ -74,7 +74,8 @@ def of_value(builder: Builder, owner: Expr, name: str) -> Expr:
         return _scripted(builder, owner, info, name)
     elif info and any(map(is_engine, info.mro)) and ty.kind != "class":
         return engine_members.member(builder, owner, name)
-    raise Unsupported(f"`{name}` of a `{ty}` cannot be used as a value", "Call it, in a lambda if need be")
+    advice = "Keep its name in a string" if name == "__name__" else "Call it, in a lambda if need be"
+    raise Unsupported(f"`{name}` of a `{ty}` cannot be used as a value", advice)
 
 
 def _of_union(builder: Builder, owner: Expr, name: str) -> Expr:

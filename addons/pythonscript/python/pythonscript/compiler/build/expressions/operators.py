@@ -129,7 +129,7 @@ def is_unknown(*types: Ty) -> bool:
 
 def _of_values(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
     if operator not in "+-*/%" or operator in ("**", "//"):
-        raise Unsupported(f"the engine's types have no `{operator}`", "Use their methods")
+        raise Unsupported(f"the engine's types have no `{operator}`", "Apply it to each component")
     vector = left.ty if left.ty.kind == "value" else right.ty
     if vector.name.endswith("i") and operator in "/%" and right.ty != FLOAT and not right.value:
         right = ir.primitive("PyValues.divisor", [right], right.ty)

@@ -112,7 +112,7 @@ def _member_target(builder: Builder, target: n.MemberExpr, owner: Expr) -> Assig
         if edge.api_name(name) not in api.properties:
             raise Unsupported(
                 f"`{name}` is a method or a signal of the engine's",
-                f"To shadow it with a field, annotate the field: `self.{name}: bool = ...`",
+                "Give the field another name",
             )
         stored = ir.member(owner, edge.api_name(name))
         wanted = engine_members.property_type(api, edge.api_name(name))

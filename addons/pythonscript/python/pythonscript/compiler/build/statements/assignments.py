@@ -106,7 +106,9 @@ def _in_place(
     if not (ty.is_packed or ty.kind in ("list", "dict") or (ty.kind == "set" and not sets.is_frozen(ty))):
         return False
     if ty.is_packed:
-        raise Unsupported(f"`{operator}=` on a `{ty}` cannot be compiled", "Use append_array()")
+        raise Unsupported(
+            f"`{operator}=` on a `{ty}` cannot be compiled", f"Write `items = items {operator} ...`"
+        )
     is_property, is_copy = current.effects, unconverted(current) is not current
     current = builder.spill(current, "items")
     if ty.kind == "dict":
@@ -140,7 +142,10 @@ def delete(builder: Builder, statement: n.DelStmt) -> None:
         if isinstance(target, n.NameExpr) and target.kind == n.LDEF:
             continue
         if not isinstance(target, n.IndexExpr):
-            raise Unsupported("only items and local variables can be deleted", "Assign None instead")
+            raise Unsupported(
+                "only items and local variables can be deleted",
+                "Annotate it with `| None`, and assign None instead",
+            )
         if isinstance(target.index, n.SliceExpr):
             targets.splice(builder, target, target.index, ir.NULL)
             continue

@@ -73,7 +73,10 @@ def lambda_value(builder: Builder, expression: n.LambdaExpr, *, transient: bool 
         parameters.append(ir.Param(local, default))
     result = inner.raw_expr(expression.expr())
     if result.ty.kind == "coroutine":
-        raise Unsupported("a lambda cannot give a coroutine", "Write `lambda: spawn(f(...))`")
+        raise Unsupported(
+            "a lambda cannot give a coroutine",
+            "Write `lambda: spawn(f(...))`. In a loop, keep this turn's values: `lambda n=n: spawn(f(n))`",
+        )
     _give(inner, result)
     return finish(builder, inner, parameters, Ty("callable", (*types, result.ty)))
 

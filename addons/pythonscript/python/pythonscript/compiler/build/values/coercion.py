@@ -51,13 +51,13 @@ def _check(source: Ty, target: Ty, *, tracked: bool = False) -> None:
     for option in source.options:
         fits = [candidate for candidate in target.options if candidate.kind == option.kind]
         if option.kind == "bool" and not fits and not tracked and target.has("int", "float"):
-            advice = "Convert it with int(...), or annotate the items as `int | bool`"
+            advice = "Convert it with `int(...)`, or annotate the items as `int | bool`"
             raise Unsupported("a bool would be stored among numbers", advice)
         if option.kind == "set" and not fits and target.has("iterable"):
             raise set_order()
         if is_named_tuple(option) and not fits and target.has("tuple", "sequence"):
             raise Unsupported(
-                f"the NamedTuple `{option}` is used as a plain tuple", "Convert it with tuple(...)"
+                f"the NamedTuple `{option}` is used as a plain tuple", "Convert it with `tuple(...)`"
             )
         is_builtin = option.kind in ("int", "float", "str", "bytes", "list", "tuple", "dict", "set")
         if is_builtin and all(
@@ -73,7 +73,10 @@ def _check(source: Ty, target: Ty, *, tracked: bool = False) -> None:
 
 
 def set_order() -> Unsupported:
-    return Unsupported("the order of a set's items differs between runtimes", "Use sorted(...) on it")
+    return Unsupported(
+        "the order of a set's items differs between runtimes",
+        "Use `sorted(...)` on it, with a `key` if its items have no order",
+    )
 
 
 def _check_parts(source: Ty, target: Ty) -> None:

@@ -16,6 +16,7 @@ from pythonscript.compiler.model.special_methods import may_have
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
 
+_TEXT_INSTEAD = {"class": "Use its `__name__`", "callable": "Keep its name in a string"}
 _TEXT_DIRECTIVE = re.compile(r"%%|(%[-+ #0]*\d*(?:\.\d*)?)([sr])")
 
 
@@ -24,11 +25,14 @@ def check_printable(builder: Builder, ty: Ty) -> None:
         if option.kind == "set":
             raise coercion.set_order()
         if option.kind in ("range", "view", "iterator", "callable", "class"):
-            advice = "Use its __name__" if option.kind == "class" else "Convert it with list(...)"
+            advice = _TEXT_INSTEAD.get(option.kind, "Convert it with `list(...)`")
             raise Unsupported(f"the text of a {option.kind} differs between runtimes", advice)
         is_native = option.kind == "object" and option.info and option.info.has_base("godot.Object")
         if is_native and option.info and not builder.program.may_define(option.info, "__str__", "__repr__"):
-            raise Unsupported("the text of an engine object differs between runtimes", "Use its name")
+            raise Unsupported(
+                "the text of an engine object differs between runtimes",
+                "Show one of its properties, such as `name`",
+            )
         for part in option.args if option.kind != "object" else ():
             check_printable(builder, part)
 
@@ -37,7 +41,7 @@ def _check_not_erased(builder: Builder, ty: Ty) -> None:
     if coercion.may_be_erased(builder, ty):
         raise Unsupported(
             f"the program keeps an IntEnum's member or a range as `{ty}`, and its repr() would differ here",
-            "Give the value its own type, or convert it with int(...) or list(...) when storing it",
+            "Give the value its own type, or convert it with `int(...)` or `list(...)` when storing it",
         )
     for part in ty.args if ty.kind != "object" else ():
         _check_not_erased(builder, part)
@@ -166,7 +170,9 @@ def concatenated(pieces: list[Expr]) -> Expr:
 
 def converted(builder: Builder, expr: Expr, conversion: str | None) -> Expr:
     if conversion == "a":
-        raise Unsupported("the !a conversion cannot be compiled", "Use !r")
+        raise Unsupported(
+            "the !a conversion cannot be compiled", "Use `!r`, which leaves letters outside ASCII as they are"
+        )
     return representation(builder, expr) if conversion == "r" else text(builder, expr) if conversion else expr
 
 

@@ -55,7 +55,8 @@ def is_instance(builder: Builder, subject: Expr, info: n.TypeInfo, *, exactly: b
         or not (is_engine(info) or builder.program.owns(info))
     ):
         raise Unsupported(
-            f"compiled code cannot tell whether a value is a `{info.name}`", "Test for a concrete class"
+            f"compiled code cannot tell whether a value is a `{info.name}`",
+            "Test for `list`, `tuple`, `dict`, `set`, `str` or a class of the project",
         )
     cls = static_names.class_reference(builder, info)
     held = subject.ty.without_none
@@ -78,7 +79,7 @@ def is_instance(builder: Builder, subject: Expr, info: n.TypeInfo, *, exactly: b
     if exactly and ty.kind == "object":
         others = [ir.negated(is_instance(builder, subject, kin)) for kin in builder.program.descendants[info]]
         if is_engine(info):
-            raise Unsupported("the exact class of an engine object cannot be tested", "Use isinstance()")
+            raise Unsupported("the exact class of an engine object cannot be tested", "Use `isinstance(...)`")
         return ir.joined("and", [test, *others])
     return test
 
@@ -149,7 +150,7 @@ def class_of(builder: Builder, subject: Expr) -> Expr:
     if not all(
         option.kind == "object" and builder.program.owns(option.info) for option in subject.ty.options
     ):
-        raise Unsupported(f"the class of a `{subject.ty}` cannot be used as a value", "Use isinstance()")
+        raise Unsupported(f"the class of a `{subject.ty}` cannot be used as a value", "Use `isinstance(...)`")
     return ir.MethodCall(
         subject, "get_script", (), ty=Ty("class", info=subject.ty.info), purity=ir.Purity.STABLE
     )
