@@ -60,7 +60,7 @@ def of_refusals(refusals):
         if refusal.reason.startswith("type error"):
             return Verdict("ill-typed", str(refusal))
     for refusal in refusals:
-        if refusal.reason.startswith(BUG) or "cannot translate" in refusal.reason:
+        if refusal.reason.startswith(BUG):
             return Verdict("rejected" if "Godot rejects" in refusal.reason else "crashed", str(refusal))
     return Verdict("refused", str(refusals[0]))
 

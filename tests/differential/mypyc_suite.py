@@ -27,7 +27,17 @@ from pythonscript.toolchain.progress import last_lines, run_tool, step
 _NOT_SELF_CONTAINED = re.compile(
     r"^\[file |\blibrt\b|mypy_extensions import .*\b[iu](8|16|32|64)\b", re.MULTILINE
 )
-LIMITS = {}
+LIMITS = {
+    "A `str` holds no NUL": """
+        strings_testLowerAndUpper.test_comprehensive strings_testIsSpace.test_isspace
+        strings_testIsDigit.test_isdigit
+    """,
+    "A generator expression is run to its end before the other arguments": """
+        generator_exprs_testGeneratorExprConsumerArgumentOrder.test_min_max_sorted
+        generator_exprs_testGeneratorExprConsumerArgumentOrder.test_method
+        generator_exprs_testGeneratorExprConsumerArgumentOrder.test_lambda_in_generator
+    """,
+}
 """The tests that differ within a limit that docs/compiler.md states, by that limit."""
 
 
