@@ -1,4 +1,4 @@
-"""Each game's latest results, oldest first. Relaxed games have a list of their own."""
+"""Each game's latest results, oldest first. Relaxed games and ladder marks have lists of their own."""
 
 from typing import TYPE_CHECKING
 
@@ -9,9 +9,10 @@ if TYPE_CHECKING:
 
 PATH = "user://nyuron_history.cfg"
 VERSION = 1
+LADDER = "ladder"
 MOST_RESULTS = 50
 LARGEST_RESULT = 99999
-_TIDY_SHAPE = r"(?:\n\[[A-Za-z_]+\]\n\n(?:(?:standard|relaxed)=\[\d{1,5}(?:, \d{1,5})*+\]\n)++)*+"
+_TIDY_SHAPE = r"(?:\n\[[A-Za-z_]+\]\n\n(?:(?:standard|relaxed|ladder)=\[\d{1,5}(?:, \d{1,5})*+\]\n)++)*+"
 
 
 class History:
@@ -22,23 +23,32 @@ class History:
             self._open_untidy()
 
     def results(self, game: str, relaxed: bool) -> list[int]:
-        if self._tidy is None:
-            return self._open_untidy().results(game, _key(relaxed))[-MOST_RESULTS:]
-        found: list[int] = self._tidy.config.get_value(game, _key(relaxed), [])
-        return found[-MOST_RESULTS:]
+        return self._list(game, _key(relaxed))
 
     def add(self, game: str, relaxed: bool, result: int) -> None:
+        self._append(game, _key(relaxed), result)
+
+    def marks(self, game: str) -> list[int]:
+        """The player's place on the game's ladder after each game played there."""
+        return self._list(game, LADDER)
+
+    def add_mark(self, game: str, mark: int) -> None:
+        self._append(game, LADDER, mark)
+
+    def _list(self, game: str, key: str) -> list[int]:
+        if self._tidy is None:
+            return self._open_untidy().results(game, key)[-MOST_RESULTS:]
+        found: list[int] = self._tidy.config.get_value(game, key, [])
+        return found[-MOST_RESULTS:]
+
+    def _append(self, game: str, key: str, result: int) -> None:
+        results = [*self._list(game, key), max(0, min(LARGEST_RESULT, result))][-MOST_RESULTS:]
         if self._tidy is not None:
-            self._tidy.config.set_value(game, _key(relaxed), self._with(game, relaxed, result))
+            self._tidy.config.set_value(game, key, results)
             if self._tidy.write():
                 return
             self._tidy = None
-        self._open_untidy().save(game, _key(relaxed), self._with(game, relaxed, result))
-
-    def _with(self, game: str, relaxed: bool, result: int) -> list[int]:
-        results = self.results(game, relaxed)
-        results.append(max(0, min(LARGEST_RESULT, result)))
-        return results[-MOST_RESULTS:]
+        self._open_untidy().save(game, key, results)
 
     def _open_untidy(self) -> "HistoryFile":
         from scripts_py.saves.history_file import HistoryFile

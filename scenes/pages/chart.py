@@ -22,12 +22,10 @@ class Chart(Control):
         self.has_guide = False
         self._top = LEAST_TOP
 
-    def present(self, results: list[int], has_guide: bool) -> None:
+    def present(self, results: list[int], has_guide: bool, top: int = LEAST_TOP) -> None:
         self.results = results[-MOST_BARS:]
         self.has_guide = has_guide
-        self._top = LEAST_TOP
-        for result in self.results:
-            self._top = max(self._top, result)
+        self._top = max([1, top, *self.results])
         self.get_node("Empty", Label).visible = len(results) == 0
         self.accessibility_description = ", ".join([str(result) for result in self.results])
         self.queue_redraw()

@@ -1,6 +1,6 @@
 """A panel with a `Back` button and a `BackKey`, which the button, the key, Escape or a gamepad closes."""
 
-from godot import BaseButton, Control, InputEvent, Node, PackedScene, exposed, load, signal
+from godot import BaseButton, Control, InputEvent, Node, PackedScene, Signal, exposed, load, signal
 from scripts_py.device.back_key import BackKey
 from scripts_py.device.gamepad import is_cancel
 
@@ -28,6 +28,15 @@ class Page(Control):
 
     def build(self) -> None:
         """A subclass's own `_ready`."""
+
+    def forward(self, button: str, asked: Signal) -> None:
+        """Emits `asked` when that button is pressed, unless another finger has just left the page."""
+
+        def on_pressed() -> None:
+            if self.visible:
+                asked.emit()
+
+        self.get_node(button, BaseButton).pressed.connect(on_pressed, Node.CONNECT_DEFERRED)
 
     def close(self) -> None:
         if self.visible:

@@ -156,7 +156,7 @@ async def test_progress_shows_a_record_from_before_there_was_a_history(player, d
         await player.enter()
         await device.tap("ProgressButton")
         page = device.find("ProgressPage")
-        assert page.get_node("StandardChart/Empty").text == words
-        assert page.get_node("Record").visible == (record > 0)
-    assert page.get_node("Record").text == "Récord: 13"
+        assert page.get_node("Results/StandardChart/Empty").text == words
+        assert page.get_node("Results/Record").visible == (record > 0)
+    assert page.get_node("Results/Record").text == "Récord: 13"
     assert layout.overflowing(page) == []

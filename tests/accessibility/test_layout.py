@@ -32,7 +32,7 @@ async def faults_of(stops, check):
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
-async def test_the_crab_game_and_the_menu_are_worded_to_fit(player, device, scores, language):
+async def test_the_crab_game_and_the_menu_are_worded_to_fit(player, table, device, scores, language):
     def check(screen):
         return wording_faults(screen, language) + layout.out_of_reach(screen)
 
@@ -41,6 +41,7 @@ async def test_the_crab_game_and_the_menu_are_worded_to_fit(player, device, scor
     device.choose(language=language)
     assert await faults_of(tour.crab_game(player, device), check) == []
     assert await faults_of(tour.menu(device), check) == []
+    assert await faults_of(tour.end_page(table, device), check) == []
 
 
 @pytest.mark.parametrize("language", ["es", "en"])

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.both_runtimes
 async def choose(table, device, game, preset):
     await table.engine.load_scene(MENU)
     await device.tap(game)
+    await device.tap("ShowPresets")
     await table.engine.tap(device.find(preset))
     await table.join(game)
 
@@ -38,6 +39,8 @@ async def test_back_pauses_then_leaves_then_closes_the_page_and_only_then_may_qu
     assert table.phase == "paused"
     await device.back()
     assert (table.phase, device.find("PresetPage").visible) == ("over", True)
+    await device.back()
+    assert device.focus.name == "Play"
     await device.back()
     assert (device.focus.name, engine.tree.quit_on_go_back) == ("Pairs", True)
     assert not device.history.exists()
@@ -91,7 +94,7 @@ async def test_the_menu_demonstrates_a_game_until_it_has_been_played(table, devi
 async def test_a_game_from_the_menu_is_charted(table, device, name, achieved, has_guide):
     await choose(table, device, name, "Kids")
     await finish(table)
-    for button in ["Back", "ProgressButton"]:
+    for button in ["Back", "Back", "Back", "ProgressButton"]:
         await device.tap(button)
     for _ in NAMES:
         await device.tap("Previous")
@@ -173,16 +176,16 @@ async def test_a_gamepad_gets_from_the_menu_into_a_game_and_back(engine, table, 
     await device.pad(JOY_BUTTON_DPAD_UP)
     assert device.focus.name in ("ProgressButton", "SettingsButton")
     await device.pad(JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A)
-    assert device.focus.name == "Kids"
+    assert device.focus.name == "Play"
     await device.pad(JOY_BUTTON_A)
     await table.join("SimonSays")
     await device.pad(JOY_BUTTON_A)
     assert table.phase == "ready"
     await device.pad(JOY_BUTTON_B, JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_A)
     await engine.frames(2)
-    assert (table.phase, device.focus.name) == ("over", "Kids")
+    assert (table.phase, device.focus.name) == ("over", "Play")
     await device.pad(JOY_BUTTON_B)
-    assert not device.find("PresetPage").visible
+    assert not device.find("GamePage").visible
 
 
 async def test_a_stick_steps_once_a_push_and_a_held_d_pad_repeats(engine, table, device):

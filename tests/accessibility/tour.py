@@ -33,6 +33,7 @@ async def crab_game(player, device, lengths=CRAB_LENGTHS):
 async def menu(device, names=NAMES):
     device.history.write_text(
         "[SimonSays]\nstandard=[1, 30, 4]\nrelaxed=[0]\n[VerbalMemory]\nstandard=[160]\n"
+        "[Tally]\nladder=[6, 35, 0]\n[Memory]\nladder=[35]\n"
     )
     device.records.write_text(
         "[Pairs]\nAttempt limit=[0, 119000]\n[Memory]\nForgiving=[3, 100000]\nKids=[1, 9]\n"
@@ -42,12 +43,30 @@ async def menu(device, names=NAMES):
     yield "menu", scene
     for name in names:
         await device.tap(name)
+        yield f"{name}'s page", scene
+        await device.tap("ShowPresets")
         yield f"{name}'s presets", scene
+        await device.tap("Back")
         await device.tap("Back")
     await device.tap("ProgressButton")
     for name in names:
         await device.tap("Next")
         yield f"{name}'s progress", scene
+        await device.tap("ShowLevels")
+        yield f"{name}'s other chart", scene
+
+
+async def end_page(table, device):
+    table.engine.set_frame_time(0.1)
+    scene = await table.engine.load_scene(PICKER)
+    await device.tap("NumberedSequence")
+    for button, right in (("Play", True), ("Again", False)):
+        await table.engine.tap(device.find(button))
+        await table.join("NumberedSequence")
+        while await table.until("answer"):
+            await (table.player.right() if right else table.player.wrong())
+        await table.engine.frames(3)
+        yield f"end page after {button}", scene
 
 
 async def memory_game(table, name, **options):

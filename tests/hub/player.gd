@@ -75,14 +75,14 @@ func win_in_the_picker() -> Array:
 	await click(find("Pairs"))
 	var autoplayer: Node = load("res://minigames/memory/autoplayer." + suffix()).new()
 	add_child(autoplayer)
-	await click(find("Kids"))
-	while not find("Kids").get_node("Best").visible:
+	await click(find("GamePage").get_node("Play"))
+	while not find("EndPage").visible:
 		await get_tree().process_frame
 	autoplayer.queue_free()
 	await wait(0.2)
 	await photograph("won")
 	var seen := [find("News").text, find("Coins").text]
-	await click(find("PresetPage").get_node("Back"))
+	await click(find("EndPage").get_node("Back"))
 	return seen
 
 

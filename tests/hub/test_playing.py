@@ -34,7 +34,7 @@ TEMPLATE_NOISE = re.compile(
     r"ERROR: Attempt to disconnect .* Signal: '(size_flags|visibility)_changed', callable: ''"
 )
 WITH_MEMORY_GAMES = {
-    "picker": ["¡Nuevo récord! +20 monedas", "60"],
+    "picker": ["¡Ganaste! +20 monedas", "60"],
     "coins": "60",
     "coins_after_shop": "45",
     "tally_rounds": 9,

@@ -23,10 +23,15 @@ def find(table, name):
     return table.engine.scene.find_child(name, True, False)
 
 
+async def open_presets(table, game):
+    for button in (game, "ShowPresets"):
+        await table.press(find(table, button))
+        await table.engine.frames(2)
+
+
 async def choose(table, game, preset):
     await table.engine.load_scene(MENU)
-    await table.press(find(table, game))
-    await table.engine.frames(2)
+    await open_presets(table, game)
     await table.press(find(table, preset))
     await table.join(game)
 
@@ -48,13 +53,13 @@ async def test_all_thirteen_games_show_at_once_and_each_lists_its_presets(table)
     screen = Rect2(0, 0, 270, 480)
     assert all(screen.encloses(find(table, name).get_global_rect()) for name in ["NyuronColor", *NAMES])
     for name in NAMES:
-        await table.press(find(table, name))
-        await table.engine.frames(2)
+        await open_presets(table, name)
         buttons = find(table, "Presets").get_children()
         assert [button.name for button in buttons] == ["Kids", *SPEC[name]["presets"]]
         assert find(table, "PresetPage").get_global_rect().encloses(buttons[-1].get_global_rect())
         assert find(table, "HowTo").get_line_count() <= 4
-        await table.engine.key(KEY_ESCAPE)
+        for _ in range(2):
+            await table.engine.key(KEY_ESCAPE)
         assert find(table, name).has_focus()
 
 
@@ -68,6 +73,7 @@ async def test_a_win_pays_and_only_a_better_one_replaces_the_record(table, resul
         await choose(table, "Memory", "Forgiving")
         await finish(table, wrong)
         assert find(table, "News").text == news + " +40 monedas"
+        await table.engine.key(KEY_ESCAPE)
         assert find(table, "Forgiving").get_node("Best").text.endswith(best)
     assert coins(table) == int(find(table, "Coins").text) == before + 120
     assert "version=1" in results.read_text()
@@ -88,7 +94,7 @@ async def test_a_record_is_there_when_the_menu_is_next_opened(table, results, ga
     await choose(table, game, preset)
     await finish(table)
     await table.engine.load_scene(MENU)
-    await table.press(find(table, game))
+    await open_presets(table, game)
     assert find(table, preset).get_node("Best").text.startswith("Mejor")
     assert table.engine.warnings == []
 
@@ -97,6 +103,7 @@ async def test_a_damaged_record_is_reported_and_the_others_are_kept(table, resul
     results.write_text("[Memory]\nKids=oops\nHard=[0, 9000]\n")
     await choose(table, "Memory", "Kids")
     await finish(table)
+    await table.engine.key(KEY_ESCAPE)
     assert find(table, "Hard").get_node("Best").text == "Mejor 9 s"
     assert "Hard=[0, 9000]" in results.read_text()
     assert any("is not [mistakes, ms]" in str(warning) for warning in table.engine.warnings)
@@ -125,7 +132,7 @@ async def test_the_keyboard_starts_a_game_and_gets_the_menu_back(table):
 async def test_the_picker_alone_closes_a_page_first_and_then_leaves_for_the_menu(engine, table, way):
     async def go_back(button):
         if way == "button":
-            await table.press(find(table, button))
+            await table.press(engine.scene.get_node(f"%{button}"))
         elif way == "escape":
             await engine.key(KEY_ESCAPE)
         else:
@@ -136,7 +143,7 @@ async def test_the_picker_alone_closes_a_page_first_and_then_leaves_for_the_menu
     assert find(table, "NyuronColor") is None
     await table.press(find(table, "Pairs"))
     await engine.frames(2)
-    await go_back("Back")
+    await go_back("GamePage/Back")
     assert (engine.scene.scene_file_path, find(table, "Pairs").has_focus()) == (PICKER, True)
     await go_back("MenuButton")
     assert (engine.scene.scene_file_path, engine.tree.quit_on_go_back) == (MENU, True)

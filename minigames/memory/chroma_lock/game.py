@@ -1,4 +1,4 @@
-"""ChromaLock: its texts, options and presets."""
+"""ChromaLock: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -51,6 +51,23 @@ class ChromaLock(Game):
             expert({"rounds": 5, "studyMs": 1200, "tolerance": 5, "mistakesAllowed": 0}),
             Preset("Glance", Text("Un vistazo"), 4, {"rounds": 3, "studyMs": 700, "tolerance": 15}),
         ]
+        self.set_ladder(
+            ["tolerance", "studyMs", "rounds", "mistakesAllowed", "timeLimit"],
+            [
+                [32, 5000, 2, 3, 0],
+                [25, 4000, 3, 3, 0],
+                [22, 4000, 3, 2, 0],
+                [19, 4000, 3, 2, 0],
+                [16, 3500, 3, 2, 0],
+                [14, 3000, 3, 1, 30000],
+                [12, 3000, 3, 1, 20000],
+                [10, 2500, 3, 1, 20000],
+                [9, 2500, 4, 1, 20000],
+                [8, 2000, 4, 1, 20000],
+                [6, 1500, 4, 1, 20000],
+                [5, 1200, 5, 0, 20000],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.chroma_lock.rules import ChromaRules

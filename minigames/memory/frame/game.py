@@ -1,4 +1,4 @@
-"""The description of one game: its texts, option table and presets, and where its rules and view are."""
+"""The description of one game: its texts, options, presets and ladder, and where its rules and view are."""
 
 from random import Random
 
@@ -9,6 +9,8 @@ from scripts_py.language.text import Text
 
 KIDS = "Kids"
 COINS_PER_LEVEL = 20
+HIGHEST_LEVEL = 5
+RELAXED_STEPS = 3
 
 
 class Preset:
@@ -39,6 +41,7 @@ class Game:
         self.measures_span = False  # Whether that is items held in mind at once.
         self.options: list[Option] = shared_options(auto_start)
         self.presets: list[Preset] = []
+        self._steps: list[Preset] = []
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         raise NotImplementedError
@@ -48,6 +51,19 @@ class Game:
 
     def add_options(self, own: list[Option]) -> None:
         self.options = own + self.options
+
+    def set_ladder(self, names: list[str], rows: list[list[int]]) -> None:
+        """Each row has one step's values of the named options, easiest first. The first few are relaxed."""
+        for step, row in enumerate(rows):
+            options: dict[str, object] = {name: value for name, value in zip(names, row, strict=True)}
+            if step < RELAXED_STEPS:
+                options["relaxed"] = True
+            level = 1 + step * HIGHEST_LEVEL // len(rows)
+            self._steps.append(Preset(DEFAULTS, self.title, level, options))
+
+    def ladder(self) -> list[Preset]:
+        """The steps that the picker's Play climbs. A game that sets none climbs its presets."""
+        return self._steps or sorted(self.presets, key=lambda preset: preset.level) or [defaults()]
 
     def option(self, name: str) -> Option | None:
         for option in self.options:

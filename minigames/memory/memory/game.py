@@ -1,4 +1,4 @@
-"""Memory: its texts, options and presets."""
+"""Memory: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -51,6 +51,23 @@ class Memory(Game):
             expert({"gridSize": 6, "patternSize": 9, "memorizeTime": 1500}),
             forgiving({"gridSize": 5, "patternSize": 7, "mistakesAllowed": 3}),
         ]
+        self.set_ladder(
+            ["gridSize", "patternSize", "memorizeTime", "mistakesAllowed"],
+            [
+                [3, 2, 3000, 2],
+                [3, 3, 2600, 2],
+                [3, 3, 2600, 1],
+                [4, 4, 3000, 2],
+                [4, 4, 2500, 1],
+                [4, 5, 2500, 1],
+                [4, 5, 2000, 0],
+                [5, 6, 2000, 0],
+                [5, 7, 2000, 1],
+                [5, 7, 1800, 0],
+                [6, 8, 1700, 0],
+                [6, 9, 1500, 0],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.memory.rules import PatternRules

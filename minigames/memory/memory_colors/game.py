@@ -1,4 +1,4 @@
-"""MemoryColors: its texts, options and presets."""
+"""MemoryColors: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -57,6 +57,23 @@ class MemoryColors(Game):
                 {"gridSize": 6, "memorizeTime": 4000, "answerTime": 12000, "rounds": 4, "mistakesAllowed": 3}
             ),
         ]
+        self.set_ladder(
+            ["gridSize", "memorizeTime", "answerTime", "rounds", "mistakesAllowed"],
+            [
+                [3, 7000, 15000, 2, 3],
+                [3, 5000, 15000, 3, 2],
+                [3, 4000, 15000, 3, 1],
+                [4, 7000, 12000, 3, 2],
+                [4, 6000, 12000, 3, 1],
+                [4, 5000, 12000, 3, 1],
+                [5, 5000, 10000, 3, 1],
+                [5, 5000, 10000, 3, 0],
+                [5, 4000, 9000, 4, 0],
+                [6, 4000, 9000, 4, 0],
+                [6, 3000, 8000, 4, 0],
+                [7, 2500, 7000, 5, 0],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.tally.rules import TallyRules

@@ -1,4 +1,4 @@
-"""NumberedSequence: its texts, options and presets."""
+"""NumberedSequence: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -85,6 +85,23 @@ class NumberedSequence(Game):
                 },
             ),
         ]
+        self.set_ladder(
+            ["gridSize", "sequenceLength", "rounds", "showTime", "guessTime", "mistakesAllowed"],
+            [
+                [3, 2, 2, 3300, 15000, 2],
+                [3, 3, 2, 3300, 15000, 2],
+                [3, 3, 2, 3300, 15000, 1],
+                [4, 4, 2, 5000, 15000, 2],
+                [4, 4, 3, 4500, 12000, 1],
+                [4, 5, 3, 4500, 12000, 2],
+                [4, 6, 3, 4000, 10000, 2],
+                [5, 7, 3, 4000, 10000, 2],
+                [5, 8, 3, 3500, 9000, 1],
+                [6, 9, 3, 3500, 10000, 1],
+                [7, 10, 3, 3500, 10000, 1],
+                [8, 12, 3, 3500, 11000, 1],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.numbered_sequence.rules import NumberedRules

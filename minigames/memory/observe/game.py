@@ -1,4 +1,4 @@
-"""Observe: its texts, options and presets."""
+"""Observe: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -67,6 +67,23 @@ class Observe(Game):
                 {"items": 10, "studyMs": 1400, "rounds": 8, "mistakesAllowed": 0, "timeLimit": 4000},
             ),
         ]
+        self.set_ladder(
+            ["items", "studyMs", "rounds", "mistakesAllowed", "timeLimit"],
+            [
+                [3, 5000, 2, 3, 0],
+                [3, 4000, 3, 2, 0],
+                [4, 4000, 3, 2, 0],
+                [4, 3500, 4, 1, 0],
+                [5, 3000, 4, 1, 0],
+                [6, 3000, 4, 1, 0],
+                [6, 2500, 5, 1, 0],
+                [7, 2200, 5, 1, 0],
+                [8, 2000, 6, 1, 0],
+                [8, 1600, 6, 0, 0],
+                [9, 1500, 7, 0, 5000],
+                [10, 1400, 8, 0, 4000],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.observe.rules import ObserveRules

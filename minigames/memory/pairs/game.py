@@ -1,4 +1,4 @@
-"""Pairs: its texts, options and presets."""
+"""Pairs: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -47,6 +47,23 @@ class Pairs(Game):
             Preset("Attempt limit", Text("Pocos intentos"), 4, {"maxAttempts": 14}),
             hard({"gridSize": 6, "timeLimit": 180000}),
         ]
+        self.set_ladder(
+            ["gridSize", "timeLimit", "maxAttempts"],
+            [
+                [2, 0, 0],
+                [3, 0, 0],
+                [3, 0, 12],
+                [3, 0, 9],
+                [4, 0, 28],
+                [4, 0, 22],
+                [5, 0, 46],
+                [5, 0, 40],
+                [6, 0, 85],
+                [6, 0, 75],
+                [6, 0, 66],
+                [6, 180000, 0],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.pairs.rules import PairsRules

@@ -12,10 +12,15 @@ from godot import (
     export,
     exposed,
     signal,
+    spawn,
 )
 from minigames.memory.catalog import GAMES
-from minigames.memory.frame.game import Game
+from minigames.memory.frame.game import Game, Preset
 from minigames.memory.frame.screen.palette import PALETTES
+from minigames.memory.minigames import Minigames
+from minigames.memory.picker.end_page import EndPage
+from minigames.memory.picker.game_page import GamePage
+from minigames.memory.picker.playing import play_own_level, play_preset
 from minigames.memory.picker.preset_page import PresetPage
 from minigames.nyuron_color.scripts.scores import find_scores
 from scripts_py.device.comfort import Comfort
@@ -32,12 +37,18 @@ class Picker(Control):
     back_to_menu = signal()
     game_button = export(PackedScene, default=None)
 
+    def __init__(self) -> None:
+        self._game = GAMES[0]
+        self._preset: Preset | None = None
+
     def _ready(self) -> None:
         set_portrait(self)
         self._stage = self.get_node("Stage", Control)
         self._header = self.get_node("%Header", Control)
         self._list = self.get_node("%Scroll", Control)
-        self._page = self.get_node("%PresetPage", PresetPage)
+        self._game_page = self.get_node("%GamePage", GamePage)
+        self._preset_page = self.get_node("%PresetPage", PresetPage)
+        self._end_page = self.get_node("%EndPage", EndPage)
         self._coins = self.get_node("%Coins", Label)
         self.get_node("Comfort", Comfort).changed.connect(self._show_scores)
         self.get_viewport().size_changed.connect(self._lay_out)
@@ -87,7 +98,38 @@ class Picker(Control):
 
     def _on_game_pressed(self, game: Game, button: Button) -> None:
         if self._make_way(button):
-            self._page.open(game)
+            self._game = game
+            self._open_game_page()
+
+    def _open_game_page(self) -> None:
+        self._game_page.open(self._game)
+
+    def _open_presets(self) -> None:
+        self._game_page.hide()
+        self._preset_page.open(self._game)
+
+    async def _play(self, preset: Preset | None = None) -> None:
+        """With no preset, at the player's own level."""
+        games = self.get_node("/root/Minigames", Minigames)
+        if preset is None:
+            result = await play_own_level(games, self._game)
+        else:
+            result = await play_preset(games, self._game, preset)
+        if result is not None:
+            self._preset = preset
+            self._show_scores()
+            self._game_page.hide()
+            self._preset_page.hide()
+            self._end_page.open(self._game, result, is_own_level=preset is None)
+
+    def _play_again(self) -> None:
+        spawn(self._play(self._preset))
+
+    def _on_end_page_closed(self) -> None:
+        if self._preset is None:
+            self._on_page_closed()
+        else:
+            self._open_presets()
 
     def _on_settings_pressed(self) -> None:
         if self._make_way(self.get_node("%SettingsButton", Button)):
@@ -100,7 +142,10 @@ class Picker(Control):
             page = open_page(PROGRESS_PAGE, self._stage)
             assert isinstance(page, ProgressPage)
             page.add_subjects(
-                [Subject(game.name, game.title, game.measure, game.measures_span) for game in GAMES]
+                [
+                    Subject(game.name, game.title, game.measure, game.measures_span, len(game.ladder()))
+                    for game in GAMES
+                ]
             )
             page.closed.connect(self._on_page_closed)
 

@@ -1,4 +1,4 @@
-"""PitchLock: its texts, options and presets."""
+"""PitchLock: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -68,6 +68,23 @@ class PitchLock(Game):
                 {"minFrequency": 110, "maxFrequency": 1760, "tolerance": 60},
             ),
         ]
+        self.set_ladder(
+            ["tolerance", "listenMs", "rounds", "mistakesAllowed", "timeLimit", "maxFrequency"],
+            [
+                [200, 4000, 2, 3, 0, 660],
+                [150, 3000, 3, 3, 0, 660],
+                [125, 3000, 3, 2, 0, 660],
+                [100, 3000, 3, 2, 0, 660],
+                [80, 3000, 3, 2, 0, 880],
+                [65, 2500, 3, 1, 30000, 880],
+                [50, 2500, 3, 1, 20000, 880],
+                [42, 2000, 3, 1, 20000, 880],
+                [36, 2000, 4, 1, 20000, 880],
+                [30, 1500, 4, 1, 20000, 880],
+                [25, 1200, 4, 0, 20000, 880],
+                [20, 800, 5, 0, 20000, 880],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.pitch_lock.rules import PitchRules

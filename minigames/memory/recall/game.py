@@ -1,4 +1,4 @@
-"""Recall: its texts, options and presets."""
+"""Recall: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -70,6 +70,23 @@ class Recall(Game):
                 },
             ),
         ]
+        self.set_ladder(
+            ["gridSize", "startLength", "rounds", "showMs", "mistakesAllowed", "timeLimit"],
+            [
+                [3, 2, 1, 800, 3, 0],
+                [3, 2, 3, 700, 3, 0],
+                [3, 2, 3, 700, 1, 0],
+                [4, 2, 4, 700, 2, 0],
+                [4, 3, 3, 600, 1, 0],
+                [4, 3, 4, 560, 1, 0],
+                [4, 3, 5, 520, 1, 0],
+                [5, 4, 5, 500, 1, 0],
+                [5, 4, 6, 460, 1, 0],
+                [6, 5, 6, 400, 1, 8000],
+                [6, 5, 7, 340, 0, 7000],
+                [7, 5, 8, 260, 0, 6000],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.recall.rules import RecallRules

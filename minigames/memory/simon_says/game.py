@@ -1,4 +1,4 @@
-"""SimonSays: its texts, options and presets."""
+"""SimonSays: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -48,6 +48,23 @@ class SimonSays(Game):
             expert({"gridSize": 6, "rounds": 8}),
             forgiving({"gridSize": 5, "rounds": 6, "mistakesAllowed": 2}),
         ]
+        self.set_ladder(
+            ["gridSize", "rounds", "mistakesAllowed"],
+            [
+                [3, 2, 3],
+                [3, 3, 3],
+                [3, 3, 1],
+                [3, 4, 2],
+                [4, 4, 1],
+                [4, 5, 2],
+                [4, 5, 1],
+                [5, 6, 2],
+                [5, 6, 1],
+                [5, 7, 2],
+                [6, 7, 0],
+                [6, 8, 0],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.simon_says.rules import SimonRules

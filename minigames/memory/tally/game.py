@@ -1,4 +1,4 @@
-"""Tally: its texts, options and presets."""
+"""Tally: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -77,6 +77,23 @@ class Tally(Game):
                 {"gridSize": 6, "colors": 4, "studyMs": 3000, "rounds": 10, "mistakesAllowed": 3},
             ),
         ]
+        self.set_ladder(
+            ["gridSize", "colors", "studyMs", "rounds", "mistakesAllowed", "timeLimit"],
+            [
+                [3, 2, 5000, 2, 3, 0],
+                [3, 3, 4000, 3, 2, 0],
+                [3, 3, 3000, 3, 1, 0],
+                [4, 2, 4000, 4, 2, 0],
+                [4, 3, 4000, 4, 2, 0],
+                [4, 3, 3000, 4, 1, 0],
+                [5, 3, 3500, 5, 2, 0],
+                [5, 3, 2500, 5, 1, 0],
+                [5, 4, 2500, 6, 1, 0],
+                [6, 4, 3000, 6, 1, 0],
+                [6, 5, 3000, 7, 1, 10000],
+                [7, 5, 3500, 8, 2, 8000],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.tally.rules import TallyRules

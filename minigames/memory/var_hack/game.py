@@ -1,4 +1,4 @@
-"""VarHack: its texts, options and presets."""
+"""VarHack: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -50,6 +50,23 @@ class VarHack(Game):
             expert({"blocks": 9, "speed": 14, "memorizeTime": 3000}),
             forgiving({"blocks": 6, "speed": 30, "memorizeTime": 5000, "mistakesAllowed": 3}),
         ]
+        self.set_ladder(
+            ["blocks", "speed", "memorizeTime", "mistakesAllowed"],
+            [
+                [2, 30, 3300, 1],
+                [3, 30, 3300, 1],
+                [3, 30, 3300, 0],
+                [4, 30, 5000, 1],
+                [4, 25, 4500, 0],
+                [5, 25, 4500, 1],
+                [5, 20, 4000, 0],
+                [6, 20, 4000, 1],
+                [6, 18, 4000, 0],
+                [7, 16, 3500, 0],
+                [8, 15, 3200, 0],
+                [9, 14, 3000, 0],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.var_hack.rules import DriftRules

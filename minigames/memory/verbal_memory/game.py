@@ -1,4 +1,4 @@
-"""VerbalMemory: its texts, options and presets."""
+"""VerbalMemory: its texts, options, presets and ladder."""
 
 from random import Random
 
@@ -54,6 +54,23 @@ class VerbalMemory(Game):
             standard({"wordsToShow": 30}),
             hard({"maxStrikes": 2, "wordsToShow": 40, "wordDuration": 3500}),
         ]
+        self.set_ladder(
+            ["wordsToShow", "maxStrikes", "wordDuration"],
+            [
+                [3, 3, 8000],
+                [4, 3, 8000],
+                [6, 3, 8000],
+                [8, 3, 8000],
+                [11, 3, 7000],
+                [14, 3, 7000],
+                [18, 3, 6000],
+                [23, 3, 6000],
+                [30, 3, 5000],
+                [35, 3, 4500],
+                [35, 2, 4000],
+                [40, 2, 3500],
+            ],
+        )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
         from minigames.memory.verbal_memory.rules import VerbalRules
