@@ -18,7 +18,7 @@ REFUSED = "def risky() -> None:\n    try:\n        print(1)\n    finally:\n     
 def project(tmp_path_factory):
     home = tmp_path_factory.mktemp("export")
     folder = shutil.copytree(FIXTURE, home / "my $game é")
-    result = nyuron("init", folder, home=home)
+    result = nyuron("init", folder, "--no-venv", home=home)
     assert result.returncode == 0, result.stdout
     return folder
 

@@ -136,7 +136,7 @@ def home(tmp_path_factory):
     for name, text in FILES.items():
         (home / "game" / name).parent.mkdir(parents=True, exist_ok=True)
         (home / "game" / name).write_text(text, encoding="utf-8")
-    result = nyuron("init", home / "game", home=home)
+    result = nyuron("init", home / "game", "--no-venv", home=home)
     assert result.returncode == 0, result.stdout
     for name, options in {"release": [], "debug": ["--debug"]}.items():
         pack = home / f"{name}.pck"

@@ -89,9 +89,15 @@ def snapshot(root):
     return {path.relative_to(root): (path.stat().st_size, path.stat().st_mtime_ns) for path in files}
 
 
+def commit_all(folder):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "Everything"]):
+        succeeded(run(["git", *arguments], cwd=folder))
+    return folder
+
+
 def copy_checkout(target):
     """The working tree as a clone would have it."""
-    ignored = [line.strip("/").rpartition("/")[2] for line in (ROOT / ".gitignore").read_text().split()]
-    patterns = [pattern for pattern in ignored if pattern != "*.pyi"]
-    shutil.copytree(ROOT, target, ignore=shutil.ignore_patterns(".git", "tests", *patterns))
+    patterns = [line.strip("/") for line in (ROOT / ".gitignore").read_text().split()]
+    shutil.copytree(ROOT, target, ignore=shutil.ignore_patterns(".git", "tests", "bin", *patterns))
     return target

@@ -125,8 +125,8 @@ def test_godot_adds_nothing_to_another_project_and_stops_when_told(tmp_path):
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
-        ({}, "does not exist"),
-        ({"notes.txt": ""}, "not a Godot project"),
+        ({"notes.txt": ""}, "not empty: it holds notes.txt"),
+        ({"game/project.godot": ""}, "folder/game is"),
         ({"project.godot": "config_version=4\n"}, "Godot 3"),
         ({"project.godot": 'config_version=5\nname="\n'}, "project.godot:2"),
     ],

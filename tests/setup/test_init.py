@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from pythonscript.toolchain import importing
-from pythonscript.toolchain.new_project import PLUGIN, configure_tools
+from pythonscript.toolchain.new_project import PLUGIN, stand_alone_files
 from pythonscript.toolchain.project_file import open_project
 from setup.support import (
     AWKWARD,
@@ -45,10 +45,10 @@ class Main(Node):
 def project(tmp_path_factory):
     """Set up by one command that is killed while it imports, then by two at once."""
     folder = write(tmp_path_factory.mktemp("init") / AWKWARD, FILES)
-    killed = start([*NYURON, "init", folder])
+    killed = start([*NYURON, "init", folder, "--no-venv"])
     wait_until((folder / ".godot/imported").exists, seconds=400)
     kill(killed)
-    processes = [start([*NYURON, "init", path]) for path in (folder, folder / "project.godot")]
+    processes = [start([*NYURON, "init", path, "--no-venv"]) for path in (folder, folder / "project.godot")]
     results = [succeeded(finish(process)) for process in processes]
     assert sum("Importing" in result.stderr for result in results) == 1
     return folder
@@ -67,14 +67,14 @@ def test_the_plugin_is_enabled_and_the_settings_are_kept(project):
 
 def test_repeating_changes_nothing(project):
     before = snapshot(project)
-    assert succeeded(nyuron("init", project)).stderr == ""
+    assert "..." not in succeeded(nyuron("init", project, "--no-venv")).stderr
     assert snapshot(project) == before
 
 
 def test_repeating_repairs_the_addon(project):
     package = project / "addons/pythonscript/python/pythonscript"
     write(package, {"obsolete.py": "", "__init__.py": "damaged"})
-    succeeded(nyuron("init", project))
+    succeeded(nyuron("init", project, "--no-venv"))
     assert not (package / "obsolete.py").exists()
     assert (package / "__init__.py").read_text() != "damaged"
 
@@ -84,7 +84,10 @@ def test_pytest_runs_in_its_engine(project):
         "async def test_frames(engine):\n    await engine.frames(2)\n    assert engine.root.name == 'root'\n"
     )
     write(project, {"tests/test_frames.py": test})
-    assert "1 passed" in succeeded(run([sys.executable, "-m", "pytest"], cwd=project)).stdout
+    assert (
+        "1 passed"
+        in succeeded(run([sys.executable, "-m", "pytest", "tests/test_frames.py"], cwd=project)).stdout
+    )
 
 
 def test_mypy_knows_the_engine(project):
@@ -96,13 +99,24 @@ def test_mypy_knows_the_engine(project):
 
 def test_a_projects_own_tool_settings_are_not_hidden(tmp_path, capsys):
     write(tmp_path, {"pyproject.toml": "[tool.mypy]\nstrict = true\n"})
-    configure_tools(tmp_path)
+    files = stand_alone_files(tmp_path)
     assert "pythonscript.stubs.mypy_plugin" in capsys.readouterr().err
-    assert sorted(path.name for path in tmp_path.iterdir()) == [
-        "pyproject.toml",
-        "pyrightconfig.json",
-        "pytest.ini",
-    ]
+    assert "pytest.ini" in files and "mypy.ini" not in files
+
+
+def test_a_projects_own_run_and_dependency_list_are_left_alone(tmp_path, capsys):
+    write(tmp_path, {"run": "#!/bin/sh\n", "requirements.txt": "numpy\n", "a.py": "from PIL import Image\n"})
+    files = stand_alone_files(tmp_path)
+    assert {"run-python", "run-python.cmd"} <= files.keys() and not {"run", "requirements.txt"} & files.keys()
+    assert "pillow" in capsys.readouterr().err
+
+
+def test_the_dependency_list_starts_with_what_the_project_imports(tmp_path):
+    write(
+        tmp_path, {"a.py": "import os, b, godot, polib.x\n", "b.py": "def f():\n    from PIL import Image\n"}
+    )
+    lines = stand_alone_files(tmp_path)["requirements.txt"].decode().splitlines()
+    assert [line for line in lines if not line.startswith("#")] == ["numpy", "pillow", "polib"]
 
 
 @pytest.mark.parametrize(

@@ -10,18 +10,24 @@ import pytest
 
 from hub.hubs import copy_stand_in
 from pythonscript.toolchain import cache_dir
-from setup.support import AWKWARD, NO_DISPLAY, complaint, copy_checkout, run, snapshot, succeeded, write
+from setup.support import (
+    AWKWARD,
+    NO_DISPLAY,
+    commit_all,
+    complaint,
+    copy_checkout,
+    run,
+    snapshot,
+    succeeded,
+    write,
+)
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
-    folder = copy_checkout(tmp_path_factory.mktemp("source") / "repository")
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "Everything"]):
-        succeeded(run(["git", *arguments], cwd=folder))
-    return folder
+    return commit_all(copy_checkout(tmp_path_factory.mktemp("source") / "repository"))
 
 
 @pytest.fixture(scope="module")

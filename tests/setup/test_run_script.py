@@ -2,6 +2,8 @@
 
 import re
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +34,23 @@ def checkout(tmp_path):
 def test_an_old_python_is_told_what_to_install():
     pretend = "import runpy, sys; sys.version_info = (3, 10, 0); runpy.run_path(sys.argv[1])"
     assert "needs Python 3.11 or later" in complaint(run([sys.executable, "-c", pretend, ROOT / "run"]))
+
+
+def test_a_bad_folder_for_init_is_refused_before_any_set_up(checkout, tmp_path):
+    (tmp_path / "file").touch()
+    python = Path(sys.base_prefix, "bin/python3")
+    assert "file is not a folder" in complaint(
+        run([python, checkout / "run", "init", tmp_path / "file/game"])
+    )
+    assert not (checkout / ".venv").exists()
+
+
+def test_the_addon_lists_the_same_packages():
+    ours, addons = (
+        set(tomllib.loads((ROOT / folder / "pyproject.toml").read_text())["project"]["dependencies"])
+        for folder in (".", "addons/pythonscript")
+    )
+    assert ours - {"numpy"} == addons
 
 
 def test_killed_then_offline_then_concurrent_set_up(checkout, real_engine, tmp_path):

@@ -53,6 +53,14 @@ class Program(NamedTuple):
             return command.parse_intermixed_args(arguments[1:], args)
         return parser.parse_args(arguments or (["--help"] if engine is None else ["which"]), args)
 
+    def validate(self, arguments: Sequence[str]) -> None:
+        """Exit if the command's `validate` already objects to its arguments."""
+        args = self.parse(arguments)
+        try:
+            args.validate(args)
+        except (SetupError, OSError) as error:
+            sys.exit(str(error))
+
     def main(self, arguments: Sequence[str] | None = None) -> int:
         if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
             sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a path's letters.

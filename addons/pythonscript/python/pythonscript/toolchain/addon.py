@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pythonscript.toolchain.cache import locked
-from pythonscript.toolchain.files import list_files, mirror, write_file
+from pythonscript.toolchain.files import list_files, mirror
 
 ADDON = "addons/pythonscript"
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -37,6 +37,4 @@ def install_addon(project: Path) -> None:
     if target.resolve() == _PACKAGE.parents[1]:
         return
     with locked(project):
-        ignored = ".gitignore"
-        mirror(addon_files(), target, keep=lambda name: name == ignored or _is_generated(name))
-        write_file(target / ignored, b"/bin/\n/python/godot/*.pyi\n__pycache__/\n")
+        mirror(addon_files(), target, keep=_is_generated)

@@ -12,7 +12,7 @@ from pythonscript.toolchain.cache import cache_dir, discard
 from pythonscript.toolchain.errors import SetupError
 from pythonscript.toolchain.godot_folders import templates_folder
 from pythonscript.toolchain.progress import say
-from pythonscript.toolchain.project_file import enclosing_project
+from pythonscript.toolchain.project_file import NAME, enclosing_project
 from pythonscript.toolchain.remembered import remember, remembered_engines
 from pythonscript.toolchain.version import (
     MINIMUM_VERSION,
@@ -66,7 +66,8 @@ def installed_editor() -> Path | None:
 
 
 def _wanted_version() -> Version | None:
-    declared = declared_version(project) if (project := _project()) else None
+    project = _project()
+    declared = declared_version(project) if project and (project / NAME).exists() else None
     return declared if declared and declared >= MINIMUM_VERSION else None
 
 

@@ -68,6 +68,12 @@ def write_file(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def make_executable(path: Path) -> None:
+    """For whoever may read it."""
+    mode = path.stat().st_mode
+    path.chmod(mode | (mode & 0o444) >> 2)
+
+
 def mirror(files: Mapping[str, Path], target: Path, keep: Callable[[str], bool] = lambda name: False) -> None:
     """Make `target` hold these files and no others, apart from those to `keep` and Godot's notes on them."""
     for name, path in list_files(target).items():

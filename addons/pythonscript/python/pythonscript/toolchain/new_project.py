@@ -1,62 +1,71 @@
-"""Giving any Godot project Python: the addon, its editor plugin, and settings for pytest and mypy."""
+"""Making a project that stands alone: the addon, its own `run` and dependency list, and tools' settings."""
 
-import json
+import os
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
+from pythonscript.bootstrap import REQUIREMENTS
+from pythonscript.toolchain import starter_files
 from pythonscript.toolchain.addon import ADDON, install_addon
-from pythonscript.toolchain.files import write_file
-from pythonscript.toolchain.preparing import prepare
+from pythonscript.toolchain.cache import locked
+from pythonscript.toolchain.engine import find_engine
+from pythonscript.toolchain.errors import SetupError
+from pythonscript.toolchain.files import make_executable, write_file
+from pythonscript.toolchain.packages import imported_packages
 from pythonscript.toolchain.progress import say
-from pythonscript.toolchain.project_file import ProjectFile, open_project
+from pythonscript.toolchain.project_file import NAME, ProjectFile, open_project
+from pythonscript.toolchain.tool_settings import settings_files
+from pythonscript.toolchain.version import MINIMUM_VERSION, engine_version
 
 PLUGIN = f"res://{ADDON}/plugin.cfg"
-SHARED_SETTINGS_FILES = ("pyproject.toml", "setup.cfg", "tox.ini")
-IDE_FILE = "pyrightconfig.json"
-IDE_SETTINGS = {
-    "extraPaths": [f"{ADDON}/python"],
-    "exclude": [ADDON, "**/.*"],
-    "typeCheckingMode": "standard",
-}
+_IN_A_NEW_REPOSITORY = (".", "readme", "license", "licence", "copying", "desktop.ini", "thumbs.db")
 
 
-class Tool(NamedTuple):
-    name: str
-    plugin: str
-    settings: str
+def project_folder(path: Path) -> Path:
+    """The folder that `init` would work in. Quick, and changes nothing: raises if that one will not do."""
+    folder = (path.parent if path.name == NAME else path).expanduser().resolve()
+    existing = next(parent for parent in (folder, *folder.parents) if os.path.exists(parent))
+    if not existing.is_dir():
+        raise SetupError(f"{existing} is not a folder.")
+    if not os.access(existing, os.W_OK):
+        raise SetupError(f"You may not write to {existing}. Name another folder.")
+    if (folder / NAME).exists():
+        open_project(folder)
+    elif path.name == NAME:
+        raise SetupError(f"{path} does not exist. To make a new project, name its folder.")
+    elif existing == folder:
+        _require_empty(folder)
+    return folder
 
 
-TOOLS = (
-    Tool(
-        "pytest",
-        "pythonscript.testing.plugin",
-        "addopts = -p pythonscript.testing.plugin --import-mode=importlib\n"
-        "pythonpath = .\n"
-        "norecursedirs = .* addons\n",
-    ),
-    Tool(
-        "mypy",
-        "pythonscript.stubs.mypy_plugin",
-        "plugins = pythonscript.stubs.mypy_plugin\n"
-        f"mypy_path = $MYPY_CONFIG_FILE_DIR/{ADDON}/python\n"
-        "explicit_package_bases = True\n"
-        f"exclude = ^{ADDON}/\n",
-    ),
-)
+def _require_empty(folder: Path) -> None:
+    entries = [entry for entry in folder.iterdir() if not entry.name.lower().startswith(_IN_A_NEW_REPOSITORY)]
+    if inner := sorted(entry for entry in entries if os.path.isfile(entry / NAME)):
+        raise SetupError(f"{folder} is not a Godot project, but {inner[0]} is. Name that, or a new folder.")
+    ours = {name.partition("/")[0] for name in starter_files.new_project_files("", MINIMUM_VERSION)}
+    if others := sorted(entry.name for entry in entries if entry.name not in ours):
+        raise SetupError(
+            f"{folder} is not a Godot project, and is not empty: it holds {others[0]}. "
+            "To make a new project, name a new or empty folder."
+        )
 
 
 def init_project(path: Path) -> Path:
-    """Safe to repeat, which also upgrades the addon. Returns the project's folder."""
-    settings = open_project(path)
-    project = settings.path.parent.resolve()
-    enable_plugin(settings)
+    """Makes the project if there is none. Safe to repeat, which upgrades the addon. Returns its launcher."""
+    project = project_folder(path)
+    if not (project / NAME).exists():
+        version = engine_version(find_engine())
+        with locked(project):
+            _add(project, starter_files.new_project_files(project.name, version))
     install_addon(project)
-    settings.save()
-    configure_tools(project)
-    if not (project / "tests").exists():
-        write_file(project / "tests/.gdignore", b"")  # Tests are not node scripts, and are not shipped.
-    prepare(project)
-    return project
+    with locked(project):
+        settings = open_project(project)
+        enable_plugin(settings)
+        settings.save()
+        launcher = project / starter_files.launcher_name(project)
+        _add(project, stand_alone_files(project))
+        make_executable(launcher)
+    return launcher
 
 
 def enable_plugin(settings: ProjectFile) -> None:
@@ -65,28 +74,26 @@ def enable_plugin(settings: ProjectFile) -> None:
         settings.set_strings("editor_plugins", "enabled", [*enabled, PLUGIN])
 
 
-def configure_tools(project: Path) -> None:
-    for tool in TOOLS:
-        _configure(project, tool)
-    _configure_ide(project)
+def stand_alone_files(project: Path) -> dict[str, bytes]:
+    """What the project still lacks for a clone of it to need nothing else, apart from the addon."""
+    launcher = starter_files.launcher_name(project)
+    files = settings_files(project)
+    if not (project / "tests").exists():
+        files |= starter_files.first_test_files()
+    if not (project / launcher).exists():
+        files |= _dependency_list(project)
+    files |= starter_files.launcher_files(launcher)
+    return {name: data for name, data in files.items() if not (project / name).exists()}
 
 
-def _configure_ide(project: Path) -> None:
-    """Pyright, which most IDEs use, then finds the stubs whichever interpreter is selected."""
-    shared = project / "pyproject.toml"
-    if not (project / IDE_FILE).exists() and not (shared.is_file() and b"pyright" in shared.read_bytes()):
-        write_file(project / IDE_FILE, json.dumps(IDE_SETTINGS, indent=2).encode() + b"\n")
+def _dependency_list(project: Path) -> dict[str, bytes]:
+    imported = imported_packages(project)
+    if imported and (project / REQUIREMENTS).exists():
+        say(f"Check that {REQUIREMENTS} lists what the project imports: {', '.join(imported)}")
+    return starter_files.requirements_file(sorted({"numpy", *imported}))
 
 
-def _configure(project: Path, tool: Tool) -> None:
-    """Write the tool's settings, unless the project has its own, which a new file would hide."""
-    own = (f"{tool.name}.ini", f".{tool.name}.ini", f"{tool.name}.toml", f".{tool.name}.toml")
-    headings = (f"[{tool.name}]", f"[tool.{tool.name}", f"[tool:{tool.name}]")
-    for name in (*own, *SHARED_SETTINGS_FILES):
-        if (project / name).is_file():
-            text = (project / name).read_text(encoding="utf-8", errors="replace")
-            if name in own or any(heading in text for heading in headings):
-                if tool.plugin not in text:
-                    say(f"{name} already sets up {tool.name}. Add these settings to it:\n{tool.settings}")
-                return
-    write_file(project / own[0], f"[{tool.name}]\n{tool.settings}".encode())
+def _add(project: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        if not (project / name).exists():
+            write_file(project / name, data)

@@ -1,9 +1,11 @@
 """Making a project ready for Godot, however Godot is then started."""
 
 import compileall
+import platform
 import sys
 from pathlib import Path
 
+from pythonscript.bootstrap import VENV, own_python
 from pythonscript.toolchain.addon import ADDON, install_addon
 from pythonscript.toolchain.api import stubs_dir
 from pythonscript.toolchain.build import build_extension, find_libpython
@@ -55,6 +57,15 @@ def recorded_python(project: Path) -> Path | None:
     return next((Path(line.partition("=")[2]) for line in lines if line.startswith("executable=")), None)
 
 
+def _python_for(project: Path) -> Path | str:
+    """Scripts get the project's own packages, whoever prepares it, if this build suits that Python."""
+    if python := own_python(project):
+        settings = (project / VENV / "pyvenv.cfg").read_text("utf-8", "replace").splitlines()
+        if f"version = {platform.python_version()}" in settings:
+            return python
+    return sys.executable
+
+
 def _stale_files(project: Path) -> dict[Path, bytes]:
     """What must be written, in order: the engine crashes on a .gdextension whose binary is missing."""
     addon = project / ADDON
@@ -62,7 +73,7 @@ def _stale_files(project: Path) -> dict[Path, bytes]:
         addon / "bin" / name: path.read_bytes() for name, path in list_files(build_extension(addon)).items()
     }
     files |= {addon / "python" / name: path.read_bytes() for name, path in list_files(stubs_dir()).items()}
-    python = f"libpython={find_libpython()}\nexecutable={sys.executable}\n"
+    python = f"libpython={find_libpython()}\nexecutable={_python_for(project)}\n"
     files[addon / "bin/python.cfg"] = python.encode("utf-8", "surrogateescape")
     files[project / EXTENSION] = _extension_file()
     files[project / EXTENSION_LIST] = _extension_list(project)
