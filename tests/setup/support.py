@@ -98,6 +98,10 @@ def commit_all(folder):
 
 def copy_checkout(target):
     """The working tree as a clone would have it."""
-    patterns = [line.strip("/") for line in (ROOT / ".gitignore").read_text().split()]
-    shutil.copytree(ROOT, target, ignore=shutil.ignore_patterns(".git", "tests", "bin", *patterns))
-    return target
+    patterns = [line.rstrip("/") for line in (ROOT / ".gitignore").read_text().split()] + [".git", "/tests"]
+
+    def ignored(folder, names):
+        paths = [Path("/", Path(folder, name).relative_to(ROOT)) for name in names]
+        return [path.name for path in paths if any(map(path.match, patterns))]
+
+    return shutil.copytree(ROOT, target, ignore=ignored)

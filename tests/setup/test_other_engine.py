@@ -90,7 +90,7 @@ def test_what_the_engine_lacks_says_what_to_run(tmp_path, real_engine, last, cau
 
 
 def test_the_crab_game_plays_in_an_older_engine(tmp_path):
-    ignored = shutil.ignore_patterns(".venv", ".git", "tests", "docs", "*_cache", "build")
+    ignored = shutil.ignore_patterns(".venv", ".git", "tests", "docs", "*_cache")
     project = build_for_other_version(shutil.copytree(ROOT, tmp_path / "game", ignore=ignored), 1)
     scene = "res://minigames/nyuron_color/scenes/Main.tscn"
     result = run(

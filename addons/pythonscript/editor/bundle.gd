@@ -29,7 +29,7 @@ func _compile(addon: String, exclude_filter: String, is_debug: bool) -> void:
 	if not FileAccess.file_exists(python):
 		errors.append(
 			"Python is not set up for this project on this computer. "
-			+ "Open the project with `./run edit`, or run `./run init` on it again."
+			+ "Open the project with `./run edit`."
 		)
 		return
 	var scratch := DirAccess.create_temp("pythonscript-export")

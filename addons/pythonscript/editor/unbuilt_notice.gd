@@ -45,8 +45,10 @@ func tell(what: String) -> void:
 
 func _advice() -> String:
 	var project := ProjectSettings.globalize_path("res://").trim_suffix("/")
-	var run := "python run" if OS.get_name() == "Windows" else "./run"
-	if FileAccess.file_exists("res://run") and FileAccess.file_exists("res://pyproject.toml"):
+	var run := ".\\run" if OS.get_name() == "Windows" else "./run"
+	if FileAccess.file_exists("res://run-python"):
+		run += "-python"  # The project had a `run` of its own.
+	if FileAccess.file_exists("res://" + run.substr(2)):
 		return "Quit Godot, and run this in %s:\n\n    %s edit" % [project, run]
 	return 'Quit Godot, and run this where the addon came from:\n\n    %s init "%s"' % [run, project]
 

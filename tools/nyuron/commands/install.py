@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from nyuron.cli import Subparsers
+from pythonscript.cli.projects import selected
 
 SWITCHES = {
     "--keep-scene": "swap only the crab game's scripts, and keep the hub's own scene, art and scaling",
@@ -26,10 +27,12 @@ def register(subparsers: Subparsers) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from nyuron.hub.installer import install
+    from nyuron.hub.locate import find_hub
     from nyuron.hub.manifest import Options
     from nyuron.hub.payload import build
     from nyuron.project import project_dir
 
+    selected(args, find_hub(args.hub))  # The games are compiled, or Python built, for the hub's Godot.
     options = Options(
         score_manager=args.score_manager,
         memory_games=args.memory_games,

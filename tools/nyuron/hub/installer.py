@@ -1,5 +1,6 @@
 """Install and uninstall: find the hub, plan, say what will change, and change it."""
 
+import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,8 @@ from nyuron.hub.planning import Plan, plan_install, plan_uninstall, settle_optio
 from nyuron.hub.removal import without_install
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.cache import locked
+from pythonscript.toolchain.launch import RUN
+from pythonscript.toolchain.starter_files import launcher_name
 
 
 def install(
@@ -36,6 +39,9 @@ def install(
             if plan.replaced:
                 print(f"The hub's own files are backed up in {root / BACKUP}.")
             print("Installed. Open the hub in Godot, so that it imports the new files.")
+            if options.source:
+                command = RUN.replace("run", launcher_name(root))
+                print(f"In its folder, or a clone's, `{command} edit` sets Python up and does that.")
         if options.memory_games:
             print("To open the twelve memory games, give a button of the hub's this line:")
             print(f'  get_tree().change_scene_to_file("res://{own.files.spelling(PICKER)}")')
@@ -80,5 +86,7 @@ def _carry_out(root: Path, plan: Plan, heading: str, dry_run: bool) -> bool:
         print("Dry run: nothing was changed.")
         return False
     transaction.apply(root, plan.changes)
+    for folder in plan.discarded:
+        shutil.rmtree(root / folder, ignore_errors=True)
     transaction.remove_empty_folders(root, plan.folders)
     return True

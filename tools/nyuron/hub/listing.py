@@ -20,12 +20,13 @@ def describe(root: Path, plan: Plan, *, every_file: bool) -> list[str]:
         verb = "remove" if data is None else "replace" if (root / name).exists() else "add"
         if name in (NAME, *plan.repointed) and data is not None:
             lines += [f"  edit     {name}", *_changed_lines((root / name).read_bytes(), data)]
-        elif every_file or verb == "replace" or name in plan.replaced:
+        elif every_file or verb == "replace" or "/" not in name or name in plan.replaced:
             lines.append(f"  {verb:8} {name}")
         else:
             counted[verb, "/".join(name.split("/")[:-1][:2])] += 1
     for (verb, folder), count in counted.items():
         lines.append(f"  {verb:8} {count} {'file' if count == 1 else 'files'} in {folder}/")
+    lines += [f"  remove   {folder}/" for folder in plan.discarded]
     if plan.edits:
         lines.append(f"These were edited after the install. Your versions go to {root / plan.edits_folder}:")
         lines += [f"  {name}" for name in plan.edits]

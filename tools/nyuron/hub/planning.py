@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from nyuron.hub import stand_alone
 from nyuron.hub.advice import advice_for, advice_on_own_work
 from nyuron.hub.draft import Draft, folders_above
 from nyuron.hub.kept_scene import check_only_scripts_change
@@ -37,6 +38,8 @@ class Plan:
     """The hub's own files, which are backed up."""
     repointed: list[str] = field(default_factory=list)
     """The hub's own scenes, in which only the paths of scripts change."""
+    discarded: list[str] = field(default_factory=list)
+    """Folders that tools made, to be removed whole."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -92,13 +95,16 @@ def plan_install(own: OwnHub, built: Mapping[str, bytes], options: Options) -> P
     repoint(hub, [name for name in hub.visible_files() if name not in files], placement.superseded)
     if keeps_addon:
         files |= _installed_addon(own)
+    elif options.source:
+        files |= stand_alone.files_for(hub, earlier)
     notes = advice_for(hub, own.settings, placement, options)
     _record(own, files, manifest)
 
     for name in own.edited:
         # Settings that are the hub's to change stay as they are, unless ours have changed too.
         same_as_before = earlier and name in files and earlier.files[name] == manifest.files[name]
-        if (name.endswith(".import") and same_as_before) or (name == MEMORY_CONFIG and name in files):
+        is_theirs = name in files and name in (MEMORY_CONFIG, *stand_alone.HUBS_TO_EDIT)
+        if is_theirs or (name.endswith(".import") and same_as_before):
             hub.write(name, hub.on_disk(name))
     plan = _plan(own, manifest)
     plan.replaced = manifest.backed_up
@@ -108,7 +114,7 @@ def plan_install(own: OwnHub, built: Mapping[str, bytes], options: Options) -> P
 
 def _installed_addon(own: OwnHub) -> dict[str, bytes | None]:
     """As it is now. It stays on record, so that a later run can still remove it."""
-    names = [name for name in (own.earlier.files if own.earlier else []) if name.startswith(f"{ADDON}/")]
+    names = filter(stand_alone.belongs_with_addon, own.earlier.files if own.earlier else [])
     return {name: data for name in names if (data := own.files.on_disk(name)) is not None}
 
 
@@ -175,12 +181,13 @@ def _plan(own: OwnHub, manifest: Manifest) -> Plan:
     lost = [name for name in own.edited if hub.read(name) != hub.on_disk(name)]
     edits_folder = keep_edits(hub, lost)
     forget_moved_uids(hub)
+    stand_alone.remove_builds(hub, earlier)
     changes = hub.changes()
     emptied = {
         folder
         for name, data in changes.items()
         for folder in folders_above(name)
-        if data is None and (folder.startswith(STATE_FOLDER) or folder.endswith("__pycache__"))
+        if data is None and (folder.startswith((STATE_FOLDER, ADDON)) or folder.endswith("__pycache__"))
     }
     on_record = {*earlier.files, *manifest.files}
     repointed = [
@@ -188,4 +195,8 @@ def _plan(own: OwnHub, manifest: Manifest) -> Plan:
         for name in changes
         if name.endswith(SELF_DESCRIBING) and name[0] != "." and name not in on_record
     ]
-    return Plan(changes, sorted(emptied.union(earlier.folders)), lost, edits_folder, repointed=repointed)
+    folders, discarded = (
+        sorted(emptied.union(earlier.folders)),
+        stand_alone.folders_made_by_tools(hub, earlier),
+    )
+    return Plan(changes, folders, lost, edits_folder, repointed=repointed, discarded=discarded)

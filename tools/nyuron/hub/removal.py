@@ -12,7 +12,7 @@ from nyuron.hub.scenes import repoint
 from nyuron.hub.settings import remove_settings, without_emptied_sections
 from nyuron.hub.uids import SIDECARS
 from pythonscript.toolchain import SetupError
-from pythonscript.toolchain.addon import ADDON
+from pythonscript.toolchain.addon import ADDON, is_generated
 from pythonscript.toolchain.preparing import EXTENSION, EXTENSION_LIST
 from pythonscript.toolchain.project_file import NAME, ProjectFile
 
@@ -119,4 +119,4 @@ def _made_beside(hub: Draft, name: str) -> list[str]:
 
 
 def _is_generated(name: str) -> bool:
-    return name.startswith(f"{ADDON}/bin/") or (name.startswith(f"{ADDON}/") and name.endswith(".pyi"))
+    return name.startswith(f"{ADDON}/") and is_generated(name.removeprefix(f"{ADDON}/"))

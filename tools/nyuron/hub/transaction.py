@@ -15,6 +15,7 @@ from pathlib import Path
 from nyuron.hub.draft import folders_above, is_inside
 from nyuron.hub.manifest import fingerprint
 from pythonscript.toolchain import SetupError
+from pythonscript.toolchain.files import make_executable
 
 STAGING = ".nyuron-pending"
 JOURNAL = f"{STAGING}/journal.json"
@@ -72,6 +73,8 @@ def _stage(root: Path, changes: Mapping[str, bytes | None]) -> None:
             shutil.copy2(root / name, staging / f"{index}.old")
             if data is not None:
                 shutil.copymode(root / name, new)
+        elif data is not None and data.startswith(b"#!"):
+            make_executable(new)
     journal = {
         "files": [[name, fingerprint(data), (root / name).exists()] for name, data in changes.items()],
         "folders": new_folders(root, [name for name, data in changes.items() if data is not None]),

@@ -33,6 +33,11 @@ def own_python(project: Path) -> Path | None:
     return python if python.exists() and (project / _INSTALLED).exists() else None
 
 
+def made_by_run(project: Path) -> bool:
+    """Whether the project's environment is ours to throw away. One that the user made is not."""
+    return (project / _MADE_HERE).exists()
+
+
 def _say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
@@ -63,7 +68,7 @@ class _Environment(NamedTuple):
             venv.mkdir(exist_ok=True)
             (venv / ".gitignore").write_text("*\n", encoding="ascii")
             (self.root / _MADE_HERE).touch()
-        if (self.root / _MADE_HERE).exists():  # One that the user made is never thrown away.
+        if made_by_run(self.root):
             unfinished.touch()
         (self.root / _INSTALLED).unlink(missing_ok=True)
         if not python.exists() or self._failure_of([python, "-m", "pip", "--version"], lock) is not None:

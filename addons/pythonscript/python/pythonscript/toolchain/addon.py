@@ -20,10 +20,11 @@ def addon_files() -> dict[str, Path]:
                 files[f"python/{package}/{name}"] = path
     else:
         files = list_files(_PACKAGE.parents[1])
-    return {name: path for name, path in files.items() if not _is_generated(name)}
+    return {name: path for name, path in files.items() if not is_generated(name)}
 
 
-def _is_generated(name: str) -> bool:
+def is_generated(name: str) -> bool:
+    """Of a path inside the addon."""
     return name.startswith("bin/") or (name.startswith("python/godot/") and name.endswith(".pyi"))
 
 
@@ -37,4 +38,4 @@ def install_addon(project: Path) -> None:
     if target.resolve() == _PACKAGE.parents[1]:
         return
     with locked(project):
-        mirror(addon_files(), target, keep=_is_generated)
+        mirror(addon_files(), target, keep=is_generated)

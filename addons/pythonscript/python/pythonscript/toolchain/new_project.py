@@ -1,7 +1,7 @@
 """Making a project that stands alone: the addon, its own `run` and dependency list, and tools' settings."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from pythonscript.bootstrap import REQUIREMENTS
@@ -74,23 +74,26 @@ def enable_plugin(settings: ProjectFile) -> None:
         settings.set_strings("editor_plugins", "enabled", [*enabled, PLUGIN])
 
 
-def stand_alone_files(project: Path) -> dict[str, bytes]:
-    """What the project still lacks for a clone of it to need nothing else, apart from the addon."""
+def stand_alone_files(project: Path, ignoring: Collection[str] = ()) -> dict[str, bytes]:
+    """What the project lacks for a clone of it to need nothing else, apart from the addon.
+
+    The files in `ignoring` count as absent.
+    """
+
+    def has(name: str) -> bool:
+        return name not in ignoring and (project / name).exists()
+
     launcher = starter_files.launcher_name(project)
-    files = settings_files(project)
-    if not (project / "tests").exists():
+    files = settings_files(project, has)
+    if not has("tests") or "tests/.gdignore" in ignoring:
         files |= starter_files.first_test_files()
-    if not (project / launcher).exists():
-        files |= _dependency_list(project)
+    if not has(launcher):
+        imported = imported_packages(project)
+        if imported and has(REQUIREMENTS):
+            say(f"Check that {REQUIREMENTS} lists what the project imports: {', '.join(imported)}")
+        files |= starter_files.requirements_file(sorted({"numpy", *imported}))
     files |= starter_files.launcher_files(launcher)
-    return {name: data for name, data in files.items() if not (project / name).exists()}
-
-
-def _dependency_list(project: Path) -> dict[str, bytes]:
-    imported = imported_packages(project)
-    if imported and (project / REQUIREMENTS).exists():
-        say(f"Check that {REQUIREMENTS} lists what the project imports: {', '.join(imported)}")
-    return starter_files.requirements_file(sorted({"numpy", *imported}))
+    return {name: data for name, data in files.items() if not has(name)}
 
 
 def _add(project: Path, files: Mapping[str, bytes]) -> None:

@@ -1,6 +1,7 @@
 """Settings by which pytest, mypy and IDEs find the addon. A project's own settings are never hidden."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,25 +42,25 @@ TOOLS = (
 )
 
 
-def settings_files(project: Path) -> dict[str, bytes]:
+def settings_files(project: Path, has: Callable[[str], bool]) -> dict[str, bytes]:
     """The files that the project lacks. Where it has its own, prints the lines to add."""
     files = {
         f"{tool.name}.ini": f"[{tool.name}]\n{tool.settings}".encode()
         for tool in TOOLS
-        if not _is_configured(project, tool)
+        if not _is_configured(project, tool, has)
     }
     # Pyright, which most IDEs use, then finds the stubs whichever interpreter is selected.
     shared = project / "pyproject.toml"
-    if not (project / IDE_FILE).exists() and not (shared.is_file() and b"pyright" in shared.read_bytes()):
+    if not has(IDE_FILE) and not (shared.is_file() and b"pyright" in shared.read_bytes()):
         files[IDE_FILE] = json.dumps(IDE_SETTINGS, indent=2).encode() + b"\n"
     return files
 
 
-def _is_configured(project: Path, tool: Tool) -> bool:
+def _is_configured(project: Path, tool: Tool, has: Callable[[str], bool]) -> bool:
     own = (f"{tool.name}.ini", f".{tool.name}.ini", f"{tool.name}.toml", f".{tool.name}.toml")
     headings = (f"[{tool.name}]", f"[tool.{tool.name}", f"[tool:{tool.name}]")
     for name in (*own, *SHARED_SETTINGS_FILES):
-        if (project / name).is_file():
+        if has(name):
             text = (project / name).read_text(encoding="utf-8", errors="replace")
             if name in own or any(heading in text for heading in headings):
                 if tool.plugin not in text:
