@@ -1,4 +1,7 @@
 @echo off
 rem Starts the script of this name. Python's own installer puts py on PATH, and other ones python.
-where /q py
-if errorlevel 1 (python "%~dpn0" %*) else (py -3 "%~dpn0" %*)
+setlocal
+set "python=py -3"
+py -3 --version >nul 2>nul
+if errorlevel 1 set "python=python"
+%python% "%~dpn0" %*

@@ -1,4 +1,5 @@
 /* Stands where Godot's .exe would be. It leaves each call in a folder, for under_wine.py to run on the Linux engine. */
+#include <direct.h>
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
