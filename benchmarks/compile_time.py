@@ -32,8 +32,7 @@ compile_project(Path(sys.argv[2]), Path(sys.argv[3]))
 """
 
 
-def seconds(project: Path, scratch: Path, forget: str | None = "cache/scripts") -> float:
-    """By default the last result is forgotten, as it is by any edit."""
+def seconds(project: Path, scratch: Path, forget: str | None = None) -> float:
     if forget:
         shutil.rmtree(scratch / forget, ignore_errors=True)
     start = time.perf_counter()
@@ -57,6 +56,13 @@ def repeated(folder: Path, copies: int) -> Path:
     return folder
 
 
+def edited(project: Path) -> Path:
+    """Changes a module that all the memory games import."""
+    with (project / "minigames/memory/frame/game.py").open("a", encoding="utf-8") as file:
+        file.write(f"EDIT_{time.time_ns()} = 1\n")
+    return project
+
+
 def _kilobytes(texts: Iterable[str]) -> float:
     return sum(len(text.encode()) for text in texts) / 1000
 
@@ -67,10 +73,11 @@ def figures() -> list[Figure]:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         cold = [seconds(PROJECT, scratch, "cache") for _ in range(RUNS)]
-        warm = [seconds(PROJECT, scratch) for _ in range(RUNS)]
-        unchanged = [seconds(PROJECT, scratch, None) for _ in range(RUNS)]
+        unchanged = [seconds(PROJECT, scratch) for _ in range(RUNS)]
         sizes = repeated(scratch / "once", 1), repeated(scratch / "tenfold", COPIES)
-        pairs = [[seconds(project, scratch) for project in sizes] for _ in range(RUNS)]
+        # The first run of each has the engine check every script, and so is not warm.
+        _, *pairs = [[seconds(edited(project), scratch) for project in sizes] for _ in range(RUNS + 1)]
+    warm = [once for once, _ in pairs]
     growth = [tenfold / once for once, tenfold in pairs]
     size = _kilobytes(text for file in library.support_files().values() for text in file.members.values())
     shipped = _kilobytes(text for path, text in compile_scripts(PROJECT).items() if path.startswith(FOLDER))

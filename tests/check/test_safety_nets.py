@@ -33,9 +33,18 @@ def project(tmp_path):
 def test_what_the_engine_rejects_is_reported_at_its_python_line(project, right, wrong, line):
     scripts = compile_files(project)
     scripts["shapes.gd"] = scripts["shapes.gd"]._replace(text=scripts["shapes.gd"].text.replace(right, wrong))
-    refusals = engine_check.objections(scripts)
+    refusals = engine_check.new_objections(project, scripts)
     assert {(refusal.path, refusal.line) for refusal in refusals} == {("shapes.py", line)}
     assert "internal compiler error: Godot rejects line" in str(refusals[0])
+
+
+def test_an_unchanged_script_is_checked_again_when_one_that_it_uses_changes(project):
+    scripts = compile_files(project)
+    changed = scripts["shapes.gd"].text.replace("count()", "count(_needed: int)")
+    scripts["shapes.gd"] = scripts["shapes.gd"]._replace(text=changed)
+    assert [(each.path, each.line) for each in engine_check.new_objections(project, scripts)] == [
+        ("user.py", 3)
+    ]
 
 
 def test_compile_writes_nothing_that_the_engine_rejects(project, tmp_path, monkeypatch, capsys):

@@ -2,11 +2,15 @@
 
 import re
 import tempfile
+from collections.abc import Collection
 from pathlib import Path
 
+from pythonscript.compiler import reuse
+from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.output import Output
 from pythonscript.compiler.refusals import Refusal, compiler_bug
 from pythonscript.toolchain import SetupError, find_engine
+from pythonscript.toolchain.cache import digest
 from pythonscript.toolchain.files import write_file
 from pythonscript.toolchain.launch import throwaway_user_data
 from pythonscript.toolchain.progress import last_lines, run_tool
@@ -23,24 +27,43 @@ _CONSEQUENCE = re.compile(r"Could not (resolve|preload|parse|find)")
 _TIME_LIMIT = 600
 
 
-def objections(scripts: dict[str, Output]) -> list[Refusal]:
-    """What the engine rejects in these scripts, at the Python lines that it was compiled from."""
-    if not scripts:
+def new_objections(project: Path, scripts: dict[str, Output]) -> list[Refusal]:
+    """As `objections`, passing over each script that was accepted with all that it uses as it is now."""
+    texts = {path: digest(path, script.text) for path, script in scripts.items()}
+    library = digest([texts[path] for path, script in scripts.items() if not script.source])
+    fingerprints = {
+        path: digest(
+            library,
+            texts[path],
+            sorted(map(texts.__getitem__, reached(script.needs, lambda each: scripts[each].needs))),
+        )
+        for path, script in scripts.items()
+    }
+    accepted = reuse.recall_accepted(project)
+    refusals = objections(scripts, [path for path in scripts if fingerprints[path] not in accepted])
+    if not refusals:
+        reuse.keep_accepted(project, fingerprints.values())
+    return refusals
+
+
+def objections(scripts: dict[str, Output], paths: Collection[str]) -> list[Refusal]:
+    """What the engine rejects in the scripts at `paths`, at the Python lines that it was compiled from."""
+    if not paths:
         return []
-    log = _load_all(scripts)
+    log = _load(scripts, paths)
     errors = [(found["path"], int(found["line"]), found["text"]) for found in _ERROR.finditer(log)]
-    if unread := scripts.keys() - {path for path, _, _ in errors}:
+    if unread := set(paths) - {path for path, _, _ in errors}:
         raise SetupError(f"Godot stopped before it had checked {min(unread)}:\n{last_lines(log)}")
     errors = [(path, line, text) for path, line, text in errors if line <= scripts[path].text.count("\n")]
     causes = [error for error in errors if not _CONSEQUENCE.match(error[2])]
     return [_refusal(scripts[path], path, line, text) for path, line, text in causes or errors]
 
 
-def _load_all(scripts: dict[str, Output]) -> str:
+def _load(scripts: dict[str, Output], paths: Collection[str]) -> str:
     with tempfile.TemporaryDirectory(prefix="godot-check-") as name, throwaway_user_data() as environment:
         folder = Path(name)
         write_file(folder / "project.godot", b"config_version=5\n")
-        write_file(folder / "scripts.txt", "\n".join(scripts).encode())
+        write_file(folder / "scripts.txt", "\n".join(paths).encode())
         for number, (path, script) in enumerate(scripts.items()):
             write_file(folder / path, (script.text + _STOP.format(number=number)).encode())
         command: list[str | Path] = [find_engine(), "--headless", "--path", folder, "--script", _LOADER]

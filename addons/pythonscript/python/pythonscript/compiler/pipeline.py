@@ -68,7 +68,7 @@ def translate(project: Path, options: Options = DEFAULT) -> Translation:
         except Exception as error:
             refusals.append(crashes.located(error, sources))
     if not refusals:
-        refusals += engine_check.objections(result.files)
+        refusals += engine_check.new_objections(project, result.files)
     if not refusals:
         reuse.keep(entry, result.files, result.warnings)
     result.refusals = sorted(set(refusals))

@@ -42,7 +42,27 @@ def recall(entry: Path) -> tuple[dict[str, Output], list[Trap]] | None:
 
 
 def keep(entry: Path, scripts: dict[str, Output], warnings: list[Trap]) -> None:
+    _write(entry, [scripts, list(map(astuple, warnings))])
+
+
+def recall_accepted(project: Path) -> set[str]:
+    """The fingerprints of the scripts that the engine accepted when this project was last compiled."""
+    try:
+        return set(json.loads(_accepted_entry(project).read_bytes()))
+    except (OSError, ValueError):
+        return set()
+
+
+def keep_accepted(project: Path, fingerprints: Iterable[str]) -> None:
+    _write(_accepted_entry(project), list(fingerprints))
+
+
+def _accepted_entry(project: Path) -> Path:
+    return cache_dir() / "accepted" / f"{digest(str(project), stubs_dir().name)}.json"
+
+
+def _write(entry: Path, value: object) -> None:
     with suppress(OSError):  # Without it, the next run is only slower.
-        write_file(entry, json.dumps([scripts, list(map(astuple, warnings))]).encode())
+        write_file(entry, json.dumps(value).encode())
         for old in sorted(entry.parent.glob("*.json"), key=lambda path: path.stat().st_mtime)[:-KEPT]:
             old.unlink()

@@ -13,6 +13,7 @@ from pythonscript.compiler.refusals import Trap
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _Definitions = dict[str, ast.ClassDef | ast.FunctionDef]
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
+_LOOPS = (ast.For, ast.While, *_COMPREHENSIONS)
 _CALL_AT_ONCE = frozenset({"sorted", "sort", "min", "max", "map", "filter"})
 _MUTATORS = frozenset(
     {
@@ -55,7 +56,8 @@ def _definitions(
 
 def _late_bindings(file: TypedSyntax, definitions: _Definitions) -> Iterator[Trap]:
     """GDScript's lambdas capture values. Python's share the variable, and so all see its last value."""
-    for node in file.nodes:
+    loops = (node for node in file.nodes if isinstance(node, _LOOPS))
+    for node in {node for loop in loops for node in ast.walk(loop)}:
         if isinstance(node, FUNCTIONS) and (names := _loop_variables_used(file, node)):
             if not _outlives(file, node, definitions):
                 continue
@@ -76,7 +78,7 @@ def _loop_variables_used(file: TypedSyntax, function: _Function) -> list[str]:
     for outer in file.ancestors(function):
         if isinstance(outer, FUNCTIONS):
             break
-        if isinstance(outer, (ast.For, ast.While, *_COMPREHENSIONS)):
+        if isinstance(outer, _LOOPS):
             changing |= _names(outer, ast.Store)
     if not changing:
         return []
