@@ -12,18 +12,17 @@ from dataclasses import asdict
 from itertools import count, cycle
 from pathlib import Path
 
-from differential.comparing import compare
+from differential.comparing import BUILDS, compare
 from differential.generator import FAMILIES, draw_cases
 
-BATCH = 500
 
 
-def run_batch(family, seed, out):
-    cases = draw_cases(family, seed, BATCH)
+def run_batch(family, seed, args):
+    cases = draw_cases(family, seed, args.batch)
     with tempfile.TemporaryDirectory() as folder:
-        verdicts = compare(cases, Path(folder))
+        verdicts = compare(cases, Path(folder), args.builds)
     others = [asdict(v) | asdict(case) for v, case in zip(verdicts, cases, strict=True) if v.kind != "same"]
-    (out / f"{family}-{seed}.json").write_text(json.dumps(others, indent=1), encoding="utf-8")
+    (args.out / f"{family}-{seed}.json").write_text(json.dumps(others, indent=1), encoding="utf-8")
     return Counter(verdict.kind for verdict in verdicts)
 
 
@@ -33,8 +32,10 @@ def main():
         "out", type=Path, help="gets a file for each batch, with the cases that were not the same"
     )
     parser.add_argument("--cases", type=int, default=10_000, help="how many must compile and be run")
+    parser.add_argument("--batch", type=int, default=2000, help="how many are compiled at once")
     parser.add_argument("--seed", type=int, default=1, help="of the first batch")
     parser.add_argument("--families", nargs="+", choices=FAMILIES, default=list(FAMILIES))
+    parser.add_argument("--builds", nargs="+", choices=BUILDS, default=BUILDS)
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     totals = Counter()
@@ -43,7 +44,7 @@ def main():
             break
         # The compiler leaves its trees to the end of the process, so each batch has its own.
         with ProcessPoolExecutor(1) as worker:
-            tally = worker.submit(run_batch, family, seed, args.out).result()
+            tally = worker.submit(run_batch, family, seed, args).result()
         totals += tally
         print(family, seed, dict(tally), flush=True)
     print("In all:", dict(totals))

@@ -1,12 +1,18 @@
 """Compiles many independent programs at once, and runs those that are not refused."""
 
+import re
 from collections import defaultdict
+from itertools import groupby
 from dataclasses import dataclass
 
 from compiler.running import Batch, write_project
 from differential.grammars.statements import PRELUDE
 from pythonscript.compiler import translate
+from pythonscript.compiler.output import Options
 from pythonscript.compiler.refusals import BUG
+
+BUILDS = ("editor", "release")
+GROUP_SIZES = (10, 1)
 
 
 class PartialBatch(Batch):
@@ -19,7 +25,7 @@ class PartialBatch(Batch):
         files, scripts = dict(files), {}
         for attempt in range(len(files)):
             self.source = write_project(folder / f"source_{attempt}", files)
-            translation = translate(self.source)
+            translation = translate(self.source, Options(verify=False))
             refused = {refusal.path for refusal in translation.refusals}
             for module, paths in needs.items():
                 self.refusals[module] += [each for each in translation.refusals if each.path in paths]
@@ -73,21 +79,43 @@ def of_outcome(outcome, expected, kind):
     return Verdict("rejected" if "Parse Error" in log or "Compile Error" in log else "different", detail)
 
 
-def compare(cases, folder, kinds=("editor", "release")):
-    """A verdict for each of the generator's cases."""
+def module_of(group, home):
+    """The cases as one module, whose `main()` gives all their results."""
+    texts = [re.sub(r"\b(run|main)\(", rf"\1_{at}(", case.functions) for at, case in enumerate(group)]
+    results = ", ".join(f"*main_{at}()" for at in range(len(group)))
+    return "\n\n".join([f"from {home} import *\n", *texts, f"def main() -> list[str]:\n    return [{results}]\n"])
+
+
+def compare_groups(groups, folder, builds):
+    """A verdict for each group of cases that share their definitions."""
     files, needs, shared = {"prelude.py": PRELUDE}, {}, {"": "prelude"}
-    for at, case in enumerate(cases):
-        if case.definitions not in shared:
-            shared[case.definitions] = f"classes_{at}"
-            files[f"classes_{at}.py"] = f"from prelude import *\n{case.definitions}"
-        home = shared[case.definitions]
-        files[f"case_{at}.py"] = f"from {home} import *\n\n\n{case.functions}"
-        needs[f"case_{at}"] = {"prelude.py", f"{home}.py", f"case_{at}.py"}
+    for at, group in enumerate(groups):
+        definitions = group[0].definitions
+        if definitions not in shared:
+            shared[definitions] = f"classes_{at}"
+            files[f"classes_{at}.py"] = f"from prelude import *\n{definitions}"
+        files[f"cases_{at}.py"] = module_of(group, shared[definitions])
+        needs[f"cases_{at}"] = {"prelude.py", f"{shared[definitions]}.py", f"cases_{at}.py"}
     batch = PartialBatch(folder, files, needs)
     verdicts = {module: of_refusals(refusals) for module, refusals in batch.refusals.items() if refusals}
-    for kind in kinds:
+    for kind in builds:
         outcomes = batch.outcomes(kind)
-        for module, case in zip(needs, cases, strict=True):
+        for module, group in zip(needs, groups, strict=True):
             if module not in verdicts or verdicts[module].kind == "same":
-                verdicts[module] = of_outcome(outcomes[module], case.expected, kind)
+                expected = [line for case in group for line in case.expected]
+                verdicts[module] = of_outcome(outcomes[module], expected, kind)
     return [verdicts[module] for module in needs]
+
+
+def compare(cases, folder, builds=BUILDS):
+    """A verdict for each of the generator's cases.
+
+    Most of a small script's cost is in loading it, so cases go in groups. A group that fails is split.
+    """
+    verdicts, pending = {}, [list(group) for _, group in groupby(cases, lambda case: case.definitions)]
+    for size in GROUP_SIZES:
+        groups = [group[at : at + size] for group in pending for at in range(0, len(group), size)]
+        found = compare_groups(groups, folder / f"by_{size}", builds) if groups else []
+        pending = [group for group, verdict in zip(groups, found, strict=True) if verdict.kind != "same"]
+        verdicts |= {id(case): verdict for group, verdict in zip(groups, found, strict=True) for case in group}
+    return [verdicts[id(case)] for case in cases]

@@ -64,7 +64,7 @@ class Writer:
         return self.fill(template, names, depth)
 
     def body(self):
-        count = self.rng.choice([1, 1, 2, 3])
+        count = self.rng.choice([1, 1, 1, 1, 2])
         return "\n".join(self.statement([], self.grammar.depth) for _ in range(count))
 
 

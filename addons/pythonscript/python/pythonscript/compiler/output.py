@@ -10,6 +10,8 @@ FOLDER = "pythonscript_support"
 class Options(NamedTuple):
     may_rename: bool = False
     """An exposed class may go by its Python file's path: see `export.script_files`."""
+    verify: bool = True
+    """Have the engine parse the result. Only a caller that goes on to run all of it can do without."""
 
 
 DEFAULT = Options()

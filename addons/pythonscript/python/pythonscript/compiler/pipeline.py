@@ -67,7 +67,7 @@ def translate(project: Path, options: Options = DEFAULT) -> Translation:
             raise
         except Exception as error:
             refusals.append(crashes.located(error, sources))
-    if not refusals:
+    if not refusals and options.verify:
         refusals += engine_check.new_objections(project, result.files)
     if not refusals:
         reuse.keep(entry, result.files, result.warnings)

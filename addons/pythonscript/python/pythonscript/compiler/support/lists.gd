@@ -25,6 +25,8 @@ static func _indices(n: int, start: Variant, stop: Variant, step: int) -> Array:
 
 
 static func slice(a: Variant, start: Variant = null, stop: Variant = null, step := 1) -> Variant:
+	if a is Object:  # A NamedTuple.
+		a = a.__iter__()
 	var out: Variant = "" if a is String else a.slice(0, 0)
 	var first := _bound(start, len(a), 0)
 	if step == 1 and a is not String:

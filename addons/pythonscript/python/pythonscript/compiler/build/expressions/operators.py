@@ -22,6 +22,7 @@ from pythonscript.compiler.model.types import (
     INT,
     NUMBER,
     STR,
+    Kind,
     Ty,
     is_named_tuple,
     list_of,
@@ -30,6 +31,7 @@ from pythonscript.compiler.model.types import (
 from pythonscript.compiler.refusals import Unsupported
 
 _BITWISE = ("&", "|", "^", "<<", ">>")
+_SEQUENCES: tuple[Kind, ...] = ("str", "bytes", "list", "tuple")
 _UNARY_METHODS = {"-": "__neg__", "+": "__pos__", "~": "__invert__"}
 
 
@@ -150,17 +152,17 @@ def _of_values(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr
 
 
 def _of_collections(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr | None:
-    if operator == "*" and left.ty.is_number:
+    if operator == "*" and left.ty.is_number and len({o.kind for o in right.ty.options}) == 1 and right.ty.has(*_SEQUENCES):
         right, left = builder.sequence([([], left), ([], right)], any_order=True)
     if is_named_tuple(left.ty) or is_named_tuple(right.ty):
         return None
     kinds = {option.kind for option in left.ty.options}
     kind = kinds.pop() if len(kinds) == 1 else "any"
     ty = STR if kind == "str" else Ty(kind, (union([left.ty.item, right.ty.item]),))
-    if operator == "+" and kind in ("str", "bytes", "list", "tuple") and right.ty.has(kind):
+    if operator == "+" and kind in _SEQUENCES and right.ty.has(kind):
         expr = ir.binary(left.plain, "+", right.plain, left.ty if kind == "bytes" else ty)
         return expr if kind == "str" else _tagged(replace(expr, purity=ir.Purity.READS))
-    if operator == "*" and kind in ("str", "bytes", "list", "tuple") and right.ty.is_number:
+    if operator == "*" and kind in _SEQUENCES and right.ty.is_number:
         helper = "PyText.repeat" if kind == "str" else "PyLists.repeat"
         ty = STR if kind == "str" else left.ty if kind == "bytes" else Ty(kind, (left.ty.item,))
         return _tagged(ir.primitive(helper, [left.plain, coercion.number(right)], ty))
