@@ -16,7 +16,6 @@ from differential.comparing import BUILDS, compare
 from differential.generator import FAMILIES, draw_cases
 
 
-
 def run_batch(family, seed, args):
     cases = draw_cases(family, seed, args.batch)
     with tempfile.TemporaryDirectory() as folder:

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from itertools import groupby
 from dataclasses import dataclass
+from itertools import groupby
 
 from compiler.running import Batch, write_project
 from differential.grammars.statements import PRELUDE
@@ -83,7 +83,9 @@ def module_of(group, home):
     """The cases as one module, whose `main()` gives all their results."""
     texts = [re.sub(r"\b(run|main)\(", rf"\1_{at}(", case.functions) for at, case in enumerate(group)]
     results = ", ".join(f"*main_{at}()" for at in range(len(group)))
-    return "\n\n".join([f"from {home} import *\n", *texts, f"def main() -> list[str]:\n    return [{results}]\n"])
+    return "\n\n".join(
+        [f"from {home} import *\n", *texts, f"def main() -> list[str]:\n    return [{results}]\n"]
+    )
 
 
 def compare_groups(groups, folder, builds):
@@ -117,5 +119,7 @@ def compare(cases, folder, builds=BUILDS):
         groups = [group[at : at + size] for group in pending for at in range(0, len(group), size)]
         found = compare_groups(groups, folder / f"by_{size}", builds) if groups else []
         pending = [group for group, verdict in zip(groups, found, strict=True) if verdict.kind != "same"]
-        verdicts |= {id(case): verdict for group, verdict in zip(groups, found, strict=True) for case in group}
+        verdicts |= {
+            id(case): verdict for group, verdict in zip(groups, found, strict=True) for case in group
+        }
     return [verdicts[id(case)] for case in cases]

@@ -25,9 +25,9 @@ ELEMENTS = {
     "str": Element("str", "String", '"a"', '"b"'),
     "name": Element("str", "StringName", '"a"', '"b"'),
     "vector": Element("Vector2", "Vector2", "Vector2(1, 2)", "Vector2.UP"),
-    "node": Element("Node2D", "Node2D", "node(Node2D())", "node(Sprite2D())", False),
-    "resource": Element("Resource", "Resource", "Gradient()", "Curve()", False),
-    "script": Element("Item", "Resource", "Item()", "Item()", False),
+    "node": Element("Node2D", "Node2D", "node(Node2D())", "node(Sprite2D())"),
+    "resource": Element("Resource", "Resource", "Gradient()", "Curve()"),
+    "script": Element("Item", "Resource", "Item()", "Item()"),
     "list": Element("list[int]", "Array", "[1]", "[2, 3]", is_exportable=False),
 }
 LISTS = lines("""

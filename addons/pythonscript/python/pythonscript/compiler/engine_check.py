@@ -31,13 +31,12 @@ def new_objections(project: Path, scripts: dict[str, Output]) -> list[Refusal]:
     """As `objections`, passing over each script that was accepted with all that it uses as it is now."""
     texts = {path: digest(path, script.text) for path, script in scripts.items()}
     library = digest([texts[path] for path, script in scripts.items() if not script.source])
+    needs = {
+        path: scripts.keys() & script.needs for path, script in scripts.items()
+    }  # Not the user's GDScript.
     fingerprints = {
-        path: digest(
-            library,
-            texts[path],
-            sorted(map(texts.__getitem__, reached(script.needs, lambda each: scripts[each].needs))),
-        )
-        for path, script in scripts.items()
+        path: digest(library, path, sorted(texts[each] for each in reached([path], needs.__getitem__)))
+        for path in scripts
     }
     accepted = reuse.recall_accepted(project)
     refusals = objections(scripts, [path for path in scripts if fingerprints[path] not in accepted])

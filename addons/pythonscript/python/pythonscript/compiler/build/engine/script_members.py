@@ -53,6 +53,10 @@ def export(builder: Builder, name: str, site: n.CallExpr, declared: Ty) -> ir.Va
     if "hint" in options or "hint_string" in options:
         hint = options.get("hint") or ir.constant("PROPERTY_HINT_NONE")
         kind = ir.Export("export_custom", (hint, options.get("hint_string") or ir.literal("")))
+    elif ty.kind == "list" and ty.item.without_none.kind == "object" and (item := ty.item.without_none.info):
+        # A typed Array would take no other list, so only the hint gives the items' class.
+        hint_string = f"24/{34 if item.has_base('godot.Node') else 17}:{builder.program.engine_base(item)}"
+        kind = ir.Export("export_custom", (ir.constant("PROPERTY_HINT_TYPE_STRING"), ir.literal(hint_string)))
     elif ty.kind == "int" and ty.info:
         choices = [enum_members.member(builder, ty.info, each) for each in ty.info.enum_members]
         labels = [
@@ -61,7 +65,7 @@ def export(builder: Builder, name: str, site: n.CallExpr, declared: Ty) -> ir.Va
         ]
         kind, default = ir.Export("export_enum", tuple(map(ir.literal, labels))), default or choices[0]
     if default is None or ir.is_null(default):
-        default = None if annotation.item else ir.zero_of(annotation)
+        default = ir.zero_of(annotation)
     return ir.VarDef(name, annotation, default, export=kind)
 
 
@@ -70,6 +74,4 @@ def _annotation(builder: Builder, ty: Ty) -> ir.NativeType:
     if ty.kind == "object" and ty.info:
         spelling = native_types.of_type(builder.unit, ty)
         return ir.NativeType(builder.program.engine_base(ty.info)) if spelling == ir.VARIANT else spelling
-    if ty.kind == "list" and ty.item.without_none.kind == "object":
-        return ir.NativeType("Array", item=_annotation(builder, ty.item.without_none))
     return native_types.of_type(builder.unit, ty)

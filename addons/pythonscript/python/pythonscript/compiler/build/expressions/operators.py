@@ -152,7 +152,12 @@ def _of_values(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr
 
 
 def _of_collections(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr | None:
-    if operator == "*" and left.ty.is_number and len({o.kind for o in right.ty.options}) == 1 and right.ty.has(*_SEQUENCES):
+    if (
+        operator == "*"
+        and left.ty.is_number
+        and len({o.kind for o in right.ty.options}) == 1
+        and right.ty.has(*_SEQUENCES)
+    ):
         right, left = builder.sequence([([], left), ([], right)], any_order=True)
     if is_named_tuple(left.ty) or is_named_tuple(right.ty):
         return None

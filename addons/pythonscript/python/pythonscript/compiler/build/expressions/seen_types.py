@@ -13,6 +13,8 @@ def with_seen_type(builder: Builder, expression: n.Expression, expr: Expr, *, ke
     """`code`, which was built from `expression`, with what mypy knows of it at that place."""
     if expr.void or expr.value is not None or (keep_union and expr.ty.kind == "union"):
         return expr
+    if expr.ty.kind == "any" and _may_be_not_implemented(builder, expression):
+        return expr
     seen = builder.type_of(expression)
     if expr.ty.kind == "union":
         narrowing.check_use(builder, expression, expr.ty)
@@ -30,6 +32,12 @@ def with_seen_type(builder: Builder, expression: n.Expression, expr: Expr, *, ke
     ):
         return expr.typed(after_type_test(expr.ty, seen))
     return expr.typed(narrow(expr.ty, seen))
+
+
+def _may_be_not_implemented(builder: Builder, expression: n.Expression) -> bool:
+    callee = expression.callee if isinstance(expression, n.CallExpr) else None
+    name = callee.name if isinstance(callee, n.MemberExpr | n.SuperExpr) else ""
+    return name.endswith("__") and bool(builder.program.definers[name])
 
 
 def _is_given_mixed_bools(builder: Builder, site: n.CallExpr) -> bool:
