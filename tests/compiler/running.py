@@ -53,10 +53,10 @@ def write_project(folder: Path, files: dict[str, str]) -> Path:
 class Batch:
     """`files` maps paths to text. Raises the compiler's `Refused`."""
 
-    def __init__(self, folder: Path, files: dict[str, str]):
+    def __init__(self, folder: Path, files: dict[str, str], *, debug=False):
         self.source = write_project(folder / "source", files)
         self.compiled = folder / "compiled"
-        compile_project(self.source, self.compiled)
+        compile_project(self.source, self.compiled, debug=debug)
 
     def in_python(self, module: str) -> list[str]:
         before, path = set(sys.modules), list(sys.path)

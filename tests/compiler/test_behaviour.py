@@ -17,16 +17,22 @@ def by_name(cases):
     return pytest.mark.parametrize("case", cases, ids=lambda case: case.name)
 
 
-@pytest.fixture(scope="module")
-def batch(tmp_path_factory):
-    programs = {f"sample/{path.name}": path.read_text(encoding="utf-8") for path in PROGRAMS}
-    return Batch(tmp_path_factory.mktemp("behaviour"), programs | all_files(SAME + SCRIPT_API))
-
-
 @pytest.fixture(scope="module", params=BUILDS)
-def outcomes(request, batch):
+def build(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def batch(tmp_path_factory, build):
+    programs = {f"sample/{path.name}": path.read_text(encoding="utf-8") for path in PROGRAMS}
+    files = programs | all_files(SAME + SCRIPT_API)
+    return Batch(tmp_path_factory.mktemp("behaviour"), files, debug=build == "editor")
+
+
+@pytest.fixture(scope="module")
+def outcomes(batch, build):
     modules = [f"sample.{path.stem}" for path in PROGRAMS] + [case.module for case in SAME + SCRIPT_API]
-    return batch.in_engine(modules, request.param)
+    return batch.in_engine(modules, build)
 
 
 @pytest.mark.parametrize("program", [path.stem for path in PROGRAMS])

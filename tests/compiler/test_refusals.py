@@ -8,7 +8,7 @@ from compiler.case_files import all_files, read_cases
 from compiler.running import write_project
 from pythonscript.compiler import check_project
 
-CASES = read_cases("refused.test")
+CASES = read_cases("refused*.test")
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,8 @@ class Options(NamedTuple):
     """An exposed class may go by its Python file's path: see `export.script_files`."""
     verify: bool = True
     """Have the engine parse the result. Only a caller that goes on to run all of it can do without."""
+    debug: bool = False
+    """Report an int that passes 64 bits. That takes time, so it is not for a release."""
 
 
 DEFAULT = Options()

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pythonscript.compiler import crashes, engine_check, reuse
+from pythonscript.compiler.check.silenced import blamed_on_comments
 from pythonscript.compiler.check.sources import Source, global_names, read_sources
 from pythonscript.compiler.output import DEFAULT, FOLDER, Options, Output
 from pythonscript.compiler.refusals import Refusal, Refused, Trap
@@ -71,7 +72,7 @@ def translate(project: Path, options: Options = DEFAULT) -> Translation:
         refusals += engine_check.new_objections(project, result.files)
     if not refusals:
         reuse.keep(entry, result.files, result.warnings)
-    result.refusals = sorted(set(refusals))
+    result.refusals = sorted(set(blamed_on_comments(refusals, sources)))
     return result
 
 
@@ -109,7 +110,7 @@ def _compile(
     scripts, found = build_program(Program(sources, typed, engine, names))
     refusals += independent(found, refusals, typed.files)
     for script in scripts:
-        run_passes(script)
+        run_passes(script, options)
     result.files = link(scripts, options)
 
 

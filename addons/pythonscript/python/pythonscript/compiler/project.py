@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from pythonscript.compiler.check.sources import ADDON
+from pythonscript.compiler.output import Options
 from pythonscript.compiler.pipeline import compile_scripts, room_for_trees
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.data_files import data_files
@@ -21,14 +22,15 @@ _QUOTED_SCRIPT = re.compile(rb"""(["']\*?)([^"'\r\n]+\.py)(?=["'])""")
 
 
 @room_for_trees()
-def compile_project(project: Path, out: Path) -> None:
+def compile_project(project: Path, out: Path, *, debug: bool = False) -> None:
     """Copy what Godot sees of `project` to `out`, with GDScript in place of Python.
 
     `out` must be new, empty or an earlier output. It is untouched if anything is refused.
+    With `debug`, the scripts report an int that passes 64 bits, and are slower.
     """
     project, out = open_project(project).path.parent.resolve(), out.resolve()
     _check_destination(project, out)
-    scripts = compile_scripts(project)
+    scripts = compile_scripts(project, Options(debug=debug))
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
         staged = Path(scratch) / "new"

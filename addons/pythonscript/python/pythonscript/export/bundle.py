@@ -30,13 +30,13 @@ def allows_renaming(debug: bool, version: Version) -> bool:
     return not debug and version >= Version(4, 6)
 
 
-def make_bundle(project: Path, exclude_filter: str, may_rename: bool = False) -> Bundle:
+def make_bundle(project: Path, exclude_filter: str, may_rename: bool = False, debug: bool = False) -> Bundle:
     """Paths are relative to the project. Raises the compiler's `Refused`."""
 
     from pythonscript.export.script_files import script_files  # It brings in mypy, which takes a while.
 
     is_excluded = _matcher(exclude_filter)
-    compiled = compile_files(project, Options(may_rename))
+    compiled = compile_files(project, Options(may_rename, debug=debug))
     sources = [script.source for script in compiled.values() if script.source]
     if sources and all(map(is_excluded, sources)):
         raise ExportError(
@@ -68,7 +68,7 @@ def main(project: str, answer: str, mode: str, version: str, exclude_filter: str
     bundle, errors = Bundle({}, []), []
     may_rename = allows_renaming(mode == "debug", Version(*map(int, version.split("."))))
     try:
-        bundle = make_bundle(Path(project), exclude_filter, may_rename)
+        bundle = make_bundle(Path(project), exclude_filter, may_rename, mode == "debug")
     except Refused as refused:
         errors = [str(refusal) for refusal in refused.refusals]
     except (SetupError, OSError) as error:

@@ -14,17 +14,18 @@ from pythonscript.toolchain.progress import step
 STAMP = ".godot/pythonscript_compiled"
 
 
-def compiled_copy(project: Path, *, with_addon: bool = False) -> Path:
+def compiled_copy(project: Path, *, with_addon: bool = False, debug: bool = True) -> Path:
     """The project as pure GDScript, imported and ready to run.
 
     `with_addon` gives a separate copy that also has the built addon, so that pytest can run inside it.
+    Without `debug`, it is a separate copy that is compiled as for a release.
     """
     project = project.resolve()
-    copy = cache_dir() / "compiled" / f"{project.name}-{digest(str(project), with_addon)}"
+    copy = cache_dir() / "compiled" / f"{project.name}-{digest(str(project), with_addon, debug)}"
     if not holds(copy / STAMP, _fingerprint(project)):
         with locked(copy):
             if not holds(copy / STAMP, fingerprint := _fingerprint(project)):
-                _compile(project, copy, with_addon)
+                _compile(project, copy, with_addon, debug)
                 write_file(copy / STAMP, fingerprint)
     if with_addon:
         install_addon(copy)
@@ -43,13 +44,13 @@ def _fingerprint(project: Path) -> bytes:
     return digest(api_dir().name, [(str(path), file_state(path)) for path in files]).encode()
 
 
-def _compile(project: Path, copy: Path, with_addon: bool) -> None:
+def _compile(project: Path, copy: Path, with_addon: bool, debug: bool) -> None:
     from pythonscript.compiler import Refused, compile_project
 
     with scratch_beside(copy) as scratch:
         with step(f"Compiling {project.name} to GDScript"):
             try:
-                compile_project(project, scratch / "project")
+                compile_project(project, scratch / "project", debug=debug)
             except Refused as error:
                 lines = ["The project does not compile:", *map(str, error.refusals)]
                 raise SetupError("\n".join(lines)) from None

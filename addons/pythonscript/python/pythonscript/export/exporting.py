@@ -39,13 +39,13 @@ def export(
     # Compiling first shows a refusal at once, before anything is built, fetched or imported.
     with step("Compiling to GDScript"):
         may_rename = allows_renaming(debug, engine_version(find_engine()))
-        bundle = make_bundle(project, preset.setting("exclude_filter"), may_rename)
+        bundle = make_bundle(project, preset.setting("exclude_filter"), may_rename, debug)
     with locked(project / PRESETS), tempfile.TemporaryDirectory(prefix="godot-export-") as scratch:
         has_plugin = PLUGIN in settings.get_strings("editor_plugins", "enabled")
         # The engine finds no presets in a file that starts with a byte-order mark.
         has_mark = preset.file.to_bytes().startswith(BOM_UTF8)
         is_direct = has_plugin and not has_mark and _prepared(project, preset)
-        folder = project if is_direct else _compiled_stand_in(project, preset, bundle.data_files)
+        folder = project if is_direct else _compiled_stand_in(project, preset, bundle.data_files, debug)
         draft = Path(scratch, "out", out.name)
         draft.parent.mkdir()
         # Handed to the export plugin, which would otherwise compile everything again.
@@ -90,9 +90,9 @@ def _prepared(project: Path, preset: Preset) -> bool:
     return True
 
 
-def _compiled_stand_in(project: Path, preset: Preset, data_files: list[str]) -> Path:
+def _compiled_stand_in(project: Path, preset: Preset, data_files: list[str], debug: bool) -> Path:
     """A pure GDScript copy has no export plugin, so its preset must name the data files."""
-    copy = compiled_copy(project)
+    copy = compiled_copy(project, debug=debug)
     for name in data_files:  # The copy has only what Godot sees, and these may lie behind a .gdignore.
         write_file(copy / name, (project / name).read_bytes())
     included = [preset.setting("include_filter"), *(name.replace(",", "?") for name in data_files)]

@@ -14,6 +14,7 @@ def register(subparsers: Subparsers) -> None:
         "project", nargs="?", type=Path, metavar="DIR", help="default: the project you are in"
     )
     parser.add_argument("out", type=Path, metavar="OUT", help="a new or empty folder, or an earlier output")
+    parser.add_argument("--debug", action="store_true", help="report integers that pass 64 bits; slower")
     parser.set_defaults(run=run)
 
 
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     from pythonscript.compiler import Refused, compile_project
 
     try:
-        compile_project(chosen_project(args, args.project), args.out)
+        compile_project(chosen_project(args, args.project), args.out, debug=args.debug)
     except Refused as refused:
         return report(refused.refusals)
     print(f"Wrote {args.out}.")

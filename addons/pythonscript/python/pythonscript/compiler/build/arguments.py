@@ -5,11 +5,12 @@ from functools import partial
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import star_arguments
+from pythonscript.compiler.build import iteration, star_arguments
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import displays, unpacking
-from pythonscript.compiler.build.values.signatures import Signature
+from pythonscript.compiler.build.values.signatures import AS_DECLARED, Signature
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import ANY
 from pythonscript.compiler.refusals import Unsupported
 
 Argument = tuple[str | None, n.Expression]
@@ -69,21 +70,19 @@ def bind(
     builder: Builder, site: n.CallExpr, signature: Signature, receiver: Expr | None = None
 ) -> tuple[Expr | None, list[Expr]]:
     parameters = signature.parameters
-    star = next((at for at, parameter in enumerate(parameters) if parameter.starred), None)
+    star = signature.star
     collects = any(parameter.collects for parameter in parameters)
     if receiver and (collects or any(kind.is_star() for kind in site.arg_kinds)):
         receiver = builder.spill(receiver, "target")
+    if star_arguments.is_needed(builder, site, signature):
+        return receiver, star_arguments.bind_at_run_time(builder, site, signature)
     if collects:
         site = star_arguments.collected(builder, site, signature)
-    if star_arguments.is_needed(builder, site, signature):
-        site = star_arguments.spelled_out(builder, site, signature)
     room = len(parameters) if signature.required == len(parameters) else None
     given = spread(builder, site, room=room, keep_stars=star is not None)
     names = [parameter.name for parameter in parameters]
     unnamed = [value for name, value in given if name is None]
     placed = list(enumerate(unnamed[:star]))
-    if any(isinstance(value, n.StarExpr) for _, value in placed):
-        raise Unsupported("the length of this `*` argument is not known", "Unpack it into names first")
     if star is not None:
         rest = partial(displays.collection, builder, n.TupleExpr(unnamed[star:]), parameters[star].declared)
     placed_by_name = [(names.index(name), value) for name, value in given if name]
@@ -105,3 +104,14 @@ def bind(
 
 def values(builder: Builder, site: n.CallExpr) -> list[Expr]:
     return builder.ordered(builder.thunks(*(value for _, value in spread(builder, site))))
+
+
+def evaluated(builder: Builder, site: n.CallExpr) -> n.CallExpr:
+    """The same call with its arguments in untyped temporaries, so that it can be built in several ways."""
+    held = []
+    for kind, argument in zip(site.arg_kinds, site.args, strict=True):
+        ty = builder.type_of(argument)
+        is_list = kind == n.ARG_STAR and ty.kind != "tuple" and ty != AS_DECLARED
+        value = iteration.array_of(builder, argument, new=True) if is_list else builder.expr_as(argument, ANY)
+        held.append(builder.placeholder(builder.temporary(value.typed(ANY)).typed(value.ty)))
+    return n.CallExpr(site.callee, held, site.arg_kinds, site.arg_names)

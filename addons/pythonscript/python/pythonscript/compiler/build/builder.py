@@ -63,6 +63,10 @@ class Builder(ABC):
         """Locals that `:=` may change in the middle of an expression."""
         self.fixed: dict[n.SymbolNode | None, Expr] = parent.fixed if parent else {}
         """Parameters whose value is known, such as `cls` in a class that has no subclass."""
+        self.loose: set[n.Expression] = parent.loose if parent else set()
+        """Expressions that mypy takes for ints, and that may be other numbers."""
+        self.untyped: set[n.SymbolNode | None] = parent.untyped if parent else set()
+        """Locals that may hold `NotImplemented`, whatever their type."""
         self.to_declare: list[ir.Local] = []
         self.boxes: list[ir.Stmt] = []
         self.symbols: set[n.SymbolNode | None] = set()
@@ -167,6 +171,13 @@ class Builder(ABC):
             self.memo[id(found)] = convert(found)
         ty: Ty = self.memo[id(found)]
         return ty
+
+    def is_shadowed(self, member: str) -> bool:
+        """Whether the name alone, in an inner class, may reach something of the module's instead."""
+        return self.cls is not self.unit.module.exposed and member in self.names.spellings(self.unit.module)
+
+    def own(self, member: str) -> ir.Field:
+        return ir.Field(ir.self_ref(), member, implicit=not self.is_shadowed(member))
 
     def placeholder(self, expr: Expr) -> n.Expression:
         """A node standing for code that is already built, to pass where a node is expected."""

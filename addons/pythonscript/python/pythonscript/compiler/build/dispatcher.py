@@ -1,5 +1,8 @@
 """Sends each kind of mypy node to the module that builds it."""
 
+import ast
+import re
+
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
@@ -18,6 +21,7 @@ from pythonscript.compiler.build.loops import comprehensions, iterables, iterato
 from pythonscript.compiler.build.sources import Source
 from pythonscript.compiler.build.statements import assignments, control_flow, functions, patterns
 from pythonscript.compiler.build.values import closures, coercion, displays, logic, subscripts
+from pythonscript.compiler.check.silenced import is_silenced
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.slots import Slot
@@ -55,6 +59,8 @@ def _build_expression(builder: Builder, expression: n.Expression) -> Expr:
             return members.build_member(builder, expression)
         case n.CallExpr():
             return callees.build_call(builder, expression)
+        case n.StrExpr() if "\ufffd" in expression.value and _has_surrogate(builder, expression):
+            raise Unsupported("Godot's strings cannot hold a lone surrogate", "Use bytes")
         case n.IntExpr() | n.FloatExpr() | n.StrExpr():
             return ir.literal(expression.value)
         case n.BytesExpr():
@@ -109,6 +115,10 @@ class Dispatcher(Builder):
         else:
             narrowing.check_copy(self, expression, declared)
             expr = displays.as_written(self, expression)
+        if declared.without_none.kind == "callable":
+            closures.note_results(self, [expr.ty, self.type_of(expression)], declared.without_none)
+        elif slot and is_silenced(self.unit.module.source, self.line, expression.end_line or self.line):
+            coercion.check_hidden_mismatch(self, expr.ty, declared, slot)
         return coercion.coerce(self, expr, declared, slot)
 
     def stmt(self, statement: n.Statement) -> None:
@@ -166,3 +176,14 @@ def _build_statement(builder: Builder, statement: n.Statement) -> None:
         case _:
             fallback = ("this statement cannot be compiled here", "Move it to the top level of the module")
             raise Unsupported(*_REFUSED_STATEMENTS.get(type(statement), fallback))
+
+
+def _has_surrogate(builder: Builder, literal: n.StrExpr) -> bool:
+    """mypy has already replaced it."""
+    tree = builder.unit.module.source.tree
+    near = (
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and node.lineno <= literal.line <= (node.end_lineno or 0)
+    )
+    return any(isinstance(node.value, str) and re.search("[\ud800-\udfff]", node.value) for node in near)

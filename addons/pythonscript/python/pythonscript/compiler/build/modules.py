@@ -46,7 +46,7 @@ class ModuleBuilder:
             reserved=(
                 unit.names.reserved,
                 unit.names.inherited(module),
-                set(unit.names.globals(module).values()),
+                unit.names.spellings(module),
             ),
         )
         bases = unit.program.lineage(module.exposed)[1:] if module.exposed else []
@@ -96,6 +96,7 @@ class ModuleBuilder:
             return False
         if self.unit.program.module_of(variable) is not self.unit.module:
             raise Unsupported(f"`{variable.name}` is both imported and assigned", "Use another name")
+        syntax.check_name(variable)
         name = self.unit.names.of_global(variable)
         if constants.constant_of(self.builder, variable):
             self.statics.constants.append(self.statics.constant(self.builder, name, value))

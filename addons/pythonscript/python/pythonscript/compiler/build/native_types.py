@@ -18,7 +18,7 @@ _NAMES = {
     "bytes": "PackedByteArray",
     "list": "Array",
     "tuple": "Array",
-    "range": "Array",
+    "range": "PyRange",
     "dict": "Dictionary",
     "set": "Dictionary",
     "callable": "Callable",
@@ -31,7 +31,7 @@ def of_type(unit: Unit, ty: Ty, readers: Iterable[Module] = ()) -> ir.NativeType
     if ty.kind == "union":
         return (
             of_type(unit, ty.without_none, readers)
-            if ty.without_none.kind in ("object", "random")
+            if ty.without_none.kind in ("object", "random", "range")
             else ir.VARIANT
         )
     if ty.kind == "value":
@@ -82,5 +82,5 @@ def class_name(unit: Unit, info: n.TypeInfo, *, qualified: bool = False) -> ir.N
     if info is home.exposed:
         return ir.NativeType("", unit.use(home))
     name = unit.names.of_global(info)
-    is_hidden = qualified or bool(unit.program.definers[name])
+    is_hidden = qualified or any(unit.program.definers[each] for each in (name, name.rstrip("_")))
     return ir.NativeType(name, None if home is unit.module and not is_hidden else unit.use(home))

@@ -91,6 +91,9 @@ class CodeWriter:
 
     def _assignment(self, statement: ir.Assign) -> str:
         target, value = self.text(statement.target), statement.value
+        if statement.declares == ir.VARIANT and value.ty.kind == "class":
+            # Left to inference, the variable would be taken for the class itself, whatever it holds later.
+            return f"var {target}: Variant = {self.text(value)}"
         if statement.declares:
             return f"var {target}{_declared(statement.declares)} = {self.text(value)}"
         if statement.augmented and isinstance(value, ir.Binary):
@@ -98,7 +101,7 @@ class CodeWriter:
         return f"{target} = {self.text(value)}"
 
     def parameters(self, parameters: list[ir.Param]) -> str:
-        names = [self._namer.introduce(parameter.local, self._names) for parameter in parameters]
+        names = ["..." * each.is_rest + self._namer.introduce(each.local, self._names) for each in parameters]
         defaults = [f" = {self.text(each.default)}" if each.default else "" for each in parameters]
         types = [type_text(parameter.local.annotation) for parameter in parameters]
         return ", ".join(map("{}: {}{}".format, names, types, defaults))

@@ -121,3 +121,5 @@ class Local(Node):
 class Param(Node):
     local: Local
     default: Expr | None = None
+    is_rest: bool = False
+    """It takes all the remaining arguments, as an Array."""

@@ -1,8 +1,8 @@
 """Walking, rewriting and comparing trees."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from dataclasses import fields, replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pythonscript.compiler.ir.definitions import Function
 from pythonscript.compiler.ir.expressions import Const, Lambda
@@ -68,23 +68,26 @@ def blocks(block: list[Stmt]) -> Iterator[list[Stmt]]:
             yield from blocks(inner)
 
 
-def rewrite(node: AnyNode, change: Callable[[Expr], Expr]) -> AnyNode:
-    """Apply `change` to each expression, operands first. Anything but an expression is changed in place."""
+def rewrite(node: AnyNode, change: Callable[[Expr], Expr], skip: Container[Expr] = ()) -> AnyNode:
+    """Apply `change` to each expression, operands first. Anything but an expression is changed in place.
+
+    Of those in `skip`, only the operands are changed.
+    """
     if isinstance(node, (Local, NativeType, ScriptName)):
         return node
     changed: dict[str, Any] = {}
     for name in _own_fields(node):
         part = getattr(node, name)
         if isinstance(part, Node):
-            if (new := rewrite(part, change)) is not part:
+            if (new := rewrite(part, change, skip)) is not part:
                 changed[name] = new
         elif isinstance(part, (list, tuple)):
-            parts = [rewrite(each, change) for each in part]
+            parts = [rewrite(each, change, skip) for each in part]
             if parts != list(part):
                 changed[name] = type(part)(parts)
     if isinstance(node, Expr):
-        result: Any = change(replace(node, **changed) if changed else node)
-        return result  # type: ignore[no-any-return]
+        rebuilt = replace(node, **changed) if changed else node
+        return cast(AnyNode, rebuilt if node in skip else change(rebuilt))
     vars(node).update(changed)
     return node
 

@@ -6,12 +6,14 @@ nothing changes. This is how a `float` stays a typed float unless an int reaches
 
 from collections import defaultdict
 from collections.abc import Hashable
+from typing import Any
 
 
 class Facts:
     def __init__(self) -> None:
         self._true: set[Hashable] = set()
         self._askers: defaultdict[Hashable, set[tuple[str, Hashable]]] = defaultdict(set)
+        self._lists: defaultdict[Hashable, dict[Any, None]] = defaultdict(dict)
         self.module = ""
         """The module being built."""
         self.function: Hashable = None
@@ -28,6 +30,19 @@ class Facts:
     def tell(self, *fact: Hashable) -> None:
         if fact not in self._true:
             self._true.add(fact)
-            for module, function in self._askers.pop(fact, ()):
-                self.stale.add(module)
-                self.stale_functions.add(function)
+            self._changed(fact)
+
+    def listed(self, subject: Hashable) -> list[Any]:
+        """A list that can only grow."""
+        self._askers[subject].add((self.module, self.function))
+        return list(self._lists[subject])
+
+    def enlist(self, subject: Hashable, item: Hashable) -> None:
+        if item not in self._lists[subject]:
+            self._lists[subject][item] = None
+            self._changed(subject)
+
+    def _changed(self, subject: Hashable) -> None:
+        for module, function in self._askers.pop(subject, ()):
+            self.stale.add(module)
+            self.stale_functions.add(function)

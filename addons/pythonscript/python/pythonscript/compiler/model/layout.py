@@ -116,3 +116,9 @@ def setter_name(name: str) -> str:
 def return_type(function: n.FuncDef) -> Ty:
     ty = convert(function.type.ret_type) if isinstance(function.type, CallableType) else ANY
     return ty.args[-1] if function.is_coroutine and ty.kind == "coroutine" and ty.args else ty
+
+
+def is_constructed(info: n.TypeInfo) -> bool:
+    """Whether calling the class runs its `__init__`, in compiled code."""
+    is_only_a_type = info.is_protocol or info.typeddict_type or info.has_base("builtins.BaseException")
+    return not (is_only_a_type or info.is_enum)

@@ -102,6 +102,10 @@ class Names:
             self._globals[module] = names
         return self._globals[module]
 
+    @remembered
+    def spellings(self, module: Module) -> frozenset[str]:
+        return frozenset(self.globals(module).values())
+
     def inherited(self, module: Module) -> frozenset[str]:
         """The names in a script's scope that are not the module's own."""
         if module.exposed is None:

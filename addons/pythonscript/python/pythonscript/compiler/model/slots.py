@@ -1,4 +1,4 @@
-"""Places that hold a value, and whether one declared as a number ever holds a narrower type."""
+"""Places that hold a value, and whether one declared as a number ever holds another kind of number."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -21,6 +21,9 @@ class Slot:
     parameter: int = -1
 
 
+CALLABLE_RESULT = Slot("the result of any Callable")
+
+
 @remembered
 def member_slot(program: Program, info: TypeInfo | None, name: str, parameter: int = -1) -> Slot:
     if info is None or info.is_protocol:
@@ -41,7 +44,8 @@ def actual_type(facts: Facts, slot: Slot, declared: Ty) -> Ty:
         if option.kind not in ("int", "float") or option.info:
             return option
         maybe_int = option.kind == "float" and reaches("int")
-        return Ty(option.kind, maybe_int=maybe_int, maybe_bool=reaches("bool"))
+        maybe_float = option.kind == "int" and reaches("float")
+        return Ty(option.kind, maybe_int=maybe_int, maybe_bool=reaches("bool"), maybe_float=maybe_float)
 
     return declared.map(refine)
 
@@ -50,6 +54,9 @@ def record_store(facts: Facts, slot: Slot, value: Ty) -> None:
     for option in value.options:
         if option.kind in ("int", "any") or option.maybe_int:
             facts.tell("int", slot)
+        if option.kind in ("float", "any") or option.maybe_float:
+            facts.tell("float", slot)
+            facts.tell("float", slot.member, slot.parameter)
         if option.kind == "bool" or option.maybe_bool:
             facts.tell("int", slot)
             facts.tell("bool", slot)

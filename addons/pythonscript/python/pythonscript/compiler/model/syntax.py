@@ -112,6 +112,20 @@ def bytes_value(literal: n.BytesExpr) -> bytes:
     return literal.value.encode("latin-1").decode("unicode_escape").encode("latin-1")
 
 
+def called_with(site: n.CallExpr, owner: n.Expression, name: str) -> n.CallExpr:
+    """The same arguments, given to a method."""
+    return n.CallExpr(n.MemberExpr(owner, name), site.args, site.arg_kinds, site.arg_names)
+
+
+def check_name(variable: n.SymbolNode) -> None:
+    """Told to allow redefinition, mypy gives each definition a name of its own, such as `level'`."""
+    if "'" in variable.name:
+        name = variable.name.rstrip("'")
+        raise Unsupported(
+            f"a `# mypy:` comment lets `{name}` be defined twice", "Remove the comment, and use two names"
+        )
+
+
 def name_of(info: n.TypeInfo) -> n.Expression:
     name = n.NameExpr(info.name)
     name.node = info
@@ -143,7 +157,7 @@ def is_type_definition(statement: n.AssignmentStmt) -> bool:
     value = statement.rvalue
     analyzed = value.analyzed if isinstance(value, n.CallExpr) else None
     if isinstance(analyzed, n.NamedTupleExpr | n.EnumCallExpr):
-        raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
+        return False
     return statement.is_alias_def or isinstance(analyzed, n.TypeVarLikeExpr | n.NewTypeExpr | n.TypedDictExpr)
 
 

@@ -17,10 +17,10 @@ Kind = Literal[
     "bytes",
     "list",
     "tuple",  # a read-only Array
-    "range",  # a read-only Array
+    "range",  # a PyRange
     "dict",
     "set",  # a Dictionary whose values are typed bool
-    "sequence",  # an Array, a String or a packed array
+    "sequence",  # an Array, a String, a packed array or a PyRange
     "iterable",
     "iterator",
     "view",  # of a dict
@@ -47,6 +47,8 @@ class Ty:
     """Python lets an int stand for a float, and it stays an int."""
     maybe_bool: bool = False
     """Likewise a bool for a number."""
+    maybe_float: bool = False
+    """An int that came through `Any` or `**`, and so may be any number."""
 
     @property
     def options(self) -> tuple["Ty", ...]:
@@ -63,7 +65,7 @@ class Ty:
 
     @property
     def is_exact(self) -> bool:
-        return not (self.maybe_int or self.maybe_bool)
+        return not (self.maybe_int or self.maybe_bool or self.maybe_float)
 
     @property
     def mixes_bools(self) -> bool:
@@ -112,6 +114,7 @@ class Ty:
 ANY, NONE, BOOL, INT, FLOAT = Ty("any"), Ty("none"), Ty("bool"), Ty("int"), Ty("float")
 STR, BYTES, CALLABLE = Ty("str"), Ty("bytes"), Ty("callable")
 NUMBER = Ty("float", maybe_int=True)
+LOOSE_INT = Ty("int", maybe_float=True)
 
 _CONTAINERS = ("list", "dict", "set", "sequence", "iterable", "iterator", "view")
 _SCALARS = {"bool": BOOL, "int": INT, "float": NUMBER, "str": STR, "bytes": BYTES, "object": ANY}
@@ -165,6 +168,7 @@ def union(alternatives: Iterable[Ty]) -> Ty:
             "float" if is_float else "int",
             maybe_int=is_float and any(o.kind == "int" or o.maybe_int for o in numbers),
             maybe_bool=any(o.maybe_bool for o in numbers),
+            maybe_float=not is_float and any(o.maybe_float for o in numbers),
         )
         options = [merged, *(o for o in options if o not in numbers)]
     return options[0] if len(options) == 1 else Ty("union", tuple(options))
@@ -257,7 +261,13 @@ def narrow(held: Ty, seen: Ty) -> Ty:
     def flagged(option: Ty) -> Ty:
         if option.kind not in ("int", "float") or not numbers:
             return option
-        return replace(option, maybe_int=maybe_int and option.kind == "float", maybe_bool=maybe_bool)
+        is_loose = option.kind == "int" and not option.info and any(each.maybe_float for each in numbers)
+        return replace(
+            option,
+            maybe_int=maybe_int and option.kind == "float",
+            maybe_bool=maybe_bool,
+            maybe_float=is_loose,
+        )
 
     return seen.map(flagged)
 

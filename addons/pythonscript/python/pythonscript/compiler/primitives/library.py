@@ -14,7 +14,13 @@ from pythonscript.compiler.output import FOLDER
 from pythonscript.compiler.primitives.support_file import STRING, SupportFile
 
 SOURCE = Path(__file__).parents[1] / "support"
-_WHOLE = {"Py": "core", "PyIterator": "iterator", "PyLogger": "logger", "PyRandom": "random"}
+_WHOLE = {
+    "Py": "core",
+    "PyIterator": "iterator",
+    "PyLogger": "logger",
+    "PyRandom": "random",
+    "PyRange": "range",
+}
 _IN_PARTS = {
     "PyAny": "any",
     "PyDicts": "dicts",
@@ -23,6 +29,7 @@ _IN_PARTS = {
     "PyFormat": "format",
     "PyLists": "lists",
     "PyNumbers": "numbers",
+    "PyOverflow": "overflow",
     "PyRepr": "repr",
     "PySets": "sets",
     "PyText": "text",

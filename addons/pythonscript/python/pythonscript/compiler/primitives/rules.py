@@ -24,6 +24,8 @@ class Rule:
     effects: bool = False
     repeats: bool = False
     """The spelling mentions an operand more than once."""
+    check: Callable[[dict[str, ir.Expr]], None] | None = None
+    """One of `limits`. It is given the arguments by name."""
 
     @cached_property
     def roles(self) -> dict[str, str]:

@@ -1,9 +1,13 @@
 """The standard library's functions and methods, as `Rule`s."""
 
+from collections.abc import Callable
+
 from pythonscript.compiler import ir
+from pythonscript.compiler.primitives import limits
 from pythonscript.compiler.primitives.rules import Rule, method, native, on_bytes, support
 
 _FALSE, _TRUE = ir.literal(False), ir.literal(True)
+_CODEC = 'encoding="utf-8" errors="strict"'
 _RANGE = "start:number=null end:number=null"
 
 
@@ -29,7 +33,7 @@ STR = {
     **_text("list of str", "keepends:flag=false", "splitlines"),
     **_text("tuple of str", "sep", "partition", "rpartition"),
     **_text("str", "affix", "removeprefix", "removesuffix"),
-    **_text("bytes", 'encoding="utf-8" errors="strict"', "encode"),
+    "encode": Rule(_CODEC, support("PyText.encode"), "bytes", check=limits.encoding),
     "join": Rule("parts:items", method("join"), "str"),
 }
 
@@ -61,7 +65,7 @@ BYTES = {
         )
         for name in _SHARED_WITH_STR.split()
     },
-    **_text("str", 'encoding="utf-8" errors="strict"', "decode"),
+    "decode": Rule(_CODEC, support("PyText.decode"), "str", check=limits.decoding),
     "splitlines": Rule(
         "keepends:flag=false",
         lambda data, keepends=_FALSE: on_bytes("splitlines")(data, keepends, _TRUE),
@@ -75,6 +79,7 @@ SEQUENCE = {
     "index": Rule(f"value {_RANGE}", support("PyLists.index"), "int"),
 }
 
+RANGE = {"count": Rule("value", method("count"), "size"), "index": Rule("value", method("index"), "int")}
 LIST = {
     **SEQUENCE,
     "append": Rule("value:item", method("append"), "none"),
@@ -131,18 +136,20 @@ INT = {
 FLOAT = {"is_integer": Rule("", _is_integer, "bool", repeats=True)}
 
 
-def _draw(name: str, parameters: str, result: str) -> dict[str, Rule]:
-    return {name: Rule(parameters, method(name), result, effects=True)}
+def _draw(
+    name: str, parameters: str, result: str, check: Callable[[limits.Arguments], None] | None = None
+) -> dict[str, Rule]:
+    return {name: Rule(parameters, method(name), result, effects=True, check=check)}
 
 
 RANDOM = {
     "seed": Rule("a=null", method("seed_"), "none"),
     **_draw("random", "", "float"),
-    **_draw("getrandbits", "k:number", "int"),
+    **_draw("getrandbits", "k:number", "int", limits.bits),
     **_draw("getstate", "", "any"),
     **_draw("setstate", "state", "none"),
-    **_draw("randrange", "start:number stop:number=null step:number=1", "int"),
-    **_draw("randint", "a:number b:number", "int"),
+    **_draw("randrange", "start:number stop:number=null step:number=1", "int", limits.span),
+    **_draw("randint", "a:number b:number", "int", limits.span),
     **_draw("choice", "seq:sequence", "any"),
     **_draw("choices", "population:sequence weights=null cum_weights=null k:number=1", "list of any"),
     **_draw("shuffle", "x", "none"),
@@ -186,7 +193,7 @@ FUNCTIONS = {
         f"builtins.{name}": Rule("x:number", support(f"PyFormat.{name}"), "str")
         for name in ("bin", "hex", "oct")
     },
-    "builtins.chr": Rule("code:number", support("PyText.chr"), "str"),
+    "builtins.chr": Rule("code:number", support("PyText.chr"), "str", check=limits.character),
     "builtins.bytes.fromhex": Rule("text", support("PyText.fromhex"), "bytes"),
     "builtins.dict.fromkeys": Rule("keys:items value=null", support("PyDicts.from_keys"), "any"),
     "builtins.int.from_bytes": Rule(

@@ -33,6 +33,7 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 	a = a.__iter__() if a is Object else PyValues.number(a)
 	b = b.__iter__() if b is Object else PyValues.number(b)
 	var whole: bool = a is int and b is int
+	assert(not whole or name not in ["add", "sub", "mul"] or _fits(a, name, b), "OverflowError: the result does not fit in 64 bits")
 	match name:
 		"add":
 			return Py.tuple(a + b) if PyValues.is_tuple(a) else a + b
@@ -65,6 +66,10 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 	if typeof(a) < TYPE_ARRAY:
 		return a * b
 	return Py.tuple(PyLists.repeat(a, b)) if PyValues.is_tuple(a) else PyLists.repeat(a, b)
+
+
+static func _fits(a: int, name: String, b: int) -> bool:
+	return absf(float(a) * b - a * b if name == "mul" else float(a) + b - (a + b) if name == "add" else float(a) - b - (a - b)) < 1e18
 
 
 ## The first answer from the operands' special methods, in CPython's order; or else NotImplemented.
@@ -103,6 +108,20 @@ static func combine(a: Dictionary, name: String, b: Dictionary) -> Dictionary:
 		"xor":
 			PySets.symmetric_difference(out, b, false)
 	return PySets.frozen(out) if a.is_read_only() else out
+
+
+static func is_range(x: Variant) -> bool:
+	return PyValues.has(x, &"_is_range")
+
+
+## A range as a list, and anything else as it is.
+static func listed(x: Variant) -> Variant:
+	return range(x.start, x.stop, x.step) if is_range(x) else x
+
+
+## The class that a class method gets, when it is called on `x`.
+static func class_of(x: Object) -> Script:
+	return x if x is Script else x.get_script()
 
 
 ## `items[at]`.

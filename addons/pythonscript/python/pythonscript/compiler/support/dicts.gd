@@ -90,6 +90,9 @@ class View:
 		_of = of
 		_part = part
 
+	func _type_name() -> String:
+		return "dict_" + _part
+
 	func __len__() -> int:
 		return _of.size()
 

@@ -3,11 +3,24 @@
 const Py = preload("core.gd")
 
 
+## These three also take a range.
+static func _listed(items: Variant) -> Variant:
+	return range(items.start, items.stop, items.step) if items is Object else items if items else []
+
+
+static func _size(items: Variant) -> int:
+	return items.size if items is Object else len(items)
+
+
+static func _item(items: Variant, at: int) -> Variant:
+	return items.__getitem__(at) if items is Object else items[at]
+
+
 static func choices(dice: RefCounted, items: Variant, weights: Variant, cum_weights: Variant, k: int) -> Array:
-	var n := len(items)
+	var n := _size(items)
 	var total := 0.0
-	var edges := PackedFloat64Array(cum_weights if cum_weights else [])
-	for weight: float in weights if weights else []:
+	var edges := PackedFloat64Array(_listed(cum_weights))
+	for weight: float in _listed(weights):
 		total += weight
 		edges.append(total)
 	var even := weights == null and cum_weights == null
@@ -16,12 +29,12 @@ static func choices(dice: RefCounted, items: Variant, weights: Variant, cum_weig
 		Py.fail("ValueError", "choices() needs items, one weight for each, and a total weight above zero")
 		return out
 	for _draw in k:
-		out.append(items[int(dice.random() * n) if even else mini(edges.bsearch(dice.random() * edges[-1], false), n - 1)])
+		out.append(_item(items, int(dice.random() * n) if even else mini(edges.bsearch(dice.random() * edges[-1], false), n - 1)))
 	return out
 
 
 static func sample(dice: RefCounted, items: Variant, k: int) -> Array:
-	var n := len(items)
+	var n := _size(items)
 	var out := []
 	if k < 0 or k > n:
 		Py.fail("ValueError", "Sample larger than population or is negative")
@@ -33,6 +46,6 @@ static func sample(dice: RefCounted, items: Variant, k: int) -> Array:
 		var j: int = dice._below(n - i if pooled else n)
 		while not pooled and j in taken:
 			j = dice._below(n)
-		out.append(items[taken.get(j, j)])
+		out.append(_item(items, taken.get(j, j)))
 		taken[j] = taken.get(n - i - 1, n - i - 1)
 	return out

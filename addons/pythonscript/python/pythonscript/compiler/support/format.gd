@@ -1,11 +1,12 @@
 ## Python's repr of floats, format specifications and % formatting.
 
 const Py = preload("core.gd")
+const LaterText = preload("text.gd")
 const PyNumbers = preload("numbers.gd")
 
 static var _spec := RegEx.create_from_string(
 		r"(?s)^(?:(.)?([<>=^]))?([-+ ])?(z)?(#)?(0)?(\d+)?([,_])?(?:\.(\d+))?(.)?\z")
-static var _field := RegEx.create_from_string(r"%(?:\((.*?)\))?([-+ #0]*)(\d*)(\.\d*)?(.?)")
+static var _field := RegEx.create_from_string(r"%(?:\((.*?)\))?([-+ #0]*)(\*|\d*)(\.\*|\.\d*)?[hlL]?(.?)")
 
 
 static func _fail(message: String, kind := "ValueError") -> String:
@@ -157,15 +158,18 @@ static func percent(template: String, values: Variant, to_str: Callable, to_repr
 			continue
 		if part[1]:
 			rest = [values[part[1]]] if values is Dictionary and part[1] in values else []
-		if not rest:
+		if rest.size() <= (part[3] + part[4]).count("*"):
 			return _fail("not enough arguments for format string", "TypeError")
-		var width := int(part[3])
-		var places := int(part[4].substr(1))
+		var width := int(rest.pop_front()) if part[3] == "*" else int(part[3])
+		var places := maxi(int(rest.pop_front()), 0) if part[4] == ".*" else int(part[4].substr(1))
 		var value: Variant = rest.pop_front()
-		var flags := part[2]
+		var flags := part[2] + ("-" if width < 0 else "")
+		width = absi(width)
 		var how := "<" if "-" in flags else ">"
 		var precision := ".%d" % places if part[4] else ""
-		if type in "src":
+		if type == "a":
+			value = LaterText.escaped(to_repr.call(value))
+		if type in "srca":
 			if type == "c":
 				value = char(value) if value is int else value
 			out += spec((to_repr if type == "r" else to_str).call(value), how + str(width) + precision)

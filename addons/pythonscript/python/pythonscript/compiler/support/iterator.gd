@@ -55,6 +55,10 @@ static func enumerate(source: Variant, start := 0) -> Variant:
 		return [Py.tuple([at[0], item])])
 
 
+func _type_name() -> String:
+	return "generator"
+
+
 func advance() -> bool:
 	var found: Array = _step.call()
 	if found:

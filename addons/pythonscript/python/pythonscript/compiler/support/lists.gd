@@ -25,6 +25,10 @@ static func _indices(n: int, start: Variant, stop: Variant, step: int) -> Array:
 
 
 static func slice(a: Variant, start: Variant = null, stop: Variant = null, step := 1) -> Variant:
+	if PyValues.has(a, &"_is_range"):
+		var low := 0 if step > 0 else -1
+		var ends := [0, a.size] if step > 0 else [a.size - 1, -1]
+		return a.part(_bound(start, a.size, ends[0], low), _bound(stop, a.size, ends[1], low), step)
 	if a is Object:  # A NamedTuple.
 		a = a.__iter__()
 	var out: Variant = "" if a is String else a.slice(0, 0)
@@ -87,7 +91,7 @@ static func index(a: Variant, x: Variant, start: Variant = null, stop: Variant =
 	var at := PyValues.find(a if start == null else slice(a, start, stop), x)
 	if at < 0:
 		Py.fail("ValueError", "the item is not in the sequence")
-	return at + _bound(start, len(a), 0)
+	return at + _bound(start, PyValues.size(a), 0)
 
 
 static func remove(a: Array, x: Variant) -> void:
@@ -134,6 +138,9 @@ static func sorted(items: Variant, key: Variant = null, reverse := false) -> Arr
 			type = -1
 	if (type == TYPE_INT or type == TYPE_STRING) and not PyValues.is_set(items):
 		return _by_plain_ranks(a, ranks, reverse)
+	if a.size() < 64 and type != TYPE_INT and type != TYPE_STRING and not PyValues.is_set(items):
+		if type != TYPE_FLOAT or ranks.any(is_nan):
+			return _by_insertion(ranks, reverse).map(func(at): return a[at])
 	var rows := []
 	for i in ranks.size():
 		rows.append([ranks[i], -i if reverse else i])
@@ -146,6 +153,28 @@ static func sorted(items: Variant, key: Variant = null, reverse := false) -> Arr
 	for i in rows.size() - 1 if PyValues.is_set(items) else 0:
 		_no_tie(PyValues.eq(rows[i][0], rows[i + 1][0]))
 	return rows.map(func(row): return a[absi(row[1])])
+
+
+## The order that CPython gives a short list, by the same comparisons. It shows where there is a NaN.
+static func _by_insertion(ranks: Array, reverse: bool) -> Array:
+	var order := range(ranks.size() - 1, -1, -1) if reverse else range(ranks.size())
+	var run := mini(order.size(), 2)
+	var descends := run == 2 and PyValues.less(ranks[order[1]], ranks[order[0]])
+	while run < order.size() and PyValues.less(ranks[order[run]], ranks[order[run - 1]]) == descends:
+		run += 1
+	if descends:
+		order = reversed(order.slice(0, run)) + order.slice(run)
+	for next in range(run, order.size()):
+		var low := 0
+		var high := next
+		while low < high:
+			var middle := (low + high) >> 1
+			if PyValues.less(ranks[order[next]], ranks[order[middle]]):
+				high = middle
+			else:
+				low = middle + 1
+		order.insert(low, order.pop_at(next))
+	return reversed(order) if reverse else order
 
 
 ## The engine sorts ints and strings many times faster than rows, so it sorts only the distinct ranks.
@@ -188,6 +217,7 @@ static func sum(items: Array, total: Variant, compensated: bool) -> Variant:
 	var lost := 0.0
 	for x: Variant in items:
 		var next: Variant = total + PyValues.number(x)
+		assert(next is float or absf(float(total) + float(x) - next) < 1e18, "OverflowError: the sum does not fit in 64 bits")
 		if compensated and total is float and x is float:
 			lost += total - next + x if absf(total) >= absf(x) else x - next + total
 		total = next

@@ -3,6 +3,7 @@
 
 const Py = preload("core.gd")
 const LaterNumbers = preload("numbers.gd")
+const LaterText = preload("text.gd")
 const PyText = preload("text.gd")
 const MIN := -9223372036854775807 - 1
 const EXACT := 1 << 53
@@ -103,10 +104,39 @@ static func power(a: int, b: int) -> int:
 
 
 static func powmod(a: int, b: int, m: int) -> int:
-	if b <= 0 or m == 0:
-		return _domain() if b or m == 0 else mod(1, m)
-	var half := powmod(a, b >> 1, m)
-	return mod(mul(half, mod(mul(half, mod(a, m)), m) if b & 1 else half), m)
+	if m == 0:
+		return _fail("Value", "pow() 3rd argument cannot be 0")
+	var size := absi(m)
+	var base := posmod(a, size) if b >= 0 else _inverse(posmod(a, size), size)
+	var result := 1 % size
+	while b:
+		if b & 1:
+			result = _mulmod(result, base, size)
+		base = _mulmod(base, base, size)
+		b /= 2
+	return result + m if m < 0 and result else result
+
+
+## Of numbers from 0 to below `m`.
+static func _mulmod(a: int, b: int, m: int) -> int:
+	if float(a) * b < 9e18:
+		return a * b % m
+	var total := 0
+	while b:
+		if b & 1:
+			total += a - m if total >= m - a else a
+		a += a - m if a >= m - a else a
+		b >>= 1
+	return total
+
+
+static func _inverse(a: int, m: int) -> int:
+	var remainders := [m, a]
+	var factors := [0, 1]
+	while remainders[1]:
+		factors = [factors[1], factors[0] - remainders[0] / remainders[1] * factors[1]]
+		remainders = [remainders[1], remainders[0] % remainders[1]]
+	return posmod(factors[0], m) if remainders[0] == 1 else _fail("Value", "base is not invertible for the given modulus")
 
 
 static func fpower(a: float, b: float) -> float:
@@ -218,6 +248,8 @@ static func _from_decimal(number: Array) -> float:
 
 static func _unsigned(text: String) -> String:
 	text = PyText.strip(text)
+	if text.to_utf8_buffer().size() > text.length():
+		text = LaterText.ascii_digits(text)
 	return text.substr(int(text.left(1) in ["+", "-"])).to_lower()
 
 

@@ -107,7 +107,9 @@ func randint(a: int, b: int) -> int:
 
 
 func choice(items: Variant) -> Variant:
-	if len(items):
+	if items is Object and items.size:
+		return items.__getitem__(_below(items.size))
+	if items is not Object and len(items):
 		return items[_below(len(items))]
 	_fail("Cannot choose from an empty sequence", "IndexError")
 	return null

@@ -5,6 +5,9 @@ const PyFormat = preload("format.gd")
 const PyText = preload("text.gd")
 const PyValues = preload("values.gd")
 
+## What is being shown. A part has its own copy of this, for the kind of value that it shows.
+static var _open := []
+
 
 static func text(x: Variant) -> String:
 	if typeof(x) == TYPE_INT or typeof(x) >= TYPE_STRING and typeof(x) < TYPE_OBJECT:
@@ -29,22 +32,39 @@ static func repr(x: Variant, enums: Variant = null) -> String:
 		TYPE_FLOAT:
 			return PyFormat.float_repr(x)
 		TYPE_STRING, TYPE_STRING_NAME:
-			return PyText.repr(x)
+			return "NotImplemented" if is_same(x, &"NotImplemented") else PyText.repr(x)
 		TYPE_PACKED_BYTE_ARRAY:
 			return PyText.bytes_repr(x)
 		TYPE_ARRAY, TYPE_DICTIONARY:
-			return _container(x, enums if enums else [null])
+			return once(x, _container.bind(x, enums if enums else [null]))
 		TYPE_INT, TYPE_OBJECT:
 			return x.__repr__() if PyValues.has(x, &"__repr__") else str(x)
 	return type_string(typeof(x)) + ("%s" if str(x).begins_with("(") else "(%s)") % str(x)
 
 
+## What `show` gives, unless `x` is already being shown, and so contains itself.
+static func once(x: Variant, show: Callable) -> String:
+	for outer: Variant in _open:
+		if is_same(outer, x):
+			return "..." if x is Object else "{...}" if x is Dictionary else "(...)" if x.is_read_only() else "[...]"
+	_open.append(x)
+	var shown: Variant = show.call()
+	_open.pop_back()
+	return shown
+
+
 static func type_name(x: Variant) -> String:
 	if is_instance_valid(x):
+		if x is Script:
+			return "type"
 		return x._type_name() if x.has_method(&"_type_name") else x.get_class()
+	if x is Callable:
+		return "method" if x.get_object() is not Script and PyValues.has(x.get_object(), x.get_method()) else "function"
+	if PyValues.is_set(x):
+		return "frozenset" if x.is_read_only() else "set"
 	var names := {Nil = "NoneType", String = "str", Array = "list", Dictionary = "dict", PackedByteArray = "bytes"}
 	var name := type_string(typeof(x))
-	return "tuple" if PyValues.is_tuple(x) else "set" if PyValues.is_set(x) else names.get(name, name)
+	return "tuple" if PyValues.is_tuple(x) else names.get(name, name)
 
 
 static func _container(x: Variant, enums: Array) -> String:

@@ -27,7 +27,12 @@ static func difference(s: Dictionary, items: Variant, exact: bool) -> Dictionary
 
 
 static func intersection(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
-	return difference(s, difference(of(s), items, exact), true)
+	if exact or items is Dictionary and items.size() > s.size():
+		return difference(s, difference(of(s), items, exact), true)
+	# Of two items that are equal, such as 1 and 1.0, CPython keeps the one from the set that it runs over.
+	var kept := of(items, false).keys().filter(func(item): return s.has(PyDicts.key(s, item)))
+	s.clear()
+	return union(s, kept, false)
 
 
 static func symmetric_difference(s: Dictionary, items: Variant, exact: bool) -> Dictionary:

@@ -13,6 +13,8 @@ const LONG_UPPER := {
 	"ß": "SS", "ŉ": "ʼN", "ǰ": "J\u030c", "ΐ": "Ι\u0308\u0301", "ΰ": "Υ\u0308\u0301", "և": "ԵՒ",
 	"ﬀ": "FF", "ﬁ": "FI", "ﬂ": "FL", "ﬃ": "FFI", "ﬄ": "FFL", "ﬅ": "ST", "ﬆ": "ST",
 }
+## Likewise, for rarer letters: each one, then its upper case.
+const RARE_UPPER := "ẖH\u0331 ẗT\u0308 ẘW\u030a ẙY\u030a ẚAʾ ὐΥ\u0313 ὒΥ\u0313\u0300 ὔΥ\u0313\u0301 ὖΥ\u0313\u0342 ᾲᾺΙ ᾳΑΙ ᾴΆΙ ᾶΑ\u0342 ᾷΑ\u0342Ι ᾼΑΙ ῂῊΙ ῃΗΙ ῄΉΙ ῆΗ\u0342 ῇΗ\u0342Ι ῌΗΙ ῒΙ\u0308\u0300 ΐΙ\u0308\u0301 ῖΙ\u0342 ῗΙ\u0308\u0342 ῢΥ\u0308\u0300 ΰΥ\u0308\u0301 ῤΡ\u0313 ῦΥ\u0342 ῧΥ\u0308\u0342 ῲῺΙ ῳΩΙ ῴΏΙ ῶΩ\u0342 ῷΩ\u0342Ι ῼΩΙ ﬓՄՆ ﬔՄԵ ﬕՄԻ ﬖՎՆ ﬗՄԽ"
 
 static var _patterns := {}
 
@@ -204,10 +206,37 @@ static func upper(s: String) -> String:
 	# The first test settles a plain word without copying it.
 	if not s.is_valid_ascii_identifier() and not isascii(s):
 		if _has(s, "[ẖ-ẚὐ-ὖᾀ-ῼﬓ-ﬗ]"):
-			return _fail("cannot change the case of " + repr(s))
+			s = LaterText.rare_upper(s)
 		for letter: String in LONG_UPPER:
 			s = s.replace(letter, LONG_UPPER[letter])
 	return s.to_upper()
+
+
+static func rare_upper(s: String) -> String:
+	for entry in RARE_UPPER.split(" "):
+		s = s.replace(entry[0], entry.substr(1))
+	for code in range(0x1F80, 0x1FB0):
+		s = s.replace(char(code), char([0x1F08, 0x1F28, 0x1F68][(code - 0x1F80) >> 4] + (code & 7)) + "Ι")
+	return s
+
+
+## The decimal digits of every script, as 0 to 9. Unicode keeps each script's ten in a row.
+static func ascii_digits(s: String) -> String:
+	var out := ""
+	for letter in s:
+		var zero := letter.unicode_at(0)
+		while isdecimal(char(zero)) and isdecimal(char(zero - 1)):
+			zero -= 1
+		out += str((letter.unicode_at(0) - zero) % 10) if isdecimal(letter) else letter
+	return out
+
+
+## A Greek letter keeps its iota below it in title case.
+static func _title_with_iota(letter: String) -> String:
+	var code := letter.unicode_at(0)
+	if code < 0x1FB0 or code & 15 in [3, 12]:
+		return char(code | 8 if code < 0x1FB0 else code & ~15 | 12)
+	return upper(letter).left(-1) + "\u0345"
 
 
 static func lower(s: String) -> String:
@@ -230,6 +259,8 @@ static func recase(s: String, mode: String) -> String:
 			out += upper(letter)
 		elif mode == "swapcase" or (i and (mode == "capitalize" or _has(s[i - 1], CASED))):
 			out += lower(letter) if letter == "İ" else small[i]
+		elif _has(letter, "[ᾀ-ᾯᾲ-ᾴᾷᾼῂ-ῄῇῌῲ-ῴῷῼ]"):
+			out += _title_with_iota(letter)
 		else:
 			var pair := PAIRS.find(letter)
 			var big := letter if _has(letter, "[ა-ჿ]") else upper(letter) if pair < 0 else PAIRS[pair - pair % 3 + 1]
@@ -313,6 +344,15 @@ static func repr(s: String, as_bytes := false) -> String:
 	return out + quote
 
 
+## `s` with each character that is not ASCII escaped, as ascii() has it.
+static func escaped(s: String, limit := 128) -> String:
+	var out := ""
+	for letter in s:
+		var code := letter.unicode_at(0)
+		out += letter if code < limit else (r"\x%02x" if code < 256 else r"\u%04x" if code < 65536 else r"\U%08x") % code
+	return out
+
+
 static func _codec(encoding: String) -> String:
 	var name := encoding.to_lower().remove_chars("-_ ").replace("iso88591", "latin1")
 	if name in ["utf8", "utf8sig", "utf16", "utf16le", "utf16be", "latin1", "ascii"]:
@@ -334,6 +374,8 @@ static func encode(s: String, encoding := "utf-8", errors := "strict") -> Packed
 		var fits := letter.unicode_at(0) < (128 if codec == "ascii" else 256)
 		if fits or errors == "replace":
 			out.append(letter.unicode_at(0) if fits else 63)
+		elif errors in ["backslashreplace", "xmlcharrefreplace"]:
+			out += (escaped(letter) if errors[0] == "b" else "&#%d;" % letter.unicode_at(0)).to_ascii_buffer()
 		elif errors != "ignore":
 			return encode(_fail("%s cannot encode %s" % [encoding, repr(letter)], "UnicodeEncodeError"))
 	return out
@@ -351,6 +393,7 @@ static func decode(data: PackedByteArray, encoding := "utf-8", errors := "strict
 	var n := data.size()
 	var out := ""
 	while at < n:
+		var first := at
 		var code := data[at]
 		at += 1
 		if wide:
@@ -376,6 +419,9 @@ static func decode(data: PackedByteArray, encoding := "utf-8", errors := "strict
 			out += char(code)
 		elif errors == "replace":
 			out += char(0xFFFD)
+		elif errors == "backslashreplace":
+			for byte in data.slice(first, at):
+				out += r"\x%02x" % byte
 		elif errors != "ignore":
 			return _fail("%s cannot decode byte %d" % [encoding, at - 1], "UnicodeDecodeError")
 	return out

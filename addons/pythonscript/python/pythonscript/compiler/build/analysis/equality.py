@@ -40,7 +40,7 @@ def _agree(builder: Builder, a: Ty, b: Ty) -> bool:
         return True
     if a.kind in ("int", "bool") and b.kind == a.kind:
         return a.is_exact and b.is_exact
-    if a.kind != b.kind or a.kind not in ("list", "tuple", "range", "dict"):
+    if a.kind != b.kind or a.kind not in ("list", "tuple", "dict"):
         return (a.is_number and b.kind in ("list", "tuple")) or (b.is_number and a.kind in ("list", "tuple"))
     if a.fixed and b.fixed:
         return all(compares_natively(builder, x, y) for x, y in zip(a.args, b.args, strict=False))

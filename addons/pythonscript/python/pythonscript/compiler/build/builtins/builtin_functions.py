@@ -20,10 +20,17 @@ from pythonscript.compiler.build.builtins import (
 from pythonscript.compiler.build.engine import edge, engine_calls
 from pythonscript.compiler.build.expressions import coroutines
 from pythonscript.compiler.build.loops import iterators
-from pythonscript.compiler.build.values import displays, enum_members, special_methods, strings, type_tests
+from pythonscript.compiler.build.values import (
+    displays,
+    enum_members,
+    ranges,
+    special_methods,
+    strings,
+    type_tests,
+)
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY, BYTES, FLOAT, INT, STR, Ty, is_named_tuple
+from pythonscript.compiler.model.types import ANY, BYTES, FLOAT, INT, Ty, is_named_tuple
 from pythonscript.compiler.primitives import tables
 from pythonscript.compiler.refusals import Unsupported
 
@@ -78,9 +85,11 @@ def _len(builder: Builder, site: n.CallExpr) -> Expr:
     ty = subject.ty.without_none
     if ty.kind == "object" and not is_named_tuple(ty):
         return special_methods.call_special(builder, subject, "__len__")
-    if ty.kind in ("str", "list", "tuple", "range", "dict", "set", "bytes", "value"):
+    if ty.kind == "range":
+        return ir.field(subject, "size", INT)
+    if ty.kind in ("str", "list", "tuple", "dict", "set", "bytes", "value"):
         expr = ir.method(subject.plain, "length" if ty.kind == "str" else "size", [], INT)
-    elif ty.kind == "sequence":
+    elif ty.kind == "sequence" and not ranges.may_be_range(builder, ty):
         expr = ir.native("len", [subject], INT)
     else:
         expr = ir.primitive("PyValues.size", [subject], INT)
@@ -89,8 +98,14 @@ def _len(builder: Builder, site: n.CallExpr) -> Expr:
 
 def _str(builder: Builder, site: n.CallExpr) -> Expr:
     if len(site.args) > 1:
-        return ir.primitive("PyText.decode", arguments.values(builder, site), STR)
+        return _converted(builder, site, "decode")
     return strings.text(builder, displays.unnarrowed(builder, site.args[0])) if site.args else ir.literal("")
+
+
+def _converted(builder: Builder, site: n.CallExpr, name: str) -> Expr:
+    """`str(data, ...)` and `bytes(text, ...)`."""
+    rest = n.CallExpr(site.callee, site.args[1:], site.arg_kinds[1:], site.arg_names[1:])
+    return table_calls.apply(builder, (tables.STR | tables.BYTES)[name], rest, builder.expr(site.args[0]))
 
 
 def _format(builder: Builder, site: n.CallExpr) -> Expr:
@@ -103,7 +118,7 @@ def _bytes(builder: Builder, site: n.CallExpr) -> Expr:
     if ty is None:
         return ir.native("PackedByteArray", [], BYTES)
     if ty.kind == "str":
-        return ir.primitive("PyText.encode", arguments.values(builder, site), BYTES)
+        return _converted(builder, site, "encode")
     if ty.is_number:
         return ir.primitive(
             "PyLists.repeat",
@@ -133,8 +148,8 @@ def _ord(builder: Builder, site: n.CallExpr) -> Expr:
 
 
 def _range(builder: Builder, site: n.CallExpr) -> Expr:
-    plain = syntax.call_of(site.callee, [value for _, value in arguments.spread(builder, site)])
-    return ir.primitive("Py.tuple", [iteration.array_of(builder, plain)], Ty("range"))
+    builder.facts.tell("ranges are objects")
+    return ranges.make(ranges.bounds_of(builder, [value for _, value in arguments.spread(builder, site)]))
 
 
 def _hash(builder: Builder, site: n.CallExpr) -> Expr:

@@ -5,16 +5,15 @@ from contextlib import suppress
 from functools import partial
 
 from mypy import nodes as n
-from mypy.operators import op_methods_to_symbols
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, iteration, sources
 from pythonscript.compiler.build.analysis import equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import formatting, reductions, table_calls
-from pythonscript.compiler.build.expressions import comparisons, operators
+from pythonscript.compiler.build.expressions import comparisons
 from pythonscript.compiler.build.sources import Item
-from pythonscript.compiler.build.values import coercion, displays, sets, subscripts, unions, unpacking
+from pythonscript.compiler.build.values import coercion, displays, sets, unions, unpacking
 from pythonscript.compiler.build.values.unions import Branch
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
@@ -48,7 +47,7 @@ _TABLES = {
     "bytes": tables.BYTES,
     "list": tables.LIST,
     "tuple": tables.SEQUENCE,
-    "range": tables.SEQUENCE,
+    "range": tables.RANGE,
     "sequence": tables.SEQUENCE,
     "dict": tables.DICT,
     "set": tables.SET,
@@ -80,8 +79,6 @@ def call_on_literal(builder: Builder, site: n.CallExpr, owner: n.Expression, nam
 
 
 def call_method(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
-    if name.endswith("__") and (expr := _special_by_name(builder, site, receiver, name)):
-        return expr
     if is_named_tuple(receiver.ty) and name in tables.SEQUENCE:
         receiver = unpacking.record_as_tuple(builder, receiver)
     if receiver.ty.kind == "view" and name == "isdisjoint":
@@ -113,30 +110,6 @@ def call_method(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
     ):
         raise Unsupported(f"`{name}` differs between a str and a list of them", "Convert it with `list(...)`")
     return table_calls.apply(builder, rule, site, receiver)
-
-
-def _special_by_name(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr | None:
-    """`items.__contains__(x)` and the like, as the operations that they stand for."""
-    if receiver.ty.has("object") or site.arg_kinds != [n.ARG_POS]:
-        return None
-    receiver, operand = builder.ordered([lambda: receiver, *builder.thunks(*site.args)], any_order=True)
-    if name == "__contains__":
-        return comparisons.contains(builder, receiver, operand)
-    if name == "__getitem__":
-        return subscripts.item_of(builder, receiver, operand)
-    symbol = op_methods_to_symbols.get(name)
-    # Given another kind of value, the method may return NotImplemented where the operator would go on.
-    if (
-        symbol is None
-        or receiver.ty == ANY
-        or receiver.ty.kind != operand.ty.kind
-        or not (receiver.ty.is_exact and operand.ty.is_exact)
-    ):
-        raise Unsupported(
-            f"`{name}` of a `{receiver.ty}` cannot be called by name", "Write the operator itself"
-        )
-    apply = comparisons.compare if symbol in ("==", "!=", "<", "<=", ">", ">=") else operators.apply
-    return apply(builder, receiver, symbol, operand)
 
 
 def check_seed(builder: Builder, site: n.CallExpr) -> None:
@@ -220,13 +193,13 @@ def _of_set(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Ex
     if name == "copy" and sets.is_frozen(receiver.ty):
         return receiver
     operation = "union" if name == "update" else name.removesuffix("_update")
-    if name in tables.SET or name.startswith("__"):
+    if name in tables.SET:
         return None
     if site.arg_kinds == [n.ARG_STAR] and name in ("union", "intersection", "difference", "update"):
         return _with_each_set(builder, receiver, name, site.args[0])
     if n.ARG_STAR in site.arg_kinds:
         raise Unsupported(f"`*` cannot be used in a call to `{name}`", "Combine the sets in a loop")
-    build = [partial(iteration.array_of, builder, other, ordered=False) for other in site.args]
+    build = [partial(sets.operand, builder, other) for other in site.args]
     receiver, *others = builder.ordered([lambda: receiver, *build], any_order=True)
     if name == "isdisjoint":
         common = sets.combine(builder, receiver, "intersection", others)
@@ -260,8 +233,6 @@ def call_on_any(
     builder: Builder, site: n.CallExpr, value: Expr, name: str, otherwise: Callable[[n.CallExpr, Expr], Expr]
 ) -> Expr:
     """A method that some of Python's own types have, called on Any."""
-    if hasattr(object, name):  # Every object has it, and a compiled one only if its class defines it.
-        return call_method(builder, site, value, name)
     subject = builder.temporary(value, "target")
     given = arguments.spread(builder, site)
     # Held untyped, since GDScript does not parse a branch that the arguments' types rule out.

@@ -7,7 +7,7 @@ from functools import partial
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import arguments, sources
+from pythonscript.compiler.build import arguments, iteration, sources
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.sources import Item
 from pythonscript.compiler.build.values import displays, strings
@@ -89,20 +89,43 @@ def print_call(builder: Builder, site: n.CallExpr) -> Expr:
         any_order=True,
     )
     pieces = [
-        piece for value in values for piece in (ir.literal(separator.value), strings.text(builder, value))
+        piece
+        for value in _all_first(builder, values)
+        for piece in (ir.literal(separator.value), strings.text(builder, value))
     ]
     return ir.void(ir.native("print", [strings.concatenated(pieces[1:])]))
 
 
+def _all_first(builder: Builder, values: list[Expr]) -> list[Expr]:
+    """Python evaluates every argument before it turns the first into text."""
+
+    def is_disturbed(at: int, value: Expr) -> bool:
+        is_fixed = all(o.kind in ("none", "bool", "int", "float", "str", "bytes") for o in value.ty.options)
+        later = values[at + 1 :]
+        if strings.runs_own_code(builder, value.ty):
+            return not all(each.stable for each in later)
+        return not is_fixed and any(each.effects for each in later)
+
+    if any(is_disturbed(at, value) for at, value in enumerate(values)):
+        return [builder.spill(value) for value in values]
+    return values
+
+
 def _print_unpacked(builder: Builder, site: n.CallExpr, separator: Expr) -> Expr:
+    given: list[Expr | list[Expr]] = []
+    for kind, argument in zip(site.arg_kinds, site.args, strict=True):
+        if kind == n.ARG_STAR:
+            given.append(builder.spill(iteration.array_of(builder, argument, new=True), "items"))
+        elif kind == n.ARG_POS:
+            given.append([builder.spill(displays.unnarrowed(builder, argument))])
     words = builder.temporary(ir.array([], list_of(STR)), "words")
 
     def add(item: Item) -> None:
         builder.append(words, strings.text(builder, sources.as_value(item)))
 
-    for kind, argument in zip(site.arg_kinds, site.args, strict=True):
-        if kind == n.ARG_STAR:
-            builder.iterate(argument).run(add)
-        elif kind == n.ARG_POS:
-            add(displays.unnarrowed(builder, argument))
+    for each in given:
+        if isinstance(each, list):
+            add(each[0])
+        else:
+            builder.iterate(builder.placeholder(each)).run(add)
     return ir.void(ir.native("print", [ir.method(separator, "join", [words], STR)]))

@@ -9,7 +9,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, constants, iteration
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import bounds
-from pythonscript.compiler.build.values import coercion, keys, logic
+from pythonscript.compiler.build.values import coercion, keys, logic, ranges
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, BYTES, FLOAT, INT, NUMBER, STR, Ty, list_of, union
@@ -35,7 +35,7 @@ def _prepared(builder: Builder, expression: n.Expression, role: str, receiver: T
         return builder.expr_as(expression, receiver.item if role == "item" else receiver.value)
     if role == "flag":
         return logic.as_bool(logic.condition(builder, expression))
-    expr = builder.expr(expression)
+    expr = ranges.operand(builder, expression) if role == "sequence" else builder.expr(expression)
     if role == "sequence" and expr.ty.has("object"):
         raise Unsupported(f"a `{expr.ty}` is used as a sequence", "Convert it with `list(...)`")
     return (
@@ -77,6 +77,8 @@ def apply(builder: Builder, rule: Rule, site: n.CallExpr, receiver: Expr | None 
     is_shuffled = order != sorted(order, key=names.index) or "key" in roles.values()
     receiver, exprs = arguments.in_order(builder, receiver, built, reordered=is_shuffled)
     given = dict(zip(order, exprs, strict=True))
+    if rule.check:
+        rule.check(given)
     for name in order:
         if roles[name] == "key" and receiver:
             receiver, given[name] = keys.key_in(builder, receiver, given[name])

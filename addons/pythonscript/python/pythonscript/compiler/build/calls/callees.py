@@ -7,16 +7,19 @@ from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import builtin_functions
 from pythonscript.compiler.build.calls import function_calls, method_calls
-from pythonscript.compiler.build.values import coercion, signatures, variables
+from pythonscript.compiler.build.values import signatures, variables
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import INT, Ty, is_engine, narrow
+from pythonscript.compiler.model.types import INT, LOOSE_INT, Ty, is_engine, narrow
+from pythonscript.compiler.refusals import Unsupported
 
 
 def build_call(builder: Builder, site: n.CallExpr) -> Expr:
     callee = site.callee
     if isinstance(site.analyzed, n.CastExpr):
         return _cast(builder, builder.expr(site.analyzed.expr), builder.type_of(site))
+    if isinstance(site.analyzed, n.NamedTupleExpr | n.EnumCallExpr):
+        raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
     if isinstance(callee, n.SuperExpr):
         return method_calls.super_call(builder, site, callee)
     info = syntax.class_named(callee)
@@ -43,6 +46,6 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
 
 
 def _cast(builder: Builder, expr: Expr, wanted: Ty) -> Expr:
-    if expr.ty.kind == "any" and wanted == INT:
-        return coercion.coerce(builder, expr, INT)
+    if expr.ty.kind in ("any", "float") and wanted == INT:
+        return expr.typed(LOOSE_INT)
     return expr.typed(narrow(expr.ty, wanted))

@@ -1,5 +1,6 @@
 """Calls of the project's functions and classes, and of values that hold them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,8 +11,10 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import reductions
-from pythonscript.compiler.build.engine import engine_calls
-from pythonscript.compiler.build.values import enum_members, signatures, special_methods
+from pythonscript.compiler.build.calls import adapters
+from pythonscript.compiler.build.engine import edge, engine_calls
+from pythonscript.compiler.build.expressions import members
+from pythonscript.compiler.build.values import enum_members, logic, signatures, unions
 from pythonscript.compiler.build.values.signatures import Signature
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records, slots, syntax
@@ -21,6 +24,7 @@ from pythonscript.compiler.model.types import (
     common_class,
     instance_of,
     is_engine,
+    union,
 )
 from pythonscript.compiler.refusals import Unsupported
 
@@ -68,6 +72,15 @@ def construct(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> Expr:
 def _construct_any(builder: Builder, site: n.CallExpr, cls: Expr) -> Expr:
     """`cls(...)`, where `cls` may be any subclass."""
     info = cls.ty.without_none.info
+    versions = (
+        signatures.versions(builder, info, "__init__") if info is None or builder.program.owns(info) else []
+    )
+    is_open = info is None or (not info.is_enum and builder.program.descendants[info])
+    if is_open and adapters.are_needed(
+        builder, adapters.Shape.of("__init__", site), versions[0] if info and versions else None, versions
+    ):
+        made = ir.method(*adapters.request(builder, site, "__init__", cls, versions), effects=True)
+        return made.typed(instance_of(info) if info else ANY)
     if info is None and not syntax.keywords(site):
         cls, exprs = dynamic_arguments(builder, site, cls, "__init__")
         for other in filter(
@@ -87,8 +100,6 @@ def _construct_any(builder: Builder, site: n.CallExpr, cls: Expr) -> Expr:
     own = signatures.initialiser(builder, info)
     others = [s for c in builder.program.descendants[info] if (s := signatures.initialiser(builder, c))]
     signature = own or Signature([], ANY, slots.Slot(info))
-    if syntax.keywords(site):
-        check_same_keywords(signature, others, info.name)
     receiver, exprs = arguments.bind(builder, site, signature, cls)
     for other in others:
         for parameter, expr in zip(other.parameters, exprs, strict=False):
@@ -96,30 +107,51 @@ def _construct_any(builder: Builder, site: n.CallExpr, cls: Expr) -> Expr:
     return ir.new(receiver or cls, exprs, instance_of(info))
 
 
-def check_same_keywords(signature: Signature, others: list[Signature], name: str) -> None:
-    names = [parameter.name for parameter in signature.parameters]
-    if any([parameter.name for parameter in other.parameters][: len(names)] != names for other in others):
-        raise Unsupported(f"subclasses give `{name}` other parameters", "Pass the arguments by position")
-
-
 def value_call(builder: Builder, site: n.CallExpr, callee: Expr) -> Expr:
     ty = callee.ty.without_none
     if all(option.kind == "class" for option in ty.options):
         return _construct_any(builder, site, callee.typed(ty if ty.kind == "class" else common_class(ty)))
-    if ty.kind == "object" and ty.info and ty.info.get("__call__"):
-        if not ty.info.is_protocol:
-            return builder.call(
-                n.CallExpr(
-                    n.MemberExpr(builder.placeholder(callee), "__call__"),
-                    site.args,
-                    site.arg_kinds,
-                    site.arg_names,
-                )
-            )
+    if all(option.kind == "object" and option.info and option.info.get("__call__") for option in ty.options):
+        if not (ty.info and ty.info.is_protocol):
+            return builder.call(syntax.called_with(site, builder.placeholder(callee), "__call__"))
         if builder.program.implementers(ty.info, "__call__"):
             raise Unsupported(
                 "this may be a function or an object with __call__", "Annotate it as a Callable"
             )
+    if ty.kind == "any" and (
+        builder.program.definers_of("__call__") or builder.facts.ask("classes are erased")
+    ):
+        return _call_anything(builder, site, callee)
+    return _call_function(builder, site, callee)
+
+
+def _call_anything(builder: Builder, site: n.CallExpr, callee: Expr) -> Expr:
+    """It may be a function, a class, or an object with `__call__`."""
+    callee = builder.temporary(callee, "function")
+    site = arguments.evaluated(builder, site)
+    ways: list[tuple[Expr, Callable[[], Expr]]] = []
+    if builder.facts.ask("classes are erased"):
+        ways.append((ir.is_type(callee, "Script"), partial(_construct_any, builder, site, callee)))
+    if builder.program.definers_of("__call__"):
+        ways.append((ir.has_type(callee, "OBJECT"), partial(dynamic_call, builder, site, callee, "__call__")))
+    is_plain = all(
+        kind == n.ARG_POS or builder.type_of(value).fixed
+        for kind, value in zip(site.arg_kinds, site.args, strict=True)
+        if kind != n.ARG_NAMED
+    ) and not syntax.keywords(site)
+    last = unions.build_branch(
+        builder, partial(_call_function, builder, site, callee) if is_plain else ways.pop()[1]
+    )
+    for test, build in reversed(ways):
+        last = builder.detached(
+            partial(logic.choose, builder, test, unions.build_branch(builder, build), last)
+        )
+    builder.statements += last[0]
+    return last[1]
+
+
+def _call_function(builder: Builder, site: n.CallExpr, callee: Expr) -> Expr:
+    ty = callee.ty.without_none
     if syntax.keywords(site):
         raise Unsupported(
             "a function held in a variable cannot take keywords", "Pass the arguments by position"
@@ -128,13 +160,49 @@ def value_call(builder: Builder, site: n.CallExpr, callee: Expr) -> Expr:
     wanted = [*ty.args[:-1], *[ANY] * len(given)] if ty.kind == "callable" else [ANY] * len(given)
     built = [builder.detached(partial(builder.expr_as, v, t)) for v, t in zip(given, wanted, strict=False)]
     receiver, exprs = arguments.in_order(builder, callee, built)
-    if ty == ANY:
-        operands = [receiver or callee, *exprs]
-        return special_methods.call_if_defined(
-            builder, "__call__", operands, lambda f, *rest: ir.call_value(f, rest)
-        )
     result = ty.args[-1] if ty.kind == "callable" and ty.args else ANY
+    if result.has("int", "float"):
+        result = union([result, slots.actual_type(builder.facts, slots.CALLABLE_RESULT, result)])
     return ir.call_value(receiver or callee, exprs, result)
+
+
+def dynamic_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
+    """Of a method of an object whose class is not known."""
+    versions = signatures.versions(builder, None, name)
+    if not adapters.are_needed(builder, adapters.Shape.of(name, site), None, versions):
+        return _call_as_written(builder, site, receiver, name)
+    receiver = builder.temporary(edge.check_alive(builder, receiver), "target")
+    site = arguments.evaluated(builder, site)
+    receiver, adapter, values = adapters.request(builder, site, name, receiver, versions)
+    adapted = ir.method(receiver, adapter, values, effects=True)
+    if any(kind != n.ARG_POS for kind in site.arg_kinds):
+        return adapted
+    # It may be the engine's object, or GDScript's.
+    plain = builder.detached(partial(_call_as_written, builder, site, receiver, name))
+    return logic.choose(builder, ir.binary(ir.literal(adapter), "in", receiver), ([], adapted), plain)
+
+
+def _call_as_written(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
+    if syntax.keywords(site):
+        raise Unsupported(
+            "an object whose type is not known cannot take keywords", "Pass the arguments by position"
+        )
+    receiver, exprs = dynamic_arguments(builder, site, receiver, name)
+    if name in ("set", "call", "call_async") and exprs and not builder.program.definers[name]:
+        receiver, exprs = edge.by_name(builder, receiver, name, exprs)
+    else:
+        receiver, (_, *exprs) = edge.by_name(builder, receiver, "call", [ir.literal(name), *exprs])
+    target = edge.check_alive(builder, receiver)
+    if name == "call_async":
+        return ir.call_value(target, exprs)
+    if (spelling := members.dynamic_name(builder, name)) != name:
+        # The project's method of that name is renamed, and the engine's or a GDScript's is not.
+        held = builder.detached(partial(builder.spill, receiver))  # A Callable does not keep it alive.
+        receiver, *exprs = builder.sequence([held, *(([], each) for each in exprs)])
+        method = ir.primitive("PyEngine.method", [receiver, ir.literal(spelling), ir.literal(name)])
+        return ir.call_value(method, exprs)
+    expr = ir.method(target, spelling, exprs, effects=True)
+    return expr if builder.program.definers_of(name) else edge.from_engine(expr)
 
 
 def dynamic_arguments(

@@ -1,28 +1,23 @@
 """Calls of methods: through an object, a class or super()."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import arguments, star_arguments, static_names
+from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import builtin_functions, builtin_methods, record_functions
-from pythonscript.compiler.build.calls import function_calls
+from pythonscript.compiler.build.calls import adapters, function_calls, named_operators
 from pythonscript.compiler.build.engine import edge, engine_calls
 from pythonscript.compiler.build.expressions import members, targets
 from pythonscript.compiler.build.values import enum_members, signatures, type_tests, unions
-from pythonscript.compiler.build.values.signatures import Signature
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, records, syntax
 from pythonscript.compiler.model.types import Ty, common_class, instance_of, is_engine, union
 from pythonscript.compiler.refusals import Unsupported
-
-_BUILTIN_FUNCTIONS = {
-    f"__{name}__": f"builtins.{name}" for name in ("len", "str", "repr", "abs", "bool", "int", "float")
-}
-"""By the special method that does the same."""
 
 
 def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
@@ -59,6 +54,8 @@ def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
         )
     if name in api.methods:
         return ir.NOTHING
+    if name in named_operators.COMPARISONS:
+        return named_operators.of_object(builder, name, ir.self_ref(), builder.expr(site.args[0]))
     raise Unsupported(f"`super().{name}` is not defined in the project", "Write out what it should do")
 
 
@@ -111,10 +108,6 @@ def _static_call(
 def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: str) -> Expr:
     if expr := builtin_methods.call_on_literal(builder, site, owner, name):
         return expr
-    if name in _BUILTIN_FUNCTIONS and not builder.type_of(owner).has("object"):
-        return builtin_functions.call_function(
-            builder, syntax.call_of(site.callee, [owner]), _BUILTIN_FUNCTIONS[name]
-        )
     receiver = builder.expr(owner)
     ty = receiver.ty.without_none
     if ty.kind == "union" and all(option.kind == "object" for option in ty.options):
@@ -127,12 +120,19 @@ def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: s
     if ty.kind == "union" and all(option.kind == "class" for option in ty.options):
         receiver = receiver.typed(ty := common_class(ty))
         info = ty.info
+    if name == "__call__" and ty.kind in ("any", "callable"):
+        return function_calls.value_call(builder, site, receiver)
+    is_special = name.startswith("__") and name.endswith("__") and name != "__init__"
+    if is_special and not (
+        info and builder.program.defines(info, name) and not records.is_generated(info, name)
+    ):
+        return named_operators.call_by_name(builder, site, receiver, name)
     if ty.kind == "any" and builtin_methods.is_builtin_method(name):
         return builtin_methods.call_on_any(
-            builder, site, receiver, name, partial(_dynamic_call, builder, name=name)
+            builder, site, receiver, name, partial(function_calls.dynamic_call, builder, name=name)
         )
     if ty.kind == "any":
-        return _dynamic_call(builder, site, receiver, name)
+        return function_calls.dynamic_call(builder, site, receiver, name)
     if info and builder.program.defines(info, name) and not info[name].plugin_generated:
         function = syntax.function_of(info[name].node)
         if function is None or function.is_property:
@@ -152,6 +152,15 @@ def _own_method_call(
     builder: Builder, site: n.CallExpr, receiver: Expr, info: n.TypeInfo, function: n.FuncDef
 ) -> Expr:
     name, kind = function.name, receiver.ty.without_none.kind
+    seen, versions = signatures.version_in(builder, info, name), signatures.versions(builder, info, name)
+    is_alone = not info.is_protocol and len(versions) < 2
+    if seen and not is_alone and adapters.are_needed(builder, adapters.Shape.of(name, site), seen, versions):
+        function_calls.note_await(builder, function)
+        if (function.is_static or function.is_class) and kind == "object" and not info.is_protocol:
+            receiver = type_tests.class_of(builder, receiver)
+        receiver, adapter, values = adapters.request(builder, site, name, receiver, versions)
+        adapted = ir.method(edge.check_alive(builder, receiver), adapter, values)
+        return function_calls.result(builder, seen.signature, adapted)
     if (function.is_static or function.is_class) and not info.is_protocol:
         cls = static_names.class_reference(builder, info)
         if len(builder.program.family(info, name)) > 1 or signatures.takes_class(builder, info, function):
@@ -160,7 +169,6 @@ def _own_method_call(
             builder.discard(receiver)
         return _static_call(builder, site, cls, info, function)
     signature = signatures.of_function(builder, function, info)
-    _check_overrides(builder, site, info, signature, name)
     function_calls.note_await(builder, function)
     held, exprs = arguments.bind(builder, site, signature, receiver)
     receiver = held or receiver
@@ -175,39 +183,17 @@ def _own_method_call(
     )
     if info.is_protocol:
         receiver, (_, *exprs) = edge.by_name(builder, receiver, "call", [ir.literal(spelling), *exprs])
-    is_bare = ir.is_self(receiver) and spelling not in builder.names.builtins
+    is_bare = (
+        ir.is_self(receiver) and spelling not in builder.names.builtins and not builder.is_shadowed(spelling)
+    )
     method = ir.Field(edge.check_alive(builder, receiver), spelling, implicit=is_bare)
     expr = function_calls.result(builder, signature, ir.call(method, exprs))
     return edge.from_engine_if_needed(expr) if not builder.program.definers_of(name) else expr
 
 
-def _check_overrides(
-    builder: Builder, site: n.CallExpr, info: n.TypeInfo, signature: Signature, name: str
-) -> None:
-    """Keywords become positions, and skipped defaults are filled in, before the object's class is known."""
-    keywords = syntax.keywords(site)
-    classes = (
-        builder.program.implementers(info, name) if info.is_protocol else builder.program.descendants[info]
-    )
-    functions = [f for c in classes if name in c.names and (f := syntax.function_of(c.names[name].node))]
-    if functions and star_arguments.is_needed(builder, site, signature):
-        raise Unsupported(f"subclasses may give `{name}` other defaults", "Pass each argument separately")
-    if not keywords or not functions or any(parameter.collects for parameter in signature.parameters):
-        return
-    function_calls.check_same_keywords(
-        signature, [signatures.of_function(builder, f, f.info) for f in functions], name
-    )
-    names = [parameter.name for parameter in signature.parameters]
-    own = syntax.function_of(info[name].node)
-    for at in range(len(syntax.positionals(site)), max(map(names.index, keywords))):
-        defaults = {str(f.arguments[at + 1].initializer) for f in [*functions, *filter(None, [own])]}
-        if names[at] not in keywords and len(defaults) > 1:
-            raise Unsupported(f"subclasses give `{names[at]}` other defaults", "Pass it as well")
-
-
 def _union_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
     receiver = builder.spill(receiver, "target")
-    forms = []
+    forms, known = [], len(builder.to_declare)
     for option in receiver.ty.without_none.options:
         forms.append(
             builder.detached(
@@ -215,33 +201,16 @@ def _union_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
             )
         )
     statements, expr = forms[0]
-    # Each form has temporaries of its own.
-    if len({ir.shape(form, lambda local: None) for _, form in forms}) > 1:
+    own = set(builder.to_declare[known:])
+
+    def written(form: tuple[list[ir.Stmt], Expr]) -> Hashable:
+        """Each form has temporaries of its own, which are told apart by their order."""
+        order: dict[ir.Local, int] = {}
+        return ir.shape(form, lambda local: order.setdefault(local, len(order)) if local in own else local)
+
+    if len(set(map(written, forms))) > 1:
         return unions.over_union(
             builder, receiver, lambda one: method_call(builder, site, builder.placeholder(one), name)
         )
     builder.statements += statements
     return expr.typed(union(form.ty for _, form in forms))
-
-
-def _dynamic_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
-    if syntax.keywords(site):
-        raise Unsupported(
-            "an object whose type is not known cannot take keywords", "Pass the arguments by position"
-        )
-    receiver, exprs = function_calls.dynamic_arguments(builder, site, receiver, name)
-    if name in ("set", "call", "call_async") and exprs and not builder.program.definers[name]:
-        receiver, exprs = edge.by_name(builder, receiver, name, exprs)
-    else:
-        receiver, (_, *exprs) = edge.by_name(builder, receiver, "call", [ir.literal(name), *exprs])
-    target = edge.check_alive(builder, receiver)
-    if name == "call_async":
-        return ir.call_value(target, exprs)
-    if (spelling := members.dynamic_name(builder, name)) != name:
-        # The project's method of that name is renamed, and the engine's or a GDScript's is not.
-        held = builder.detached(partial(builder.spill, receiver))  # A Callable does not keep it alive.
-        receiver, *exprs = builder.sequence([held, *(([], each) for each in exprs)])
-        method = ir.primitive("PyEngine.method", [receiver, ir.literal(spelling), ir.literal(name)])
-        return ir.call_value(method, exprs)
-    expr = ir.method(target, spelling, exprs, effects=True)
-    return expr if builder.program.definers_of(name) else edge.from_engine(expr)

@@ -7,6 +7,7 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, native_types, static_names
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.calls import adapters
 from pythonscript.compiler.build.classes import enum_classes, record_methods
 from pythonscript.compiler.build.classes.statics import Statics
 from pythonscript.compiler.build.engine import edge, script_members
@@ -124,6 +125,7 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
                 _member(statics, info, name, node, body)
     if info is builder.unit.module.exposed:
         edge.convert_assignments(builder, info, body)
+    body.definitions += adapters.requested(builder, info)
     if builder.facts.ask("class names"):
         body.definitions.append(ir.getter("_type_name", ir.STRING, ir.literal(info.name), is_static=True))
     return body

@@ -7,11 +7,11 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.statements import functions
-from pythonscript.compiler.build.unit import Unit
-from pythonscript.compiler.build.values import signatures, special_methods, strings, type_tests
-from pythonscript.compiler.model import records, slots
+from pythonscript.compiler.build.values import closures, signatures, special_methods, strings, type_tests
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import layout, records, slots
 from pythonscript.compiler.model.records import Field
-from pythonscript.compiler.model.types import ANY, BOOL, INT, instance_of
+from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, instance_of
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -21,7 +21,7 @@ def generated_methods(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
     found = {"__init__": _init(builder.sibling(info), info)} if records.has_initialiser(info) else {}
     if records.option(records.decorator_of(info), "repr", True):
         found["__repr__"] = _repr(builder.sibling(info), info, [field for field in every if field.in_repr])
-    found |= {method.name: method for method in _comparisons(unit, info)}
+    found |= {method.name: method for method in _comparisons(builder.sibling(info), info)}
     if info.is_named_tuple:
         found["__len__"] = ir.getter("__len__", ir.NativeType("int"), ir.literal(len(every)))
         found["_is_named_tuple"] = ir.getter("_is_named_tuple", ir.NativeType("bool"), ir.literal(True))
@@ -36,7 +36,8 @@ def generated_methods(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
     return [*kept, *factories]
 
 
-def _comparisons(unit: Unit, info: n.TypeInfo) -> Iterator[ir.Function]:
+def _comparisons(builder: Builder, info: n.TypeInfo) -> Iterator[ir.Function]:
+    unit = builder.unit
     # Named for the class, because a subclass with `eq=False` keeps comparing by these fields.
     key = "__iter__" if info.is_named_tuple else f"_compared_{info.name}"
     parameter, truth = ir.Local("_other"), ir.NativeType("bool")
@@ -51,7 +52,7 @@ def _comparisons(unit: Unit, info: n.TypeInfo) -> Iterator[ir.Function]:
         theirs, alike = ir.method(other, key), [ir.native("is_instance_valid", [other], BOOL), same_class]
     if records.compares_fields(info):
         names = (unit.names.of_member(info, f.name) for f in records.fields(unit.program, info) if f.compared)
-        yield ir.getter(key, ir.NativeType("Array"), ir.TupleLiteral(tuple(map(ir.own, names))))
+        yield ir.getter(key, ir.NativeType("Array"), ir.TupleLiteral(tuple(map(builder.own, names))))
         compared = ir.Branch(
             ir.joined("and", alike), [ir.Return(ir.primitive("PyValues.eq", [ours, theirs], BOOL))]
         )
@@ -85,7 +86,7 @@ def _init(builder: Builder, info: n.TypeInfo) -> ir.Function:
     for field in records.fields(unit.program, info):
         make = signatures.field_parameter(builder, info, field).default
         if value := values.get(field.name) or (make and make(builder)):
-            builder.assign(ir.own(unit.names.of_member(info, field.name)), value)
+            builder.assign(builder.own(unit.names.of_member(info, field.name)), value)
     if unit.program.defines(info, "__post_init__"):
         builder.evaluate(ir.call(ir.own("__post_init__"), effects=True))
     return functions.finish(builder, "_init", parameters, ir.VOID)
@@ -100,6 +101,22 @@ def _factory(builder: Builder, info: n.TypeInfo, field: Field, factory: n.Lambda
 
 def _repr(builder: Builder, info: n.TypeInfo, shown: list[Field]) -> ir.Function:
     builder.function, builder.line = "__repr__", info.defn.line
+    if info.is_named_tuple or not any(
+        _may_hold_objects(layout.declared_type(info, field.name)) for field in shown
+    ):
+        builder.add(ir.Return(_text(builder, info, shown)))
+    else:
+        text = closures.synthetic(builder, [], lambda inner, _: _text(inner, info, shown))
+        builder.add(ir.Return(ir.primitive("PyRepr.once", [ir.self_ref(), text], STR, effects=True)))
+    return functions.finish(builder, "__repr__", [], ir.STRING)
+
+
+def _may_hold_objects(ty: Ty) -> bool:
+    is_object = ty.kind == "object" and not (ty.info and ty.info.is_enum)
+    return is_object or ty.kind == "any" or any(map(_may_hold_objects, ty.args))
+
+
+def _text(builder: Builder, info: n.TypeInfo, shown: list[Field]) -> Expr:
     this = ir.self_ref(instance_of(info))
     name = ir.literal(
         info.name if info.is_named_tuple else info.fullname.removeprefix(f"{info.module_name}.")
@@ -115,5 +132,4 @@ def _repr(builder: Builder, info: n.TypeInfo, shown: list[Field]) -> ir.Function
         except Unsupported:  # Most records are never printed. If this one is, the library reports it.
             text = ir.primitive("PyRepr.repr", [value], ANY)
         pieces += [ir.literal(f"{', ' if at else ''}{field.name}="), text]
-    builder.add(ir.Return(strings.concatenated([*pieces, ir.literal(")")])))
-    return functions.finish(builder, "__repr__", [], ir.STRING)
+    return strings.concatenated([*pieces, ir.literal(")")])

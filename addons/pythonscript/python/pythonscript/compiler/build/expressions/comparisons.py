@@ -116,8 +116,6 @@ def equal(builder: Builder, left: Expr, right: Expr, *, negate: bool = False) ->
     if left.ty.has("view") or right.ty.has("view"):
         left, right = sets.as_set(builder, left), sets.as_set(builder, right)
     a, b = left.ty.without_none, right.ty.without_none
-    if {a.kind, b.kind} == {"range", "tuple"}:
-        raise Unsupported("a range is compared with a tuple", "Convert it with `tuple(...)`")
     is_same_kind = a.kind == b.kind and a.kind != "union" and (a.kind != "value" or a.info is b.info)
     if is_same_kind and a.kind == "object" and equality.compares_natively(builder, a, b):
         return _identical(left, right, negate=negate)
@@ -200,7 +198,7 @@ def contains(builder: Builder, collection: Expr, item: Expr, *, negate: bool = F
     ty = collection.ty
     operator = "not in" if negate else "in"
     is_exact = equality.compares_natively(builder, ty.item, item.ty)
-    if ty.kind in ("list", "tuple", "range", "dict", "set") and is_exact:
+    if ty.kind in ("list", "tuple", "dict", "set") and is_exact:
         return ir.binary(item.plain, operator, collection.plain, BOOL)
     if ty.is_packed or (ty.kind == "bytes" and item.ty.is_number) or (ty.kind == "str" and item.value):
         return ir.binary(coercion.number(item), operator, collection, BOOL)
@@ -208,7 +206,9 @@ def contains(builder: Builder, collection: Expr, item: Expr, *, negate: bool = F
     if ty.kind in ("dict", "set"):
         collection, key = keys.key_in(builder, collection, item)
         return ir.binary(key, operator, collection, BOOL)
-    if ty.kind == "str":
+    if ty.kind == "range":
+        test = ir.method(collection, "__contains__", [item], BOOL)
+    elif ty.kind == "str":
         test = ir.primitive("PyText.contains", [collection, item], BOOL)
     elif ty.kind == "bytes":
         test = ir.primitive(

@@ -1,5 +1,7 @@
 """Reading `object.name`."""
 
+from dataclasses import replace
+
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
@@ -17,7 +19,7 @@ from pythonscript.compiler.build.values import (
 )
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, slots, syntax
-from pythonscript.compiler.model.types import ANY, CALLABLE, common_class, is_engine, union
+from pythonscript.compiler.model.types import ANY, CALLABLE, INT, common_class, is_engine, union
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -61,6 +63,8 @@ def of_value(builder: Builder, owner: Expr, name: str) -> Expr:
     info = ty.info
     if name == "__class__":
         return type_tests.class_of(builder, owner)
+    if ty.kind == "range" and name in ("start", "stop", "step"):
+        return ir.field(owner, name, INT, ir.Purity.STABLE)
     if ty.kind == "class" and name == "__name__":
         return type_tests.class_name_of(builder, owner)
     if info and ty.kind == "class" and builder.program.defines(info, name):
@@ -87,7 +91,16 @@ def _of_union(builder: Builder, owner: Expr, name: str) -> Expr:
             for option in owner.ty.without_none.options
         ]
     direct = {builder.names.of_member(option.info, name) for option in owner.ty.without_none.options}
-    if len(direct) > 1 or not owner.ty.without_none.has("object", "value") or owner.ty.has("int", "str"):
+    is_plain = all(
+        isinstance(form, ir.Field) or ir.is_primitive(form, "PyValues.bound") or form.ty.kind != "callable"
+        for form in forms
+    )
+    if (
+        len(direct) > 1
+        or not is_plain
+        or not owner.ty.without_none.has("object", "value")
+        or owner.ty.has("int", "str")
+    ):
         return unions.over_union(builder, owner, lambda one: of_value(builder, one, name))
     purity = ir.Purity.IMPURE if any(form.effects for form in forms) else ir.Purity.READS
     expr = ir.field(owner, direct.pop(), union(form.ty for form in forms), purity)
@@ -97,6 +110,10 @@ def _of_union(builder: Builder, owner: Expr, name: str) -> Expr:
 def _dynamic(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) -> Expr:
     symbol = info.get(name) if info else None
     spelling = dynamic_name(builder, name)
+    if len(signatures.versions(builder, None, name)) == len(builder.program.definers_of(name)) and (
+        forwarded := closures.rebound(builder, owner, info, name)
+    ):
+        return forwarded
     function = syntax.function_of(symbol.node) if symbol else None
     if info and function and not function.is_property:
         signatures.escape(builder, signatures.of_function(builder, function, info))
@@ -124,14 +141,17 @@ def _scripted(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Exp
     program = builder.program
     node = info[name].node
     spelling = builder.names.of_member(info, name)
+    member = ir.Field(owner, spelling, implicit=ir.is_self(owner) and not builder.is_shadowed(spelling))
     function = syntax.function_of(node)
     if function and not function.is_property:
+        if forwarded := closures.rebound(builder, owner, info, name):
+            return forwarded
         if function.is_class or function.is_static:
             return closures.wrapped(
                 builder, n.MemberExpr(builder.placeholder(builder.spill(owner)), name), None, function
             )
         signatures.escape(builder, signatures.of_function(builder, function, info))
-        return closures.bound(builder, owner, ir.member(owner, spelling, CALLABLE))
+        return closures.bound(builder, owner, member.typed(CALLABLE))
     if not function and layout.is_shared(program, info, name):
         builder.discard(owner)
         return class_attributes.of_class(builder, info, name)
@@ -142,12 +162,12 @@ def _scripted(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Exp
         # Inside its own accessors, GDScript takes a property's name for a hidden field.
         if ir.is_self(owner) and builder.function == name:
             return ir.call(ir.own(layout.getter_name(name)), [], ty, effects=True)
-        return ir.member(owner, spelling, ty, ir.Purity.IMPURE)
+        return replace(member, ty=ty, purity=ir.Purity.IMPURE)
     is_settled = builder.function not in layout.SET_UP and all(
         s.function in layout.SET_UP for s in program.stores_to(info, name)
     )
     purity = ir.Purity.STABLE if is_settled else ir.Purity.READS
-    return ir.Field(owner, spelling, ir.is_self(owner), stored=True, ty=ty, purity=purity)
+    return replace(member, stored=True, ty=ty, purity=purity)
 
 
 def super_property(builder: Builder, expression: n.SuperExpr) -> Expr | None:

@@ -58,9 +58,12 @@ def build_operation(builder: Builder, expression: n.OpExpr | n.UnaryExpr) -> Exp
 def _unary(builder: Builder, expression: n.UnaryExpr) -> Expr:
     if expression.op == "not":
         return ir.negated(logic.condition(builder, expression.expr))
-    native = partial(_of_number, expression.op)
+    return unary(builder, expression.op, builder.expr(expression.expr))
+
+
+def unary(builder: Builder, operator: str, operand: Expr) -> Expr:
     return special_methods.call_if_defined(
-        builder, _UNARY_METHODS[expression.op], [builder.expr(expression.expr)], native
+        builder, _UNARY_METHODS[operator], [operand], partial(_of_number, operator)
     )
 
 
@@ -110,10 +113,13 @@ def apply(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
     if left.ty.is_number and right.ty.is_number:
         return arithmetic.of_numbers(builder, coercion.number(left), operator, coercion.number(right))
     if left.ty.has("value") or right.ty.has("value"):
+        if (left.ty.name + right.ty.name).endswith("i"):
+            left, right = (coercion.coerce(builder, e, INT) if e.ty.maybe_float else e for e in (left, right))
         return _of_values(builder, coercion.number(left), operator, coercion.number(right))
     if expr := _of_collections(builder, left, operator, right) or _of_unknown(left, operator, right):
         return expr
     if is_unknown(left.ty, right.ty) and operator in _BITWISE and INT in (left.ty, right.ty):
+        left, right = (ir.primitive("PyValues.number", [e]) if e.ty == ANY else e for e in (left, right))
         return arithmetic.of_numbers(builder, left, operator, right)
     if is_unknown(left.ty, right.ty):
         return operate(builder, left, method, right)

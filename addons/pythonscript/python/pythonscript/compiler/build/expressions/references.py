@@ -46,6 +46,8 @@ def build_name(builder: Builder, reference: n.RefExpr) -> Expr:
             while owner:
                 builder.facts.tell("inner functions escape", owner.body)
                 owner = owner.parent
+            if n.ARG_STAR in node.arg_kinds:
+                return closures.forwarder(builder, reference)
         return variables.read(builder, node)
     if name in _CONSTANTS:
         return _CONSTANTS[name]
@@ -64,6 +66,8 @@ def build_name(builder: Builder, reference: n.RefExpr) -> Expr:
         return _global(builder, home, node)
     if home and node and (function := syntax.function_of(node)):
         signatures.escape(builder, signatures.of_function(builder, function))
+        if n.ARG_STAR in function.arg_kinds:
+            return closures.forwarder(builder, reference)
         return static_names.global_reference(
             builder, home, builder.names.of_global(node), CALLABLE, ir.Purity.STABLE
         )

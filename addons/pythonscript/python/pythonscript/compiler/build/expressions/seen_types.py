@@ -1,16 +1,27 @@
 """Combining what the builder knows of a value's type with what mypy saw."""
 
 from mypy import nodes as n
+from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler.build.analysis import narrowing
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import NUMBER, after_type_test, narrow
+from pythonscript.compiler.model.types import INT, LOOSE_INT, NUMBER, after_type_test, narrow
 
 
 def with_seen_type(builder: Builder, expression: n.Expression, expr: Expr, *, keep_union: bool) -> Expr:
-    """`code`, which was built from `expression`, with what mypy knows of it at that place."""
+    """`expr`, which was built from `expression`, with what mypy knows of it at that place."""
+    is_number = builder.loose and expr.ty.has("float") and builder.type_of(expression) == INT
+    if is_number and not builder.loose.isdisjoint(get_subexpressions(expression)):
+        expr = expr.typed(LOOSE_INT)
+    expr = _narrowed(builder, expression, expr, keep_union=keep_union)
+    if any(option.maybe_float for option in expr.ty.options):
+        builder.loose.add(expression)
+    return expr
+
+
+def _narrowed(builder: Builder, expression: n.Expression, expr: Expr, *, keep_union: bool) -> Expr:
     if expr.void or expr.value is not None or (keep_union and expr.ty.kind == "union"):
         return expr
     if expr.ty.kind == "any" and _may_be_not_implemented(builder, expression):

@@ -13,7 +13,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import operators, targets
 from pythonscript.compiler.build.loops import plain_loops
 from pythonscript.compiler.build.sources import Body, Item, Source
-from pythonscript.compiler.build.values import closures, coercion, logic, variables
+from pythonscript.compiler.build.values import closures, coercion, logic, ranges, variables
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import INT, Ty, after_type_test, tuple_of
@@ -46,12 +46,14 @@ def enumerated(
 
 def _evaluated(builder: Builder, iterable: n.Expression) -> n.Expression:
     """The iterable as a value, evaluated now."""
-    if syntax.class_named(iterable) or syntax.callee_name(iterable) in (
-        "builtins.range",
-        "builtins.reversed",
-    ):
+    match iterable:
+        case n.CallExpr(args=[inner]) if (
+            syntax.callee_name(iterable) == "builtins.reversed" and builder.type_of(inner).kind == "range"
+        ):
+            return builder.placeholder(builder.temporary(ranges.backwards(builder, inner), "items"))
+    if syntax.class_named(iterable) or syntax.callee_name(iterable) == "builtins.reversed":
         return builder.placeholder(builder.temporary(iteration.array_of(builder, iterable), "items"))
-    return builder.placeholder(iteration.pinned(builder, builder.expr(iterable), "items"))
+    return builder.placeholder(iteration.pinned(builder, ranges.operand(builder, iterable), "items"))
 
 
 def zipped(
@@ -66,7 +68,18 @@ def zipped(
         plain_loops.of_value(builder, other).item if other.ty.kind == "object" else other.ty.item
         for other in others
     ]
-    indexed = [other.ty.kind in ("list", "tuple", "range", "str", "bytes", "sequence") for other in others]
+    indexed = [
+        other.ty.kind
+        in (
+            "list",
+            "tuple",
+            "range",
+            "str",
+            "bytes",
+        )
+        or (other.ty.kind == "sequence" and not ranges.may_be_range(builder, other.ty))
+        for other in others
+    ]
 
     def run(body: Body) -> None:
         pulls = [
@@ -82,7 +95,11 @@ def zipped(
                 builder.increment(index)
             ends, parts = [], []
             for pull, is_indexed, ty in zip(pulls, indexed, types, strict=True):
-                if index and is_indexed:
+                if index and pull.ty.kind == "range":
+                    start, step, size = (ir.field(pull, name, INT) for name in ("start", "step", "size"))
+                    ends.append(ir.binary(index, ">=", size))
+                    parts.append(ir.binary(start, "+", ir.binary(index, "*", step, INT), INT))
+                elif index and is_indexed:
                     ends.append(ir.binary(index, ">=", ir.native("len", [pull], INT)))
                     parts.append(ir.index(pull, index, ty))
                 else:

@@ -9,7 +9,7 @@ from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.loops import derived_loops, plain_loops
 from pythonscript.compiler.build.sources import Source
-from pythonscript.compiler.build.values import enum_members
+from pythonscript.compiler.build.values import enum_members, ranges
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import STR, instance_of
@@ -56,6 +56,8 @@ def iterate(
             return derived_loops.enumerated(builder, given, target, stop)
         if name == "builtins.reversed" and builder.type_of(given[0]).kind == "list":
             return plain_loops.backwards(builder, builder.expr(given[0]))
+        if name == "builtins.reversed" and builder.type_of(given[0]).kind == "range":
+            return plain_loops.of_value(builder, ranges.backwards(builder, given[0]), target)
         if name == "builtins.reversed":
             items = plain_loops.reversed_array(builder, given[0])
             return replace(plain_loops.over_array(builder, items, items.ty.item, target), is_new=True)

@@ -9,7 +9,7 @@ from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import targets
 from pythonscript.compiler.build.loops import derived_loops, plain_loops
-from pythonscript.compiler.build.values import closures, coercion, logic, variables
+from pythonscript.compiler.build.values import closures, coercion, logic, ranges, variables
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, Ty, tuple_of
@@ -61,7 +61,8 @@ def iter_call(builder: Builder, site: n.CallExpr) -> Expr:
 
 
 def reversed_call(builder: Builder, site: n.CallExpr) -> Expr:
-    items = plain_loops.reversed_array(builder, site.args[0])
+    is_range = builder.type_of(site.args[0]).kind == "range"
+    items = (ranges.backwards if is_range else plain_loops.reversed_array)(builder, site.args[0])
     return _iterator("of", [items], items.ty.item)
 
 

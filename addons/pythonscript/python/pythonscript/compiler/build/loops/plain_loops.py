@@ -1,6 +1,7 @@
 """Loops over one value: a container, a range or a dict's view."""
 
 from dataclasses import replace
+from functools import partial
 
 from mypy import nodes as n
 
@@ -8,10 +9,19 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration, sources
 from pythonscript.compiler.build.builder import Builder, unconverted
 from pythonscript.compiler.build.sources import Body, Item, Source
-from pythonscript.compiler.build.values import coercion, enum_members, special_methods, unpacking, variables
+from pythonscript.compiler.build.values import (
+    coercion,
+    enum_members,
+    logic,
+    ranges,
+    special_methods,
+    unpacking,
+    variables,
+)
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import (
     ANY,
+    BOOL,
     INT,
     STR,
     Ty,
@@ -28,6 +38,8 @@ def of_value(
     ty = expr.ty.without_none
     if ty.has("set") and ordered:
         raise coercion.set_order()
+    if ty.kind == "range":
+        return replace(over_array(builder, ranges.items_of(builder, expr), INT, target), is_new=True)
     if is_named_tuple(ty):
         expr = unpacking.record_as_tuple(builder, expr)
     elif ty.kind == "object":
@@ -44,7 +56,7 @@ def of_value(
         return replace(over_array(builder, unconverted(expr), ty.item, target), array=expr, is_new=True)
     if ty.kind in ("dict", "set"):
         return replace(source, array=ir.method(expr, "keys", [], list_of(ty.item)), is_new=True)
-    if all(option.kind in ("list", "tuple", "range") for option in expr.ty.without_none.options):
+    if all(option.kind in ("list", "tuple") for option in expr.ty.without_none.options):
         return source
     return replace(
         source,
@@ -91,12 +103,7 @@ def _countdown(size: Expr) -> Expr:
 
 
 def over_range(builder: Builder, site: n.CallExpr, target: n.Expression | None) -> Source:
-    bounds = [
-        coercion.coerce(builder, coercion.number(expr), INT)
-        for expr in builder.ordered(builder.thunks(*site.args))
-    ]
-    if len(bounds) == 3 and not bounds[2].value:
-        bounds[2] = ir.primitive("PyValues.divisor", [bounds[2]], INT)
+    bounds = ranges.bounds_of(builder, site.args)
     # Counting by ones from a small number, no loop lives to see 2**53.
     start = bounds[0].value if len(bounds) == 2 else 0 if len(bounds) == 1 else None
     natural = isinstance(start, int) and 0 <= start < 2**32
@@ -136,12 +143,23 @@ def reversed_array(builder: Builder, iterable: n.Expression) -> Expr:
 
 
 def _reversed_object(builder: Builder, owner: Expr, info: n.TypeInfo) -> Expr:
+    if not builder.program.defines(info, "__reversed__") and builder.program.may_define(info, "__reversed__"):
+        own = builder.detached(
+            lambda: ir.primitive("PyLists.of", [ir.method(owner, "__reversed__", effects=True)], list_of(ANY))
+        )
+        test = ir.primitive("PyValues.has", [owner, ir.StringName("__reversed__")], BOOL)
+        by_index = builder.detached(partial(_by_index_backwards, builder, owner))
+        return logic.choose(builder, test, own, by_index).typed(by_index[1].ty)
     if builder.program.defines(info, "__reversed__"):
         return iteration.array_of(
             builder,
             builder.placeholder(special_methods.call_special(builder, owner, "__reversed__")),
             new=True,
         )
+    return _by_index_backwards(builder, owner)
+
+
+def _by_index_backwards(builder: Builder, owner: Expr) -> Expr:
     size = special_methods.call_special(builder, owner, "__len__")
     items, types = builder.temporary(ir.array([], list_of(ANY)), "items"), []
 

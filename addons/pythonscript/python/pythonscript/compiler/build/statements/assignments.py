@@ -10,10 +10,18 @@ from pythonscript.compiler.build.builder import Builder, unconverted
 from pythonscript.compiler.build.builtins import reductions
 from pythonscript.compiler.build.expressions import operators, references, targets
 from pythonscript.compiler.build.expressions.targets import AssignmentTarget
-from pythonscript.compiler.build.values import closures, coercion, displays, keys, sets, special_methods
+from pythonscript.compiler.build.values import (
+    closures,
+    coercion,
+    displays,
+    sets,
+    subscripts,
+)
+from pythonscript.compiler.check.silenced import is_silenced
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY, after_type_test, convert
+from pythonscript.compiler.model.slots import Slot
+from pythonscript.compiler.model.types import after_type_test, convert
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -42,7 +50,10 @@ def _value_for(builder: Builder, value: n.Expression, target: n.Expression) -> E
     ):
         return iteration.array_of(builder, value)
     narrowing.check_copy(builder, value)
-    return displays.as_written(builder, value)
+    expr = displays.as_written(builder, value)
+    if isinstance(node, n.Var) and is_silenced(builder.unit.module.source, builder.line, value.end_line or 0):
+        coercion.check_hidden_mismatch(builder, expr.ty, convert(node.type), Slot(node))
+    return expr
 
 
 def _parallel(builder: Builder, lvalues: list[n.Expression], values: list[n.Expression]) -> None:
@@ -119,7 +130,7 @@ def _in_place(
                 builder,
                 current,
                 sets.OPERATORS[operator],
-                [iteration.array_of(builder, value, ordered=False)],
+                [sets.operand(builder, value)],
             )
         )
     elif operator == "+":
@@ -131,10 +142,6 @@ def _in_place(
     if is_property or is_copy:
         destination.write(current)
     return True
-
-
-def _delete_from_any(base: Expr, index: Expr) -> Expr:
-    return ir.void(ir.primitive("PyAny.delete", [base, index]))
 
 
 def delete(builder: Builder, statement: n.DelStmt) -> None:
@@ -150,10 +157,4 @@ def delete(builder: Builder, statement: n.DelStmt) -> None:
             targets.splice(builder, target, target.index, ir.NULL)
             continue
         base, index = builder.ordered(builder.thunks(target.base, target.index), any_order=True)
-        if base.ty.kind == "dict":
-            expr = ir.primitive("PyDicts.pop", list(keys.key_in(builder, base, index)), ANY, effects=True)
-        elif base.ty.kind == "list":
-            expr = ir.primitive("PyLists.pop", [base, coercion.number(index)], ANY, effects=True)
-        else:
-            expr = special_methods.call_if_defined(builder, "__delitem__", [base, index], _delete_from_any)
-        builder.discard(expr)
+        builder.discard(subscripts.delete_item(builder, base, index))

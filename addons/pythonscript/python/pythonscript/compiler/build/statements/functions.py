@@ -89,6 +89,8 @@ def _define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | 
     locals_ = [add_parameter(builder, parameter) for parameter in signature.parameters]
     set_result(builder, signature)
     if cls and name != "_init" and not function.is_property:
+        most = max(len(each.parameters) for each in _overridden(builder, cls, function))
+        locals_ += [ir.Local("_") for _ in range(len(locals_), most)]
         _match_overridden(builder, cls, function, locals_)
     elif cls and function.is_property:
         _match_overridden(builder, cls, function, [])
@@ -96,18 +98,41 @@ def _define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | 
         parameter.default(builder) if parameter.default and at >= signature.required else None
         for at, parameter in enumerate(signature.parameters)
     ]
+    defaults += [None] * (len(locals_) - len(defaults))
     if builder.self_symbol and cls and function.is_coroutine and not is_freeable(instance_of(cls)):
-        builder.temporary(
-            ir.self_ref(instance_of(cls)), "keep_alive"
-        )  # A suspended method holds no reference.
+        # A suspended method holds no reference.
+        builder.temporary(ir.self_ref(instance_of(cls)), "keep_alive")
     is_exposed = cls is not None and cls is builder.unit.module.exposed
     if is_exposed or builder.facts.ask("escapes", signature.result_slot):
         _convert_arguments(builder, signature, locals_, with_text=is_exposed and name != "_init")
     build_body(builder, function)
     parameters = [*map(ir.Param, first), *map(ir.Param, locals_, defaults)]
+    if cls and name != "_init":
+        for parameter in parameters[len(first) + _fewest_arguments(builder, cls, function) :]:
+            parameter.default = parameter.default or ir.zero_of(parameter.local.annotation)
     built = finish(builder, name, parameters, builder.result_annotation, is_static=not builder.self_symbol)
     built.docstring = syntax.docstring(function.body.body)
     return built
+
+
+def _overridden(builder: Builder, cls: n.TypeInfo, function: n.FuncDef) -> list[Signature]:
+    """Its own signature and those above it. GDScript wants it to take as many arguments as each of them."""
+    above = (
+        base.names.get(function.name) for base in builder.program.lineage(cls)[1:] if not function.is_property
+    )
+    functions = [
+        function,
+        *(found for symbol in above if symbol and (found := syntax.function_of(symbol.node))),
+    ]
+    return [
+        signatures.of_function(builder, each, cls)
+        for each in functions
+        if each is function or not each.is_property
+    ]
+
+
+def _fewest_arguments(builder: Builder, cls: n.TypeInfo, function: n.FuncDef) -> int:
+    return min(each.required for each in _overridden(builder, cls, function))
 
 
 def _convert_arguments(
@@ -120,7 +145,7 @@ def _convert_arguments(
             ty.kind not in ("object", "callable") and any(map(may_hold_text, ty.args))
         )
 
-    for parameter, local in zip(signature.parameters, parameters, strict=True):
+    for parameter, local in zip(signature.parameters, parameters, strict=False):
         value = ir.ref(local)
         if (convert := edge.from_gdscript(parameter.declared)) and not parameter.collects:
             value = ir.primitive(convert.name, [value])
@@ -182,6 +207,9 @@ def _match_overridden(
             builder.result_annotation = ir.VARIANT
     virtual = program.api(cls).methods.get(function.name, {})
     if virtual.get("is_virtual") and builder.names.of_member(cls, function.name) == function.name:
+        star = signatures.of_function(builder, function, cls).star
+        if star is not None and star < len(virtual.get("arguments", [])):
+            raise Unsupported("the engine cannot pass its arguments to `*args`", "Name each parameter")
         for local, formal in zip(parameters, virtual.get("arguments", []), strict=False):
             local.annotation = (
                 local.annotation if local.annotation == ir.NativeType(formal["type"]) else ir.VARIANT
@@ -219,6 +247,8 @@ def nested_function(builder: Builder, function: n.FuncDef) -> None:
     for at, (parameter, argument) in enumerate(zip(signature.parameters, function.arguments, strict=True)):
         default = closures.default_now(builder, argument.initializer) if argument.initializer else None
         default = default and coercion.coerce(builder, default, parameter.declared, parameter.slot)
+        if parameter.default and (parameter.starred or parameter.collects):
+            default = parameter.default(inner)
         local = add_parameter(inner, parameter)
         parameters.append(ir.Param(local, default if at >= signature.required else None))
     set_result(inner, signature)

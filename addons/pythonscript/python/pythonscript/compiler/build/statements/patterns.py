@@ -13,7 +13,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build.analysis import equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import comparisons, targets
-from pythonscript.compiler.build.values import displays, logic, type_tests, unpacking
+from pythonscript.compiler.build.values import displays, logic, ranges, type_tests, unpacking
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import (
@@ -129,7 +129,10 @@ def _untyped(subject: Expr) -> Expr:
 def _sequence(builder: Builder, subject: Expr, patterns: Sequence[p.Pattern], found: Match) -> None:
     if is_named_tuple(subject.ty):
         subject = unpacking.record_as_tuple(builder, subject)
-    options = [o for o in subject.ty.options if o.kind in ("list", "tuple", "range", "sequence", "any")]
+    if ranges.may_be_range(builder, subject.ty):
+        listed = subject.ty.map(lambda option: list_of(INT) if option.kind == "range" else option)
+        subject = ir.primitive("PyAny.listed", [subject], listed)
+    options = [o for o in subject.ty.options if o.kind in ("list", "tuple", "sequence", "any")]
     if subject.ty.has("any") or any(map(is_named_tuple, subject.ty.options)):
         found.tests.append(
             ir.joined(

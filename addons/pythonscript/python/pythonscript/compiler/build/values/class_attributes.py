@@ -57,7 +57,9 @@ def of_class(builder: Builder, info: n.TypeInfo, name: str) -> Expr:
     if layout.is_shared(program, holder, name):
         namespace = (
             None
-            if builder.cls and holder in builder.cls.mro
+            if builder.cls
+            and holder in builder.cls.mro
+            and not builder.is_shadowed(builder.names.of_member(holder, name))
             else static_names.class_reference(builder, holder)
         )
         shared = ir.Global(builder.names.of_member(holder, name), namespace)

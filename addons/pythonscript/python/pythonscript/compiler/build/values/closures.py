@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mypy import nodes as n
+from mypy.types import CallableType, Type, get_proper_type
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import signatures, variables
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.program import is_freeable
 from pythonscript.compiler.model.types import ANY, CALLABLE, Ty, convert
 from pythonscript.compiler.refusals import Unsupported
@@ -118,6 +119,15 @@ def callable_value(
     return builder.expr(expression)
 
 
+def note_results(builder: Builder, given: list[Ty], wanted: Ty) -> None:
+    """A Callable that is declared to give a number may be a function that gives a bool, or an `Any`."""
+    if wanted.args and wanted.args[-1].has("int", "float"):
+        for ty in given:
+            for result in ty.args[-1].options if ty.kind == "callable" and ty.args else ():
+                if result.kind == "bool" or result.maybe_bool or wanted.args[-1].has("int"):
+                    slots.record_store(builder.facts, slots.CALLABLE_RESULT, result)
+
+
 def evaluate_callee(builder: Builder, callee: n.Expression) -> n.Expression:
     """The same callee, with the object that it is taken from evaluated now."""
     if syntax.class_named(callee) or (isinstance(callee, n.RefExpr) and syntax.function_of(callee.node)):
@@ -137,6 +147,10 @@ def wrapped(
     builder: Builder, callee: n.Expression, types: Sequence[Ty] | None, function: n.FuncDef | None = None
 ) -> Expr:
     """A lambda that calls `callee`."""
+    if _may_get_fewer(
+        builder, function.type if function else builder.program.types.get(callee), types, function
+    ):
+        return forwarder(builder, callee if function else evaluate_callee(builder, callee))
     if types is None:
         ty = convert(function.type) if function else builder.type_of(callee)
         types = (
@@ -154,6 +168,39 @@ def wrapped(
     return synthetic(builder, types, body)
 
 
+def _may_get_fewer(
+    builder: Builder, own: Type | None, types: Sequence[Ty] | None, function: n.FuncDef | None
+) -> bool:
+    """Whether it is the project's, and nothing fixes how many arguments it will be given."""
+    found = get_proper_type(own)
+    if not isinstance(found, CallableType) or all(kind == n.ARG_POS for kind in found.arg_kinds):
+        return False
+    definition = function or syntax.function_of(found.definition)
+    home = found.type_object() if found.is_type_obj() else definition and (definition.info or definition)
+    is_open = types is None or len(types) == len(found.arg_types)
+    return is_open and bool(home and builder.program.module_of(home))
+
+
+def forwarder(builder: Builder, callee: n.Expression) -> Expr:
+    """A lambda that passes however many arguments it gets to `callee`, which binds them as Python does."""
+    inner = inner_context(builder)
+    given = inner.new_local("arguments", signatures.AS_DECLARED, declare=False)
+    site = n.CallExpr(
+        callee, [inner.placeholder(ir.ref(given, signatures.AS_DECLARED))], [n.ARG_STAR], [None]
+    )
+    _give(inner, inner.call(site))
+    return finish(builder, inner, [ir.Param(given, is_rest=True)])
+
+
+def rebound(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) -> Expr | None:
+    """A method as a value, if a Callable for it would not take its arguments as Python gives them."""
+    versions = signatures.versions(builder, info, name)
+    if not any(version.takes_class or version.signature.star is not None for version in versions):
+        return None
+    held = owner if ir.is_self(owner) else builder.temporary(owner, "target")
+    return forwarder(builder, n.MemberExpr(builder.placeholder(held), name))
+
+
 def bound(builder: Builder, owner: Expr, method: ir.Field) -> Expr:
     """A method as a value. A node stays alive without help, but a counted object needs a reference."""
     if is_freeable(owner.ty) and not (owner.ty.without_none.info and owner.ty.without_none.info.is_protocol):
@@ -167,7 +214,7 @@ def static_function(builder: Builder, expression: n.MemberExpr) -> Expr | None:
     function = syntax.function_of(info[name].node) if info and builder.program.defines(info, name) else None
     if info is None or function is None or signatures.takes_class(builder, info, function):
         return None
-    if not (function.is_static or function.is_class):
+    if not (function.is_static or function.is_class) or n.ARG_STAR in function.arg_kinds:
         return None
     signatures.escape(builder, signatures.of_function(builder, function, info))
     spelling = builder.names.of_member(info, name)

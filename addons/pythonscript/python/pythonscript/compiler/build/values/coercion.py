@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
+from mypy.nodes import TypeInfo
+
 from pythonscript.compiler import ir
+from pythonscript.compiler.build import native_types
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.check.silenced import SILENCED
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import slots
+from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import BOOL, FLOAT, INT, NUMBER, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
@@ -14,8 +18,12 @@ from pythonscript.compiler.refusals import Unsupported
 def coerce(builder: Builder, expr: Expr, declared: Ty, slot: Slot | None = None) -> Expr:
     _check(expr.ty, declared, tracked=slot is not None)
     _note_erasure(builder, expr.ty, declared, in_container=slot is None)
-    if expr.ty.kind in ("any", "float") and declared.kind == "int":
-        # A typed variable would silently truncate a float.
+    if (
+        declared.kind == "int"
+        and (expr.ty.kind in ("any", "float") or expr.ty.maybe_float)
+        and not _can_widen(builder, declared, slot)
+    ):
+        # Its reader would silently truncate a float.
         expr = ir.primitive("PyValues.expect", [expr, ir.constant("TYPE_INT")], INT)
     elif slot is None and expr.ty.maybe_bool and declared.kind in ("int", "float"):
         expr = ir.primitive("PyValues.not_bool", [expr], replace(expr.ty, maybe_bool=False))
@@ -24,14 +32,37 @@ def coerce(builder: Builder, expr: Expr, declared: Ty, slot: Slot | None = None)
     return expr
 
 
+def _can_widen(builder: Builder, declared: Ty, slot: Slot | None) -> bool:
+    """Whether the slot of an int may be given up to any number. The engine fixes an export's type."""
+    if slot is None or declared.info:
+        return False
+    symbol = slot.owner.get(slot.member) if isinstance(slot.owner, TypeInfo) else None
+    value = builder.program.values.get(symbol.node) if symbol and symbol.node else None
+    return syntax.callee_name(value) != "godot.export"
+
+
+def check_hidden_mismatch(builder: Builder, source: Ty, declared: Ty, slot: Slot) -> None:
+    """For a line where a comment silences mypy. A typed variable would reject the value, or convert it."""
+    annotation = native_types.of_type(builder.unit, slots.actual_type(builder.facts, slot, declared))
+    is_open = annotation == ir.VARIANT or source.has("any") or (source.is_number and declared.is_number)
+    nullable = declared.has("object", "random", "range") and source.has("none")
+    if not (is_open or nullable or any(declared.has(option.kind) for option in source.options)):
+        same = native_types.of_type(builder.unit, source) == annotation
+        if not same and not source.has("sequence", "iterable", "value"):
+            raise Unsupported(
+                f"a `{source}` is used as a `{declared}`, which a comment hides from mypy", SILENCED
+            )
+
+
 def _note_erasure(builder: Builder, source: Ty, target: Ty, *, in_container: bool) -> None:
-    """An IntEnum's member is held as an int, and a range as a tuple: only their types say otherwise."""
+    """An IntEnum's member is held as an int: only its type says otherwise."""
+    if target.has("any") and source.has("class"):
+        builder.facts.tell("classes are erased")
     for option in source.options:
-        is_member = option.kind in ("int", "str") and option.info is not None
-        if (is_member or option.kind == "range") and option not in target.options:
+        if option.kind in ("int", "str") and option.info is not None and option not in target.options:
             if target.has("any"):
                 builder.facts.tell("erased to", "any", builder.unit.module)
-            elif in_container or option.kind == "range":
+            elif in_container:
                 builder.facts.tell("erased to", target.without_none.kind, builder.unit.module)
 
 
@@ -83,7 +114,7 @@ def _check_parts(source: Ty, target: Ty) -> None:
     if not source.args or not target.args or source.kind in ("object", "coroutine"):
         return
     if source.kind == "callable":
-        _check(source.args[-1], target.args[-1])
+        _check(source.args[-1], target.args[-1], tracked=True)
     elif source.kind == target.kind and len(source.args) == len(target.args):
         for part, wanted in zip(source.args, target.args, strict=True):
             _check(part, wanted)
@@ -96,6 +127,8 @@ def number(expr: Expr) -> Expr:
     ty = expr.ty
     if isinstance(expr.value, bool):
         return ir.literal(int(expr.value))
+    if ty.is_number and any(option.maybe_float for option in ty.options):
+        return ir.primitive("PyValues.number", [expr], NUMBER)
     if ty.is_number and not ty.has("float") and (ty.has("bool") or not all(o.is_exact for o in ty.options)):
         return replace(ir.convert(expr, INT), natural=ty == BOOL)
     if ty.is_number and (ty.has("bool") or any(option.maybe_bool for option in ty.options)):

@@ -7,7 +7,7 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import native_types
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import displays
+from pythonscript.compiler.build.values import displays, ranges
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.program import is_freeable
 from pythonscript.compiler.model.types import BOOL, INT, Ty, union
@@ -24,13 +24,13 @@ def truth(builder: Builder, expr: Expr) -> Expr:
 def _has_own_truth(builder: Builder, ty: Ty) -> bool:
     if ty.kind == "object" and ty.info:
         return ty.info.is_protocol or builder.program.may_define(ty.info, "__bool__", "__len__")
-    return ty.kind in ("any", "view", "iterable")
+    return ty.kind in ("any", "view", "iterable") or ranges.may_be_range(builder, ty)
 
 
 def as_bool(test: Expr) -> Expr:
     if test.ty == BOOL:
         return test
-    if test.ty.kind in ("str", "list", "tuple", "dict", "set", "bytes", "range"):
+    if test.ty.kind in ("str", "list", "tuple", "dict", "set", "bytes"):
         return ir.negated(ir.method(test, "is_empty", [], BOOL))
     if test.ty == INT:
         return ir.binary(test, "!=", ir.literal(0), BOOL)

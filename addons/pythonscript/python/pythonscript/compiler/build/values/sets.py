@@ -1,5 +1,7 @@
 """Making and combining sets."""
 
+from mypy import nodes as n
+
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.analysis import equality
@@ -16,6 +18,15 @@ def make(builder: Builder, items: Expr) -> Expr:
     flag = [] if equality.compares_natively(builder, item, item) else [ir.literal(False)]
     is_empty = isinstance(items, ir.ListLiteral) and not items.items
     return ir.primitive("PySets.of", [] if is_empty else [items.plain, *flag], Ty("set", (item,)))
+
+
+def operand(builder: Builder, other: n.Expression) -> Expr:
+    """An Array, or a set as it is, since an intersection takes its items from the smaller of two sets."""
+    return (
+        builder.expr(other)
+        if builder.type_of(other).kind == "set"
+        else iteration.array_of(builder, other, ordered=False)
+    )
 
 
 def as_set(builder: Builder, expr: Expr) -> Expr:

@@ -23,8 +23,12 @@ from pythonscript.compiler.model.types import (
     STR,
     Ty,
     convert,
+    instance_of,
 )
 from pythonscript.compiler.refusals import Unsupported
+
+AS_DECLARED = Ty("list")
+"""Arguments to unpack, each of which is known to have its parameter's type."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,13 @@ class Parameter:
     symbol: n.Var | None = None
     collects: bool = False
     """It is `**kwargs`."""
+    positional_only: bool = False
+    initial: n.Expression | None = None
+    """What `default` builds from."""
+
+    @property
+    def takes_keyword(self) -> bool:
+        return not (self.positional_only or self.starred or self.collects)
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,51 @@ class Signature:
     def required(self) -> int:
         """How many arguments a GDScript call must pass: defaults can only come last."""
         return max((at + 1 for at, p in enumerate(self.parameters) if not p.default), default=0)
+
+    @property
+    def star(self) -> int | None:
+        """The position of `*args`."""
+        return next((at for at, parameter in enumerate(self.parameters) if parameter.starred), None)
+
+
+@dataclass(frozen=True)
+class Version:
+    """One class's version of a method, or with no function its constructor."""
+
+    cls: n.TypeInfo
+    function: n.FuncDef | None
+    signature: Signature
+    takes_class: bool = False
+
+
+def version_in(builder: Builder, info: n.TypeInfo, name: str) -> Version | None:
+    if name == "__init__":
+        return Version(info, None, initialiser(builder, info) or Signature([], NONE, Slot(info)))
+    symbol = info.get(name)
+    function = syntax.function_of(symbol.node) if symbol and not symbol.plugin_generated else None
+    if function is None or function.is_property or instance_of(info).kind != "object":
+        return None
+    holder = next((base for base in builder.program.lineage(info) if name in base.names), info)
+    return Version(
+        holder,
+        function,
+        of_function(builder, function, holder),
+        not info.is_protocol and takes_class(builder, info, function),
+    )
+
+
+def versions(builder: Builder, info: n.TypeInfo | None, name: str) -> list[Version]:
+    """Those that a call may reach, on an object of this class, or with None of any."""
+    program = builder.program
+    if info is None and name == "__init__":
+        classes = [
+            c for module in program.modules.values() for c in module.classes if layout.is_constructed(c)
+        ]
+    elif info is None or info.is_protocol:
+        classes = program.implementers(info, name) if info else program.definers_of(name)
+    else:
+        classes = [info, *(c for c in program.descendants[info] if name == "__init__" or name in c.names)]
+    return [version for each in classes if (version := version_in(builder, each, name))]
 
 
 @remembered
@@ -85,7 +141,11 @@ def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = 
             starred=starred,
             collects=collects,
             symbol=argument.variable,
+            positional_only=argument.pos_only,
+            initial=argument.initializer,
         )
+        if starred or collects:
+            parameter = replace(parameter, default=partial(_nothing_more, parameter))
         if argument.initializer:
             home = function.info.module_name if function.info else function.fullname.rpartition(".")[0]
             storage = default_storage(function, parameter.name)
@@ -96,6 +156,10 @@ def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = 
     # An `__eq__` must match any that is generated for a dataclass.
     result = ANY if is_open or function.name == "__eq__" else layout.return_type(function)
     return Signature(parameters, result, slot(-1), function.is_coroutine)
+
+
+def _nothing_more(parameter: Parameter, builder: Builder) -> Expr:
+    return (ir.tuple_literal([]) if parameter.starred else ir.dictionary([])).typed(parameter.declared)
 
 
 def _is_setter(function: n.FuncDef, cls: n.TypeInfo | None) -> bool:
@@ -131,11 +195,10 @@ def escape(builder: Builder, signature: Signature) -> None:
     """The function is used as a value, so its callers are unknown."""
     builder.facts.tell("escapes", signature.result_slot)
     for parameter in signature.parameters:
-        if parameter.starred or parameter.collects:
-            raise Unsupported(
-                "a function with *args or **kwargs cannot be used as a value", "Wrap it in a lambda"
-            )
         slots.record_store(builder.facts, parameter.slot, INT)
+    if signature.result.without_none.kind == "int":
+        result = slots.actual_type(builder.facts, signature.result_slot, signature.result)
+        slots.record_store(builder.facts, slots.CALLABLE_RESULT, result)
 
 
 def initialiser(builder: Builder, info: n.TypeInfo) -> Signature | None:
@@ -156,7 +219,11 @@ def takes_class(builder: Builder, info: n.TypeInfo, function: n.FuncDef) -> bool
 def field_parameter(builder: Builder, info: n.TypeInfo, field: Field) -> Parameter:
     slot = slots.member_slot(builder.program, info, field.name)
     found = Parameter(
-        field.name, layout.declared_type(info, field.name), slot, keyword_only=field.keyword_only
+        field.name,
+        layout.declared_type(info, field.name),
+        slot,
+        keyword_only=field.keyword_only,
+        initial=field.default or field.factory,
     )
     if field.default:
         return replace(

@@ -24,8 +24,8 @@ def check_printable(builder: Builder, ty: Ty) -> None:
     for option in ty.options:
         if option.kind == "set":
             raise coercion.set_order()
-        if option.kind in ("range", "view", "iterator", "callable", "class"):
-            advice = _TEXT_INSTEAD.get(option.kind, "Convert it with `list(...)`")
+        if option.kind in ("view", "iterator", "callable", "class"):
+            advice = "Use its __name__" if option.kind == "class" else "Convert it with list(...)"
             raise Unsupported(f"the text of a {option.kind} differs between runtimes", advice)
         is_native = option.kind == "object" and option.info and option.info.has_base("godot.Object")
         if is_native and option.info and not builder.program.may_define(option.info, "__str__", "__repr__"):
@@ -40,8 +40,8 @@ def check_printable(builder: Builder, ty: Ty) -> None:
 def _check_not_erased(builder: Builder, ty: Ty) -> None:
     if coercion.may_be_erased(builder, ty):
         raise Unsupported(
-            f"the program keeps an IntEnum's member or a range as `{ty}`, and its repr() would differ here",
-            "Give the value its own type, or convert it with `int(...)` or `list(...)` when storing it",
+            f"the program keeps an IntEnum's member as `{ty}`, and its repr() would differ here",
+            "Give the value its own type, or convert it with `int(...)` when storing it",
         )
     for part in ty.args if ty.kind != "object" else ():
         _check_not_erased(builder, part)
@@ -70,21 +70,32 @@ def representation(builder: Builder, expr: Expr) -> Expr:
     if expr.ty == FLOAT:
         return ir.primitive("PyFormat.float_repr", [expr], STR)
     check_printable(builder, expr.ty)
-    _check_not_erased(builder, expr.ty)
+    if not expr.ty.maybe_float:
+        _check_not_erased(builder, expr.ty)
     positions = enum_positions(builder, expr.ty)
     return ir.primitive(
         "PyRepr.repr",
         [expr] if positions is ir.NULL else [expr, positions],
         STR,
-        _runs_own_code(builder, expr.ty),
+        runs_own_code(builder, expr.ty),
     )
 
 
-def _runs_own_code(builder: Builder, ty: Ty) -> bool:
+def runs_own_code(builder: Builder, ty: Ty) -> bool:
     methods = ("__str__", "__repr__", "__format__")
     return any(
-        o.info and not records.is_record(o.info) and builder.program.may_define(o.info, *methods)
-        for o in ty.options
+        any(runs_own_code(builder, part) for part in option.args)
+        if option.kind != "object" and option.args
+        else not (
+            option.info
+            and records.is_record(option.info)
+            and not builder.program.descendants[option.info]
+            and all(
+                records.is_generated(option.info, name) or name not in option.info.names for name in methods
+            )
+        )
+        and any(may_have(builder.program, option, name) for name in methods)
+        for option in ty.options
     )
 
 
@@ -108,7 +119,7 @@ def text(builder: Builder, expr: Expr) -> Expr:
             f"compiled code cannot tell an enum's member from the rest of `{ty}`", "Narrow it first"
         )
     check_printable(builder, ty)
-    return ir.primitive("PyRepr.text", [expr], STR, _runs_own_code(builder, ty))
+    return ir.primitive("PyRepr.text", [expr], STR, runs_own_code(builder, ty))
 
 
 def formatted(builder: Builder, expr: Expr, spec: Expr) -> Expr:
@@ -170,9 +181,7 @@ def concatenated(pieces: list[Expr]) -> Expr:
 
 def converted(builder: Builder, expr: Expr, conversion: str | None) -> Expr:
     if conversion == "a":
-        raise Unsupported(
-            "the !a conversion cannot be compiled", "Use `!r`, which leaves letters outside ASCII as they are"
-        )
+        return ir.primitive("PyText.escaped", [representation(builder, expr)], STR)
     return representation(builder, expr) if conversion == "r" else text(builder, expr) if conversion else expr
 
 
@@ -199,6 +208,11 @@ def percent_operation(builder: Builder, template: n.Expression, values: n.Expres
     return percent(builder, *builder.ordered(builder.thunks(template, values)))
 
 
+def _check_directives(template: Expr) -> None:
+    if isinstance(template.value, str) and re.search(r"%\([^)]*\(", template.value.replace("%%", "")):
+        raise Unsupported("a `%(...)` key that holds brackets cannot be compiled", "Use an f-string")
+
+
 def percent(builder: Builder, template: Expr, values: Expr) -> Expr:
     if is_named_tuple(values.ty):
         values = unpacking.record_as_tuple(builder, values)
@@ -207,6 +221,7 @@ def percent(builder: Builder, template: Expr, values: Expr) -> Expr:
         values.ty.kind in ("any", "union", "sequence") and values.ty.has("any", "tuple", "sequence")
     ):
         raise Unsupported(f"`%` formatting of a `{values.ty}` cannot be compiled", "Use an f-string")
+    _check_directives(template)
     is_named = values.ty.kind == "dict" and "%(" in str(template.value or "%(")
     given = values.plain if values.ty.kind == "tuple" or is_named else ir.array([values], ANY)
     converters = [ir.PrimitiveRef("PyRepr.text"), ir.PrimitiveRef("PyRepr.repr")]

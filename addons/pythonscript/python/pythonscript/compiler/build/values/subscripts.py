@@ -4,10 +4,17 @@ from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import coercion, enum_members, keys, special_methods, unpacking
+from pythonscript.compiler.build.values import (
+    coercion,
+    enum_members,
+    keys,
+    ranges,
+    special_methods,
+    unpacking,
+)
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records, syntax
-from pythonscript.compiler.model.types import ANY, STR, Ty, is_named_tuple, union
+from pythonscript.compiler.model.types import ANY, INT, STR, Ty, is_named_tuple, union
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -23,7 +30,9 @@ def build_subscript(builder: Builder, expression: n.IndexExpr) -> Expr:
 
 
 def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
-    if base.ty == ANY and _has_indexable_objects(builder):
+    if base.ty.without_none.kind == "range":
+        return ir.method(base, "__getitem__", [coercion.number(index)], INT)
+    if ranges.may_be_range(builder, base.ty) or (base.ty == ANY and _has_indexable_objects(builder)):
         special_methods.note_operands(builder, "__getitem__", index)
         return ir.primitive(
             "PyAny.item", [base, index], effects=bool(builder.program.definers["__getitem__"])
@@ -53,6 +62,19 @@ def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
     if base.constant and index.constant and not is_inside:
         index = ir.primitive("PyValues.number", [index], index.ty)  # Out of range, it would not parse.
     return ir.Index(base.plain, index.plain, ty=result, natural=ty.kind == "bytes")
+
+
+def delete_item(builder: Builder, base: Expr, index: Expr) -> Expr:
+    if base.ty.kind == "dict":
+        return ir.primitive("PyDicts.pop", keys.key_in(builder, base, index), effects=True)
+    if base.ty.kind == "list":
+        return ir.primitive("PyLists.pop", [base, coercion.number(index)], effects=True)
+    return special_methods.call_if_defined(
+        builder,
+        "__delitem__",
+        [base, index],
+        lambda *operands: ir.void(ir.primitive("PyAny.delete", operands)),
+    )
 
 
 def _has_indexable_objects(builder: Builder) -> bool:

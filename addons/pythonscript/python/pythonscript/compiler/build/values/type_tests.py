@@ -25,12 +25,16 @@ def is_instance(builder: Builder, subject: Expr, info: n.TypeInfo, *, exactly: b
     """`subject` may be mentioned more than once."""
     name = info.fullname
     if name == "builtins.int" and not exactly:
-        may_be_bool = subject.ty.has("any", "bool") or any(option.maybe_bool for option in subject.ty.options)
+        may_be_bool = subject.ty.has("any", "bool") or any(
+            option.maybe_bool or option.maybe_float for option in subject.ty.options
+        )
         return ir.joined(
             "or", [ir.has_type(subject, "INT"), *([ir.has_type(subject, "BOOL")] if may_be_bool else [])]
         )
     if name in _VARIANT_TYPES:
         return ir.has_type(subject, _VARIANT_TYPES[name])
+    if name == "builtins.range":
+        return ir.primitive("PyAny.is_range", [subject], BOOL)
     if name in _HELPERS:
         return ir.primitive(_HELPERS[name], [subject], BOOL)
     if name in ("builtins.set", "builtins.frozenset"):
@@ -159,6 +163,8 @@ def class_of(builder: Builder, subject: Expr) -> Expr:
 def type_name(builder: Builder, subject: Expr) -> Expr:
     if subject.ty.kind in ("int", "str") and subject.ty.info:
         return ir.literal(subject.ty.name)
+    if subject.ty.has("iterator", "coroutine"):
+        raise Unsupported(f"the class of a `{subject.ty}` has no name in compiled code", "Use isinstance()")
     builder.facts.tell("class names")
     return ir.primitive("PyRepr.type_name", [subject], STR)
 

@@ -32,6 +32,8 @@ def _test(builder: Builder, subject: Expr, ty: Ty) -> Expr:
     if ty.kind == "str":
         texts = ir.array(map(ir.constant, ["TYPE_STRING", "TYPE_STRING_NAME"]))
         return ir.binary(ir.native("typeof", [subject], INT), "in", texts)
+    if ty.kind == "range":
+        return ir.primitive("PyAny.is_range", [subject], BOOL)
     if ty.kind in _VARIANT_TYPES:
         return ir.has_type(subject, _VARIANT_TYPES[ty.kind])
     if ty.kind in ("list", "dict", "set"):

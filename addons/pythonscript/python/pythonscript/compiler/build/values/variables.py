@@ -23,6 +23,13 @@ def open_scope(builder: Builder, body: n.Block) -> None:
             builder.symbols.add(expression.node)
         elif isinstance(expression, n.AssignmentExpr):
             builder.volatile.add(expression.target.node)
+        elif isinstance(expression, n.ComparisonExpr) and "builtins.NotImplemented" in map(
+            syntax.fullname, expression.operands
+        ):
+            tested = (
+                each.target if isinstance(each, n.AssignmentExpr) else each for each in expression.operands
+            )
+            builder.untyped.update(each.node for each in tested if isinstance(each, n.NameExpr))
         elif isinstance(expression, n.AwaitExpr) or getattr(expression, "name", "") == "free":
             builder.may_outlive_objects = True
     for statement in syntax.statements(body.body):
@@ -32,7 +39,9 @@ def open_scope(builder: Builder, body: n.Block) -> None:
         builder.reassigned.update(name.node for name in names if not name.is_new_def)
 
 
-def declared_type(symbol: n.SymbolNode) -> Ty:
+def declared_type(builder: Builder, symbol: n.SymbolNode) -> Ty:
+    if symbol in builder.untyped:
+        return ANY
     return convert(symbol.type) if isinstance(symbol, n.Var) else CALLABLE
 
 
@@ -42,7 +51,7 @@ def find(builder: Builder, symbol: n.SymbolNode) -> Variable:
         owner = owner.parent
     owner = owner or builder
     if symbol not in owner.variables:
-        ty = slots.actual_type(builder.facts, Slot(symbol), declared_type(symbol))
+        ty = slots.actual_type(builder.facts, Slot(symbol), declared_type(builder, symbol))
         create(owner, symbol, ty, owner.boxes)
     return owner.variables[symbol]
 
@@ -50,6 +59,7 @@ def find(builder: Builder, symbol: n.SymbolNode) -> Variable:
 def create(
     builder: Builder, symbol: n.SymbolNode, ty: Ty, boxes: list[ir.Stmt], first: Expr = ir.NULL
 ) -> Variable:
+    syntax.check_name(symbol)
     boxed = builder.facts.ask("boxed", symbol)
     local = builder.new_local(symbol.name, list_of(ANY) if boxed else ty, temporary=False)
     if boxed:
@@ -72,7 +82,7 @@ def open_comprehension(builder: Builder, targets: Iterable[n.Expression], *, laz
     """Each run of a comprehension has variables of its own."""
     for target in syntax.leaves(targets):
         if isinstance(target, n.NameExpr) and target.node:
-            ty = slots.actual_type(builder.facts, Slot(target.node), declared_type(target.node))
+            ty = slots.actual_type(builder.facts, Slot(target.node), declared_type(builder, target.node))
             create(builder, target.node, ty, builder.statements).assigned_in_loop = not lazy
 
 
@@ -119,6 +129,6 @@ def write(builder: Builder, symbol: n.SymbolNode, expr: Expr) -> None:
         is_first and symbol not in builder.reassigned and expr.alive and not builder.may_outlive_objects
     )
     variable.natural = is_first and symbol not in builder.reassigned and expr.natural
-    expr = coercion.coerce(builder, expr, declared_type(symbol), Slot(symbol))
+    expr = coercion.coerce(builder, expr, declared_type(builder, symbol), Slot(symbol))
     if ir.local_of(expr) is not variable.local:
         builder.assign(variable.storage, expr)
