@@ -9,13 +9,22 @@ from pythonscript.compiler.refusals import BUG, Refusal
 SILENCED = "Remove the `# type: ignore` or `# mypy:` comment, and correct what mypy then reports"
 
 _IGNORE = re.compile(r"#\s*type:\s*ignore")
-_WHOLE_FILE = re.compile(rf"^# mypy:|\A(?:\s*#.*\n)*?\s*{_IGNORE.pattern}", re.MULTILINE)
+_OPTIONS = re.compile(r"^# mypy:", re.MULTILINE)
+_AT_THE_TOP = re.compile(rf"\A((?:[ \t]*(?:#.*)?\n)*?[ \t]*){_IGNORE.pattern}")
+_NO_ERRORS = re.compile(r"^(# mypy:.*\b)ignore[-_]errors\b(\s*=\s*\w+)?", re.MULTILINE)
+
+
+def without_file_ignores(text: str) -> str:
+    """mypy skips the code of a file whose errors are all ignored, and so would the compiler."""
+    while _AT_THE_TOP.match(text):
+        text = _AT_THE_TOP.sub(r"\1#", text)
+    return _NO_ERRORS.sub(r"\1ignore-errors=False", text)
 
 
 @lru_cache(maxsize=8)
 def _ignored_lines(text: str) -> list[int] | None:
     """None stands for all of them."""
-    if _WHOLE_FILE.search(text):
+    if _OPTIONS.search(text):
         return None
     return [number for number, line in enumerate(text.split("\n"), 1) if _IGNORE.search(line)]
 

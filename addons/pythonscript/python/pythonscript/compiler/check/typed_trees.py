@@ -16,6 +16,7 @@ from mypy.types import Type
 
 from pythonscript.compiler.check.advice import TypeProblem, advise
 from pythonscript.compiler.check.operands import RetypeOperands
+from pythonscript.compiler.check.silenced import without_file_ignores
 from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.check.typed_syntax import TypedSyntax
 from pythonscript.compiler.refusals import Refusal
@@ -55,7 +56,10 @@ class _AlwaysRecheck(Plugin):
 def type_sources(project: Path, sources: list[Source], broken: set[str]) -> TypedTrees:
     """`broken` holds the paths of files that do not parse. They stand in as modules that have any name."""
     options = _options(project)
-    inputs = [BuildSource(str(project / source.path), source.module, source.text) for source in sources]
+    inputs = [
+        BuildSource(str(project / source.path), source.module, without_file_ignores(source.text))
+        for source in sources
+    ]
     for path in sorted(broken):
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         stand_in = "import typing\ndef __getattr__(name: str) -> typing.Any: ...\n"

@@ -8,7 +8,7 @@ from mypy.nodes import TypeInfo
 from pythonscript.compiler.model.facts import Facts
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Program
-from pythonscript.compiler.model.types import Ty
+from pythonscript.compiler.model.types import Ty, loosened
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ def actual_type(facts: Facts, slot: Slot, declared: Ty) -> Ty:
         return facts.ask(kind, slot) or (bool(slot.member) and facts.ask(kind, unknown))
 
     def refine(option: Ty) -> Ty:
+        if option.items and loosened(option) != option and reaches("loose items"):
+            return loosened(option)
         if option.kind not in ("int", "float") or option.info:
             return option
         maybe_int = option.kind == "float" and reaches("int")
@@ -51,6 +53,9 @@ def actual_type(facts: Facts, slot: Slot, declared: Ty) -> Ty:
 
 
 def record_store(facts: Facts, slot: Slot, value: Ty) -> None:
+    if value.has_loose_items:
+        facts.tell("loose items", slot)
+        facts.tell("loose items", slot.member, slot.parameter)
     for option in value.options:
         if option.kind in ("int", "any") or option.maybe_int:
             facts.tell("int", slot)

@@ -73,6 +73,16 @@ class Ty:
         return (self.has("bool") and self.has("int", "float")) or any(part.mixes_bools for part in self.args)
 
     @property
+    def has_loose_items(self) -> bool:
+        """Whether it is a container whose ints may be other numbers."""
+        return any(part.maybe_float or part.has_loose_items for o in self.options for part in o.items)
+
+    @property
+    def items(self) -> tuple["Ty", ...]:
+        """The types that a container holds, each alternative apart."""
+        return tuple(o for part in self.args for o in part.options) if self.kind in _HOLDERS else ()
+
+    @property
     def name(self) -> str:
         """The class's name. A singleton's class has a private name in the stubs."""
         if self.info is None:
@@ -117,6 +127,7 @@ NUMBER = Ty("float", maybe_int=True)
 LOOSE_INT = Ty("int", maybe_float=True)
 
 _CONTAINERS = ("list", "dict", "set", "sequence", "iterable", "iterator", "view")
+_HOLDERS = (*_CONTAINERS, "tuple")
 _SCALARS = {"bool": BOOL, "int": INT, "float": NUMBER, "str": STR, "bytes": BYTES, "object": ANY}
 _GENERICS: dict[Kind, str] = {
     "list": "list MutableSequence",
@@ -153,6 +164,28 @@ def tuple_of(items: Iterable[Ty]) -> Ty:
 
 def exact(ty: Ty) -> Ty:
     return ty.map(lambda option: option if option.is_exact else Ty(option.kind))
+
+
+def loosened(ty: Ty) -> Ty:
+    """With each int in it, however deep, as one that may be any number."""
+    if ty.kind == "int" and not ty.info:
+        return LOOSE_INT
+    return replace(ty, args=tuple(map(loosened, ty.args))) if ty.kind in (*_HOLDERS, "union") else ty
+
+
+def may_loosen(source: Ty, target: Ty) -> bool:
+    """Whether the ints that a container is declared to hold come from `Any`, unchecked."""
+    if source.kind == "any" or source.maybe_float:
+        return loosened(target) != target
+    pairs = (
+        (a, b) for a in source.options for b in target.options if a.kind in _HOLDERS and b.kind in _HOLDERS
+    )
+    return any(
+        any(map(may_loosen, a.args, b.args))
+        if a.kind == b.kind and len(a.args) == len(b.args)
+        else bool(a.args) and may_loosen(a.item, b.item)
+        for a, b in pairs
+    )
 
 
 def union(alternatives: Iterable[Ty]) -> Ty:
@@ -248,6 +281,8 @@ def narrow(held: Ty, seen: Ty) -> Ty:
         return held
     if held.kind in ("int", "float", "str"):
         return seen if not held.is_exact and seen.kind in ("bool", "int") and held.kind != seen.kind else held
+    if held.has_loose_items and loosened(seen) != seen:
+        return narrow(held, loosened(seen))
     if held.kind == seen.kind != "union" and held.mixes_bools and not seen.mixes_bools:
         return held
     if held.kind != "union":

@@ -55,6 +55,9 @@ def invoke(builder: Builder, site: n.CallExpr, signature: Signature, callee: Exp
 def construct(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> Expr:
     if is_engine(info):
         return engine_calls.construct(builder, site, info)
+    is_written = info in builder.program.modules[info.module_name].classes
+    if (info.is_enum or info.is_named_tuple) and not is_written:
+        raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
     if info.is_enum:
         return enum_members.by_value(builder, info, builder.expr(site.args[0]))
     if info.is_newtype:

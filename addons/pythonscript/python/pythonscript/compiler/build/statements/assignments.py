@@ -11,7 +11,6 @@ from pythonscript.compiler.build.builtins import reductions
 from pythonscript.compiler.build.expressions import operators, references, targets
 from pythonscript.compiler.build.expressions.targets import AssignmentTarget
 from pythonscript.compiler.build.values import (
-    closures,
     coercion,
     displays,
     sets,
@@ -44,7 +43,7 @@ def _value_for(builder: Builder, value: n.Expression, target: n.Expression) -> E
     node = target.node if isinstance(target, n.RefExpr) else None
     wanted = (convert(node.type) if isinstance(node, n.Var) else builder.type_of(target)).without_none
     if wanted.kind == "callable":
-        return closures.callable_value(builder, value, wanted.args[:-1] if wanted.args else None)
+        return builder.expr_as(value, wanted)
     if isinstance(target, n.TupleExpr | n.ListExpr) and not builder.type_of(value).has(
         "tuple", "list", "object"
     ):

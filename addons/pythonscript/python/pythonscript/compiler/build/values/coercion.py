@@ -11,13 +11,24 @@ from pythonscript.compiler.check.silenced import SILENCED
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import BOOL, FLOAT, INT, NUMBER, Ty, is_named_tuple
+from pythonscript.compiler.model.types import (
+    BOOL,
+    FLOAT,
+    INT,
+    NUMBER,
+    Ty,
+    is_named_tuple,
+    loosened,
+    may_loosen,
+)
 from pythonscript.compiler.refusals import Unsupported
 
 
 def coerce(builder: Builder, expr: Expr, declared: Ty, slot: Slot | None = None) -> Expr:
     _check(expr.ty, declared, tracked=slot is not None)
     _note_erasure(builder, expr.ty, declared, in_container=slot is None)
+    if declared.maybe_float and slot is None:
+        return expr
     if (
         declared.kind == "int"
         and (expr.ty.kind in ("any", "float") or expr.ty.maybe_float)
@@ -29,6 +40,8 @@ def coerce(builder: Builder, expr: Expr, declared: Ty, slot: Slot | None = None)
         expr = ir.primitive("PyValues.not_bool", [expr], replace(expr.ty, maybe_bool=False))
     if slot is not None:
         slots.record_store(builder.facts, slot, expr.ty)
+        if not declared.is_number and may_loosen(expr.ty, declared):
+            slots.record_store(builder.facts, slot, loosened(declared))
     return expr
 
 

@@ -25,7 +25,7 @@ def check_printable(builder: Builder, ty: Ty) -> None:
         if option.kind == "set":
             raise coercion.set_order()
         if option.kind in ("view", "iterator", "callable", "class"):
-            advice = "Use its __name__" if option.kind == "class" else "Convert it with list(...)"
+            advice = _TEXT_INSTEAD.get(option.kind, "Convert it with `list(...)`")
             raise Unsupported(f"the text of a {option.kind} differs between runtimes", advice)
         is_native = option.kind == "object" and option.info and option.info.has_base("godot.Object")
         if is_native and option.info and not builder.program.may_define(option.info, "__str__", "__repr__"):
