@@ -19,6 +19,7 @@ Score="*res://autoload/keeper.py"
 ByUid="*uid://b1keeper"
 Transitions="*res://transitions.gd"
 Gone="*res://gone.py"
+Bank="*res://old scripts/Bank.gd.gd"
 
 [display]
 
@@ -35,6 +36,40 @@ class Keeper(Node):
     def me(self) -> "Keeper":
         return Score
 """
+GDSCRIPT = {
+    "old scripts/Bank.gd.gd": """\
+extends Node  # func commented(): pass
+signal paid(amount: int, note)
+enum Coin { GOLD, SILVER = 5 }
+enum { SMALL, LARGE }
+const LIMIT = 10
+@export_range(0, 9) var coins := 12
+var bag: Array[String] = ["var fake: int", "("]
+var loose = 1
+var pet: Worm:
+\tget: return null
+
+func pay(amount: int, from := "me, (too)",
+\t\tcoin: Coin = Coin.GOLD) -> bool:
+\tvar local := "await"
+\treturn true
+
+func count() -> int:
+\tawait get_tree().process_frame
+\treturn coins
+
+func note(to: Node, list: Array[int], then: Callable, ...rest: Array) -> void: pass
+""",
+    "pets/worm.gd": """\
+@tool
+class_name Worm extends "animal.gd"; var length: float
+static var born := 0
+func _init(length: float = 1) -> void: pass
+static func longest(of: Array[Worm]) -> Worm: return of[0]
+""",
+    "pets/animal.gd": "extends Area2D\nfunc feed(key: Key) -> Vector2: return Vector2()\n",
+    "random.gd": "extends Node\n",
+}
 
 
 @pytest.fixture(scope="module")
@@ -45,9 +80,12 @@ def project(tmp_path_factory):
     (folder / "autoload").mkdir()
     (folder / "autoload/keeper.py").write_text(KEEPER)
     (folder / "autoload/keeper.py.uid").write_text("uid://b1keeper\n")
+    for name, text in GDSCRIPT.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8-sig", newline="\r\n")
     for case in CASES:
         (folder / f"{case.stem}.py").write_text(case.read_text())
-    common = "[mypy]\nstrict = True\nexplicit_package_bases = True\nmypy_path = stubs, .\n"
+    common = "[mypy]\nstrict = True\nexplicit_package_bases = True\nmypy_path = stubs, ., gdscript_stubs\n"
     (folder / "plain.ini").write_text(f"{common}cache_dir = .plain\n")
     (folder / "plugin.ini").write_text(f"{common}plugins = pythonscript.stubs.mypy_plugin\n")
     return folder
@@ -91,3 +129,11 @@ def test_every_name_in_the_stubs_resolves(project, tmp_path):
     (tmp_path / "godot.pyi").write_text(text)
     codes = {code for _, _, code in errors(tmp_path, project / "plain.ini", "godot.pyi")}
     assert codes <= {"override", "overload-cannot-match", "overload-overlap"}
+
+
+def test_a_gdscripts_new_method_is_seen_despite_the_cache(project):
+    (project / "feeder.py").write_text("from godot.globals import Worm\nWorm().wriggle()\n")
+    assert errors(project, "plugin.ini", "feeder.py") == {("feeder.py", 2, "attr-defined")}
+    with (project / "pets/animal.gd").open("a") as script:
+        script.write("func wriggle(): pass\n")
+    assert errors(project, "plugin.ini", "feeder.py") == set()

@@ -15,7 +15,8 @@ var failed := false
 
 var _bundle: Bundle
 var _output: ExportOutput
-var _saved_extension_list := ""
+## The text of each of the editor's own lists that is changed for the length of an export, by path.
+var _saved_lists := {}
 
 
 func _get_name() -> String:
@@ -29,6 +30,7 @@ func _export_begin(_features: PackedStringArray, is_debug: bool, path: String, _
 	failed = not _bundle.errors.is_empty()
 	for error in _bundle.errors:
 		_report(error)
+	_list_compiled_classes()
 	for script: String in _bundle.scripts:
 		add_file(script, _bundle.scripts[script].to_utf8_buffer(), false)
 	for file in _bundle.data_files:
@@ -45,9 +47,9 @@ func _export_file(path: String, _type: String, _features: PackedStringArray) -> 
 
 
 func _export_end() -> void:
-	if _saved_extension_list:
-		_write_extension_list(_saved_extension_list)
-		_saved_extension_list = ""
+	for path: String in _saved_lists:
+		_write(path, _saved_lists[path])
+	_saved_lists.clear()
 	if failed:
 		# A plugin cannot stop an export, only undo it.
 		_output.remove()
@@ -79,18 +81,35 @@ func _show_errors() -> void:
 ## Unless a preset's filter excludes the extension, the engine copies its line of this list into the
 ## pack, and the game then fails to load it at every start.
 func _unlist_extension() -> void:
-	_saved_extension_list = FileAccess.get_file_as_string(_extension_list())
-	var lines := _saved_extension_list.split("\n")
+	var path := _engine_list("extension_list.cfg")
+	var lines := FileAccess.get_file_as_string(path).split("\n")
 	lines.erase(EXTENSION)
-	_write_extension_list("\n".join(lines))
+	_change(path, "\n".join(lines))
 
 
-func _write_extension_list(text: String) -> void:
-	var file := FileAccess.open(_extension_list(), FileAccess.WRITE)
+## The pack gets the editor's list of global classes. A Python class must be listed as its compiled script.
+func _list_compiled_classes() -> void:
+	var classes := ProjectSettings.get_global_class_list().duplicate(true)
+	var compiled := classes.filter(func(entry: Dictionary) -> bool: return entry.language == &"Python")
+	for entry: Dictionary in compiled:
+		entry.language = &"GDScript"
+		entry.path = entry.path.get_basename() + ".gd"
+	if compiled:
+		var list := ConfigFile.new()
+		list.set_value("", "list", classes)
+		_change(_engine_list("global_script_class_cache.cfg"), list.encode_to_text())
+
+
+func _change(path: String, text: String) -> void:
+	_saved_lists.get_or_add(path, FileAccess.get_file_as_string(path))
+	_write(path, text)
+
+
+func _write(path: String, text: String) -> void:
+	var file := FileAccess.open(path, FileAccess.WRITE)
 	if file:
 		file.store_string(text)
 
 
-func _extension_list() -> String:
-	var editor_data := EditorInterface.get_editor_paths().get_project_settings_dir()
-	return editor_data.get_base_dir().path_join("extension_list.cfg")
+func _engine_list(name: String) -> String:
+	return EditorInterface.get_editor_paths().get_project_settings_dir().get_base_dir().path_join(name)

@@ -3,14 +3,19 @@ extends EditorPlugin
 
 const ExportHook = preload("export_hook.gd")
 const UnbuiltNotice = preload("unbuilt_notice.gd")
+const TRANSLATION_PARSER = "res://addons/pythonscript/python/pythonscript/editor/translation_parser.py"
 
 var _export_hook := ExportHook.new()
 var _unbuilt_notice: UnbuiltNotice
+var _translation_parser: EditorTranslationParserPlugin
 
 
 func _enter_tree() -> void:
 	add_export_plugin(_export_hook)
-	if not UnbuiltNotice.is_built() and not _unbuilt_notice:
+	if UnbuiltNotice.is_built():
+		_translation_parser = load(TRANSLATION_PARSER).new()
+		add_translation_parser_plugin(_translation_parser)
+	elif not _unbuilt_notice:
 		_unbuilt_notice = UnbuiltNotice.new()
 		_unbuilt_notice.theme = EditorInterface.get_editor_theme()
 		add_child(_unbuilt_notice)
@@ -24,6 +29,9 @@ func _build() -> bool:
 
 func _exit_tree() -> void:
 	remove_export_plugin(_export_hook)
+	if _translation_parser:
+		remove_translation_parser_plugin(_translation_parser)
+		_translation_parser = null
 	# The engine counts a command-line export as a success whatever a plugin reported.
 	if _export_hook.failed and _is_command_line_export():
 		get_tree().quit.call_deferred(1)

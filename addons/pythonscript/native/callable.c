@@ -6,6 +6,8 @@
 typedef struct {
     PyObject *function;
     GDObjectInstanceID owner; /* The connection ends with this object; 0 for none. */
+    bool is_partial;
+    uintptr_t partial_hash;
 } Target;
 
 static void call(void *data, const GDExtensionConstVariantPtr *arguments, GDExtensionInt count,
@@ -36,7 +38,10 @@ static void identity(void *data, uintptr_t parts[2]) {
     PyObject *function = ((Target *)data)->function;
     parts[0] = (uintptr_t)function;
     parts[1] = 0;
-    if (PyMethod_Check(function)) {
+    if (((Target *)data)->is_partial) {
+        parts[0] = ((Target *)data)->partial_hash; /* `equal` asks Python about the rest. */
+        parts[1] = (uintptr_t)((Target *)data)->owner;
+    } else if (PyMethod_Check(function)) {
         parts[0] = (uintptr_t)PyMethod_GET_FUNCTION(function);
         parts[1] = (uintptr_t)PyMethod_GET_SELF(function);
     } else if (PyCFunction_Check(function)) {
@@ -55,7 +60,15 @@ static GDExtensionBool equal(void *left, void *right) {
     uintptr_t a[2], b[2];
     identity(left, a);
     identity(right, b);
-    return a[0] == b[0] && a[1] == b[1];
+    if (a[0] != b[0] || a[1] != b[1]) return false;
+    if (!((Target *)left)->is_partial) return true;
+    if (left == right || !python_running) return left == right;
+    Entry entry = python_enter();
+    PyObject *same = HOOK("same_partial", "OO", ((Target *)left)->function, ((Target *)right)->function);
+    bool is_same = same == Py_True;
+    Py_XDECREF(same);
+    python_leave(entry);
+    return is_same;
 }
 
 static void describe(void *data, GDExtensionBool *valid, GDExtensionStringPtr out) {
@@ -79,9 +92,17 @@ bool function_to_callable(PyObject *function, Variant *out) {
     }
     GDExtensionObjectPtr owner = is_object(found) ? ((Object *)found)->pointer : NULL;
     Target *target = malloc(sizeof *target);
-    if (target) *target = (Target){Py_NewRef(function), owner ? gd.object_get_instance_id(owner) : 0};
+    bool is_partial = !strcmp(Py_TYPE(function)->tp_name, "functools.partial");
+    if (target) *target = (Target){Py_NewRef(function), owner ? gd.object_get_instance_id(owner) : 0, is_partial, 0};
     Py_DECREF(found);
     if (!target) return PyErr_NoMemory() != NULL;
+    PyObject *digest = is_partial ? HOOK("partial_hash", "(O)", function) : NULL;
+    if (digest) target->partial_hash = (uintptr_t)PyLong_AsSsize_t(digest) << 4;
+    Py_XDECREF(digest);
+    if (is_partial && !digest) {
+        release(target);
+        return false;
+    }
 
     GDExtensionCallableCustomInfo2 info = {
         .callable_userdata = target, .token = gd.library, .object_id = target->owner, .call_func = call,

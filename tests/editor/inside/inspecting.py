@@ -157,7 +157,7 @@ async def check_imports_and_loaded_files_are_dependencies():
     bench.save_outside("parts/arm.py", "")
     source = "import math, rules\nfrom . import arm\nfrom godot import load\n\n\ndef f() -> None:\n"
     bench.save_outside("parts/leg.py", source + '    load("res://main.tscn")\n')
-    found = list(ResourceLoader.get_dependencies("res://parts/leg.py"))
+    found = [each.split("::")[0] for each in ResourceLoader.get_dependencies("res://parts/leg.py")]
     assert found == ["res://main.tscn", "res://parts/__init__.py", "res://parts/arm.py", "res://rules.py"]
 
 
@@ -173,4 +173,9 @@ async def check_a_scene_keeps_its_own_icon_and_a_script_has_pythons():
     icons = {row.get_text(0): row.get_icon(0) for row in bench.rows(tree.get_root())}
     theme = EditorInterface.get_editor_theme()
     assert icons["walk.tscn"] == theme.get_icon("PackedScene", "EditorIcons")
-    assert icons["walker.py"] == theme.get_icon("PythonScript", "EditorIcons") != icons["helper.gd"]
+    assert (
+        icons["walker.py"]
+        == icons["sword.py"]
+        == theme.get_icon("PythonScript", "EditorIcons")
+        != icons["helper.gd"]
+    )

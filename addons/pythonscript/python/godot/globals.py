@@ -1,1 +1,1 @@
-"""The project's autoloads, by name. `pythonscript.runtime.autoloads` finds them."""
+"""The project's autoloads and GDScript classes, by name. `pythonscript.runtime.autoloads` finds them."""

@@ -3,7 +3,7 @@
 import godot
 from pythonscript.runtime import lifecycle, namespace
 from pythonscript.runtime.classes import engine_class, parameter_class
-from pythonscript.runtime.crossing import callable_or_owner, hashable, simplify
+from pythonscript.runtime.crossing import callable_or_owner, hashable, partial_hash, same_partial, simplify
 from pythonscript.runtime.dynamic_calls import retry_or_refuse
 from pythonscript.runtime.errors import report
 from pythonscript.runtime.instances import (
@@ -37,12 +37,14 @@ __all__ = [
     "method_list",
     "packed_items",
     "parameter_class",
+    "partial_hash",
     "property_list",
     "refuse_argument",
     "refuse_assignment",
     "report",
     "retry_or_refuse",
     "revert_value",
+    "same_partial",
     "set_dynamic",
     "set_member",
     "simplify",

@@ -7,9 +7,11 @@ from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
 
+from pythonscript import inspector
 from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.output import Options, Output
 from pythonscript.compiler.refusals import Trap
+from pythonscript.stubs.project import ProjectScripts
 from pythonscript.toolchain import cache_dir, stubs_dir
 from pythonscript.toolchain.cache import digest
 from pythonscript.toolchain.files import content_digest, file_state, list_files, write_file
@@ -21,12 +23,13 @@ KEPT = 20
 def entry_for(project: Path, sources: list[Source], global_names: Iterable[str], options: Options) -> Path:
     """Named for everything that the result depends on."""
     key = digest(
-        content_digest(list_files(Path(__file__).parent)),
+        content_digest(list_files(Path(__file__).parent) | {"inspector": Path(inspector.__file__)}),
         stubs_dir().name,
         sys.version,
         list(options),
         (project / NAME).read_bytes(),
         sorted(global_names),
+        ProjectScripts(project).stubs(),
         # An autoload may name its script by UID.
         [(source.path, source.text, file_state(project / f"{source.path}.uid")) for source in sources],
     )

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import _godot
 import godot
-from pythonscript.runtime import descriptions, paths
+from pythonscript.runtime import export_types, paths
 from pythonscript.runtime.script import PythonScript
 from pythonscript.runtime.script_class import ScriptClass
 
@@ -125,7 +125,7 @@ def _node_lists_in_scenes(source: str) -> _Exports:
             for listed in re.findall(r"node_paths=PackedStringArray\((.*?)\)", node):
                 names.update(name for name in re.findall(r"\w+", listed) if f"\n{name} = [" in node)
     names &= set(re.findall(r"\w+", source))
-    nodes = descriptions.describe_export(list[godot.Node], 0, "")
+    nodes = export_types.describe_export(list[godot.Node], 0, "", {})
     return _Exports(
         [nodes.named(name, godot.PROPERTY_USAGE_STORAGE)._asdict() for name in sorted(names)],
         {name: [] for name in names},

@@ -9,6 +9,7 @@ from pythonscript.editor import (
     completion,
     dependencies,
     documentation,
+    global_names,
     handlers,
     lookup,
     placeholders,
@@ -34,6 +35,12 @@ def register() -> None:
 
 
 class _Language(PythonLanguage):
+    def _handles_global_class_type(self, name: str) -> bool:
+        return name == PythonScript.__name__
+
+    def _get_global_class_name(self, path: str) -> dict[str, Any]:
+        return global_names.describe(path)
+
     # New scripts
 
     def _is_using_templates(self) -> bool:
@@ -103,9 +110,13 @@ class _Script(PythonScript):
     def _get_documentation(self) -> list[dict[str, Any]]:
         base = _godot.implementation_of(self._get_base_script())
         inherits = base._get_doc_class_name() if base else self._get_instance_base_type()
-        return documentation.pages(self.owner.resource_path, self.source, inherits)
+        *others, own = documentation.pages(self.owner.resource_path, self.source, inherits)
+        name = self._get_global_name()  # The Create dialog looks for a page of this name.
+        return [*others, *([own | {"name": name}] if name else []), own]
 
 
 class _Loader(PythonScriptLoader):
     def _get_dependencies(self, path: str, add_types: bool) -> list[str]:
-        return dependencies.of(path)
+        # With a type, even if empty: the editor takes a first dependency without one for the file's
+        # own script, and gives the file that script's icon.
+        return [f"{each}::{'Script' * each.endswith(('.py', '.gd'))}" for each in dependencies.of(path)]

@@ -3,7 +3,7 @@
 Remapped to one text they would be two classes, each with statics of its own. But the engine analyses a base
 again for each script that extends it. So in a release an exposed class has the name that scenes use, `x.py`.
 It stays `x.gd` where the order of loading matters: the engine loads a preloaded `x.py` at once, and never in
-a cycle.
+a cycle. So does one with a `class_name`, which the export hook lists under that path.
 """
 
 from collections.abc import Mapping

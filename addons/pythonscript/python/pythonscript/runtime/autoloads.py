@@ -1,9 +1,9 @@
-"""The nodes behind `godot.globals`."""
+"""What `godot.globals` offers: the autoloads, and the GDScript classes that have a name."""
 
 from typing import Any
 
 import godot
-from pythonscript.runtime import importer
+from pythonscript.runtime import gdscript_classes, importer
 
 _nodes: dict[str, object] = {}
 _awaited: dict[str, "Awaited"] = {}
@@ -38,7 +38,9 @@ def look_up(name: str) -> object:
         return _nodes[name]
     if not name.startswith("__") and godot.ProjectSettings.has_setting(f"autoload/{name}"):
         return _awaited.setdefault(name, Awaited(name))
-    raise AttributeError(f"the project has no autoload named {name!r}")
+    if cls := gdscript_classes.named(name):
+        return cls
+    raise AttributeError(f"the project has no autoload or GDScript class named {name!r}")
 
 
 def add(name: str, node: object) -> None:

@@ -7,12 +7,19 @@ import sys
 from _thread import RLock, get_ident
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, FileFinder, SourceFileLoader
+from importlib.machinery import (
+    EXTENSION_SUFFIXES,
+    ExtensionFileLoader,
+    FileFinder,
+    ModuleSpec,
+    SourceFileLoader,
+)
 from importlib.util import decode_source, module_from_spec, source_hash, spec_from_file_location
 from types import CodeType, ModuleType
 
 import godot
 from pythonscript.runtime import paths
+from pythonscript.runtime.gdscript_classes import GDScriptLoader
 
 modules: dict[str, ModuleType] = {}  # By file.
 sources: dict[str, str] = {}  # By file.
@@ -84,10 +91,22 @@ class _ProjectLoader(SourceFileLoader):
             _running.pop(self.path, None)
 
 
+class _ProjectFinder(FileFinder):
+    def find_spec(self, fullname: str, target: ModuleType | None = None) -> ModuleSpec | None:
+        """A GDScript has the name only if no Python file has, and no folder of scripts."""
+        spec = super().find_spec(fullname, target)
+        stem = os.path.join(self.path, fullname.rpartition(".")[2])
+        if (spec and spec.loader) or not os.path.isfile(f"{stem}.gd"):
+            return spec
+        if any(name.endswith((".py", ".gd")) for _, _, names in os.walk(stem) for name in names):
+            return spec
+        return spec_from_file_location(fullname, f"{stem}.gd", loader=GDScriptLoader(fullname, f"{stem}.gd"))
+
+
 def _find_in(folder: str) -> FileFinder:
     if not paths.in_project(folder) or not os.path.isdir(folder):
         raise ImportError(folder)
-    return FileFinder(folder, (ExtensionFileLoader, EXTENSION_SUFFIXES), (_ProjectLoader, [".py"]))
+    return _ProjectFinder(folder, (ExtensionFileLoader, EXTENSION_SUFFIXES), (_ProjectLoader, [".py"]))
 
 
 def install() -> None:

@@ -22,12 +22,12 @@ def absolute_module(name: str | None, level: int, importer: str) -> str:
 
 def files_of(node: ast.AST, importer: str) -> list[str]:
     """The modules with their packages. Nothing for a node that is not an import."""
-    names = [module.split(".") for module in _imported(node, importer)]
+    names = [module.split(".") for module in names_in(node, importer)]
     found = (file_of(".".join(parts[: size + 1])) for parts in names for size in range(len(parts)))
     return list(filter(None, found))
 
 
-def _imported(node: ast.AST, path: str) -> Iterator[str]:
+def names_in(node: ast.AST, path: str) -> Iterator[str]:
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):

@@ -3,7 +3,8 @@
 from typing import Any
 
 from pythonscript.runtime import api, classes, errors, object_members, tasks
-from pythonscript.runtime.descriptions import SCRIPT_VARIABLE, Description, MethodDescription, accepts
+from pythonscript.runtime.declarations import OnReady
+from pythonscript.runtime.descriptions import SCRIPT_VARIABLE, Description, MethodDescription
 from pythonscript.runtime.display import is_opaque, shown
 from pythonscript.runtime.script_class import ScriptClass
 
@@ -36,6 +37,10 @@ def member_names(script_class: ScriptClass) -> list[str]:
 def get_member(target: Any, name: str) -> object:
     if name.endswith(_VIEW):
         return shown(vars(target).get(name.removesuffix(_VIEW)))
+    if export := target._script_class_.exports.get(name):
+        return export.stored(getattr(target, name))
+    if name not in vars(target) and isinstance(getattr(type(target), name, None), OnReady):
+        return None
     if name in vars(target) or (name in target._script_class_.members and hasattr(type(target), name)):
         return getattr(target, name)
     if name in target._script_class_.members:  # Annotated, and not yet assigned.
@@ -51,7 +56,7 @@ def set_member(target: Any, name: str, value: object) -> object:
     if name not in vars(target) and name not in script_class.members:
         return target._set(name, value) or NotImplemented
     export = script_class.exports.get(name)
-    if export and not accepts(export.kind, value):
+    if export and not export.accepts(value):
         return NotImplemented
     try:
         setattr(target, name, export.coerce(value) if export else value)
@@ -63,7 +68,7 @@ def set_member(target: Any, name: str, value: object) -> object:
 def revert_value(target: Any, name: str) -> object:
     export = target._script_class_.exports.get(name)
     if export:
-        return export.default
+        return export.stored_default
     return (
         target._property_get_revert(name) if _calls(target, "_property_can_revert", name) else NotImplemented
     )

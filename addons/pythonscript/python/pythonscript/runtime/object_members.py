@@ -89,6 +89,34 @@ def _setter(engine_set: _godot.Method) -> Callable[..., None]:
     return set_
 
 
+def _children_lister(list_all: _godot.Method) -> Callable[..., object]:
+    def get_children(node: Any, kind: Any = False, /, include_internal: bool = False) -> object:
+        """Given a class, only the children of that class."""
+        if not isinstance(kind, type):
+            return list_all(node, kind or include_internal)
+        return [child for child in list_all(node, include_internal) if isinstance(child, kind)]
+
+    return get_children
+
+
+def _instantiator(create: _godot.Method) -> Callable[..., object]:
+    def instantiate(scene: Any, kind: Any = 0, /, edit_state: int = 0) -> object:
+        """Given a class, checks that the scene's root is one."""
+        if not isinstance(kind, type):
+            return create(scene, kind or edit_state)
+        root = create(scene, edit_state)
+        if getattr(kind, "_is_protocol", False) or isinstance(root, kind):
+            return root
+        found = type(root).__name__
+        if root is not None:
+            root.free()
+        raise TypeError(
+            f"the root of {scene.resource_path or 'the scene'} is a {found}, not a {kind.__name__}"
+        )
+
+    return instantiate
+
+
 def extend(cls: Any) -> None:
     members: dict[str, object] = {}
     if cls.__name__ == "Object":
@@ -102,7 +130,9 @@ def extend(cls: Any) -> None:
             "set": _setter(cls.set),
         }
     elif cls.__name__ == "Node":
-        members = dict(_node_finders(cls.get_node_or_null))
+        members = {**_node_finders(cls.get_node_or_null), "get_children": _children_lister(cls.get_children)}
+    elif cls.__name__ == "PackedScene":
+        members = {"instantiate": _instantiator(cls.instantiate)}
     elif cls.__name__ == "GDScript":
         members = {"new": _New()}
     for name, member in members.items():

@@ -40,7 +40,7 @@ class PythonScript(Extension):
 
     def defaults(self) -> dict[str, Any]:
         if self.script_class:
-            return {name: export.default for name, export in self.script_class.exports.items()}
+            return {name: export.stored_default for name, export in self.script_class.exports.items()}
         return self.last_defaults
 
     def new(self, *arguments: object) -> object:
@@ -110,7 +110,13 @@ class PythonScript(Extension):
     def _instance_has(self, target: object) -> bool:
         return self.script_class is not None and id(target) in self.script_class.instances
 
-    # Inheritance
+    # Names and inheritance
+
+    def _get_global_name(self) -> str:
+        return self.script_class.class_name if self.script_class else ""
+
+    def _get_class_icon_path(self) -> str:
+        return self.script_class.icon if self.script_class else ""
 
     def _get_instance_base_type(self) -> str:
         return self.script_class.engine_base.__name__ if self.script_class else ""
@@ -128,7 +134,7 @@ class PythonScript(Extension):
     # Members
 
     def _has_method(self, name: str) -> bool:
-        return self.script_class is not None and name in self.script_class.methods
+        return self.script_class is not None and self.script_class.has_method(name)
 
     def _has_static_method(self, name: str) -> bool:
         return self.script_class is not None and self.script_class.is_static(name)
@@ -148,7 +154,7 @@ class PythonScript(Extension):
         return True
 
     def _get_method_info(self, name: str) -> dict[str, Any]:
-        if self.script_class is None or name not in self.script_class.methods:
+        if self.script_class is None or not self.script_class.has_method(name):
             return {}
         return self.script_class.describe_method(name).as_dict()
 
@@ -185,7 +191,7 @@ class PythonScript(Extension):
         return getattr(method, "__wrapped__", method).__code__.co_firstlineno if method else -1
 
     def _get_rpc_config(self) -> dict[str, Any]:
-        return {}
+        return self.script_class.rpc_config if self.script_class else {}
 
 
 def reload_from_disk(path: str) -> None:

@@ -8,13 +8,15 @@ from weakref import WeakValueDictionary
 
 import _godot
 import godot
-from pythonscript.runtime import classes, object_members, paths, statics
-from pythonscript.runtime.declarations import Export, SignalDeclaration
+from pythonscript import inspector
+from pythonscript.runtime import api, classes, object_members, paths, statics
+from pythonscript.runtime.declarations import Export, OnReady, SignalDeclaration, ToolButton
 from pythonscript.runtime.descriptions import (
     EXPORTED,
     SCRIPT_VARIABLE,
     Description,
     MethodDescription,
+    constant,
     describe,
     describe_function,
 )
@@ -28,6 +30,8 @@ class ScriptClass:
     def __init__(self, cls: type) -> None:
         self.cls = cls
         self.tool = False
+        self.class_name = ""
+        self.icon = ""
         self.resource: Any = None  # The Script, once it has been needed.
         # The native side holds these two, so a reload refills them in place.
         self.methods: dict[str, Callable[..., Any]] = {}
@@ -35,6 +39,8 @@ class ScriptClass:
         self.exports: dict[str, Export] = {}
         self.exported_fields: dict[str, Export] = {}
         self.signals: dict[str, SignalDeclaration] = {}
+        self.buttons: dict[str, ToolButton] = {}
+        self.rpc_config: dict[str, object] = {}
         self.class_variables: set[str] = set()
         self.instances: WeakValueDictionary[int, Any] = WeakValueDictionary()
         self._variants: dict[type, type] = {}
@@ -45,9 +51,9 @@ class ScriptClass:
         return vars(cls).get("_script_class_")
 
     @staticmethod
-    def describe(cls: Any, *, tool: bool) -> None:
+    def describe(cls: Any, *, tool: bool, class_name: str, icon: str) -> None:
         script_class = ScriptClass.of(cls) or ScriptClass(cls)
-        script_class.tool = tool
+        script_class.tool, script_class.class_name, script_class.icon = tool, class_name, icon
         cls._script_class_ = script_class
         script_class.refresh()
 
@@ -99,6 +105,19 @@ class ScriptClass:
                 statics.offer(name)
             elif isinstance(value, FunctionType):
                 self.methods[name] = value
+        self._read_decorators()
+        if onready := {name: value for name, value in visible.items() if isinstance(value, OnReady)}:
+            if not issubclass(self.cls, godot.Node):
+                raise TypeError(f"onready() is for nodes, and {self.cls.__name__} is not one")
+            self.methods["_ready"] = _finding_nodes_first(onready, self.methods.get("_ready", _ready))
+
+    def _read_decorators(self) -> None:
+        """An override keeps those of the method that it replaces, as in GDScript."""
+        functions = [item for base in reversed(self.cls.__mro__) for item in _own_functions(base)]
+        self.rpc_config = {name: f._rpc_ for name, f in functions if hasattr(f, "_rpc_")}
+        self.buttons = {name: f._tool_button_ for name, f in functions if hasattr(f, "_tool_button_")}
+        if not self.tool and any(hasattr(f, "_tool_button_") for _, f in _own_functions(self.cls)):
+            raise TypeError(f"a tool button needs @exposed(tool=True) on {self.cls.__name__}")
 
     def script(self) -> Any:
         if self.resource is None:
@@ -135,7 +154,22 @@ class ScriptClass:
         return self._variants[native]
 
     def describe_exports(self) -> list[Description]:
-        return [export.description.named(name, EXPORTED) for name, export in self.exports.items()]
+        """With the tool buttons among them, and a heading wherever the group changes."""
+        shown: dict[str, Export | ToolButton] = {**self.exports, **(self.buttons if self.tool else {})}
+        described: list[Description] = []
+        group = ""
+        for name, item in sorted(shown.items(), key=lambda pair: pair[1].order):
+            for level, title in inspector.headings(group, item.group):
+                described.append(Description(name=title, usage=constant(f"USAGE_{level.upper()}")))
+            group = item.group
+            if isinstance(item, Export):
+                described.append(item.description.named(name, EXPORTED))
+            else:
+                hint, usage = constant("HINT_TOOL_BUTTON"), constant("USAGE_EDITOR")
+                described.append(
+                    Description(api.TYPE_IDS["Callable"], name, "", hint, item.hint_string, usage)
+                )
+        return described
 
     def describe_class_variables(self) -> list[Description]:
         """Constants too: GDScript takes what `_get_constants` lists for types, and not for values."""
@@ -152,11 +186,54 @@ class ScriptClass:
             for name, signal in self.signals.items()
         ]
 
+    def has_method(self, name: str) -> bool:
+        """GDScript checks the arguments of `new()` against `_init`."""
+        return name in self.methods or (name == "_init" and self._initializer() is not None)
+
+    def _initializer(self) -> FunctionType | None:
+        """`__init__`, if it takes arguments."""
+        function = getattr(self.cls, "__init__")  # noqa: B009
+        has_parameters = (
+            isinstance(function, FunctionType) and describe_function("", function, is_static=False).parameters
+        )
+        return function if has_parameters else None
+
     def describe_method(self, name: str) -> MethodDescription:
+        if name not in self.methods:
+            made = describe_function(name, self._initializer(), is_static=False)
+            result = Description(api.TYPE_IDS["Object"], class_name=self._known_as())
+            return made._replace(result=result, flags=made.flags | api.CONSTANTS["METHOD_FLAG_STATIC"])
         return describe_function(name, self.methods[name], is_static=self.is_static(name))
+
+    def _known_as(self) -> str:
+        """The editor registers a `class_name`, and may not have seen this one yet."""
+        names = (entry["class"] for entry in godot.ProjectSettings.get_global_class_list())
+        return self.class_name if self.class_name in names else self.engine_base.__name__
 
     def is_static(self, name: str) -> bool:
         return hasattr(self.methods.get(name), "is_static")
+
+
+def _own_functions(cls: type) -> list[tuple[str, Any]]:
+    own = {} if classes.is_engine_class(cls) else vars(cls)
+    return [(name, value) for name, value in own.items() if isinstance(value, FunctionType)]
+
+
+def _ready(self: object) -> None:
+    """For a class that has `onready` fields and no `_ready` of its own."""
+
+
+def _finding_nodes_first(fields: dict[str, OnReady], ready: Callable[..., Any]) -> Callable[..., Any]:
+    def call(node: Any) -> Any:
+        for name, field in fields.items():
+            try:
+                vars(node)[name] = node.get_node(field.path, field.kind)
+            except (LookupError, TypeError) as error:
+                raise type(error)(f"{type(node).__name__}.{name} = onready(...): {error}") from None
+        return ready(node)
+
+    vars(call).update(__wrapped__=ready)
+    return call
 
 
 def _without_instance(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -167,16 +244,20 @@ def _without_instance(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def exposed(cls: Any = None, /, *, tool: bool = False) -> Any:
-    """Makes a class its file's script. With `tool=True` it also runs in the editor."""
+def exposed(cls: Any = None, /, *, tool: bool = False, class_name: str = "", icon: str = "") -> Any:
+    """Makes a class its file's script. `class_name` makes it known to the editor and to GDScript."""
     if cls is None:
-        return lambda decorated: exposed(decorated, tool=tool)
+        return lambda decorated: exposed(decorated, tool=tool, class_name=class_name, icon=icon)
     if not isinstance(cls, type) or not issubclass(cls, _godot.EngineObject):
         raise TypeError(f"@exposed needs a class that extends an engine class such as Node, not {cls!r}")
     names = vars(sys.modules[cls.__module__])
     other = names.get("_exposed_")
     if other is not None and other.__name__ != cls.__name__:
         raise TypeError(f"a file can have only one @exposed class, and this one has {other.__name__} already")
-    ScriptClass.describe(cls, tool=tool)
+    if class_name and (
+        not class_name.isidentifier() or class_name in api.CLASSES or class_name in api.TYPE_IDS
+    ):
+        raise ValueError(f"class_name={class_name!r} must be one word, and not the name of an engine class")
+    ScriptClass.describe(cls, tool=tool, class_name=class_name, icon=icon)
     names["_exposed_"] = cls
     return cls

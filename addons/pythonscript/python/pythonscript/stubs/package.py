@@ -11,14 +11,14 @@ from pythonscript.stubs.classes import class_stubs
 from pythonscript.stubs.values import value_stubs
 
 _GLOBALS = '''\
-"""The project's autoloads. Generated; do not edit."""
+"""The project's autoloads and GDScript classes. Generated; do not edit."""
 
 from typing import Any
 
 def __getattr__(name: str) -> Any: ...
 def _declare_autoloads() -> object: ...
 
-# The mypy plugin acts on this call: it puts the autoloads of project.godot in place of __getattr__.
+# The mypy plugin acts on this call: it puts those names in place of __getattr__.
 _autoloads = _declare_autoloads()
 '''
 
@@ -29,11 +29,11 @@ def generate(api_json: Path, out: Path) -> None:
     template = Path(__file__).with_name("script_api.pyi.in").read_text(encoding="utf-8")
     package = out / "godot"
     package.mkdir(parents=True, exist_ok=True)
-    _write(package / "__init__.pyi", template.replace("# ENGINE API", "\n".join(_engine_api(api))))
-    _write(package / "globals.pyi", _GLOBALS)
+    write_whole(package / "__init__.pyi", template.replace("# ENGINE API", "\n".join(_engine_api(api))))
+    write_whole(package / "globals.pyi", _GLOBALS)
 
 
-def _write(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str) -> None:
     """A type checker running at the same moment must never see half a file."""
     partial = path.with_suffix(f".{os.getpid()}.partial")
     partial.write_text(text, encoding="utf-8")

@@ -33,7 +33,19 @@ METHODS = {
                 "get_node_or_null(self, path: NodePath | str) -> Node | None",
                 "get_node_or_null(self, path: NodePath | str, type: type[_T] | _AnyProtocol, /) -> _T | None",
             ),
+            _forms(
+                "get_children(self, include_internal: bool = ...) -> list[Node]",
+                "get_children(self, type: type[_T], /, include_internal: bool = ...) -> list[_T]",
+            ),
             _forms("duplicate(self, flags: int = ...) -> Self"),
+        ]
+    ),
+    "PackedScene": dict(
+        [
+            _forms(
+                "instantiate(self, edit_state: int = ...) -> Node",
+                "instantiate(self, type: type[_T] | _AnyProtocol, /, edit_state: int = ...) -> _T",
+            )
         ]
     ),
     "Resource": dict([_forms("duplicate(self, deep: bool = ...) -> Self")]),

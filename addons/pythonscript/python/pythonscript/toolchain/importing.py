@@ -12,9 +12,10 @@ from pythonscript.toolchain.progress import last_lines, run_tool, say, step
 STAMP = ".godot/pythonscript_imported"
 SIDECARS = (".import", ".uid")
 # The game reads these directly. An import only notes their names, and the lines that _DECLARATION finds.
-_READ_DIRECTLY = (".py", ".pyi", ".cfg", ".txt", ".md", ".json", ".toml", ".ini", ".godot", ".log", ".pck")
+_READ_DIRECTLY = (".pyi", ".cfg", ".txt", ".md", ".json", ".toml", ".ini", ".godot", ".log", ".pck")
 _DECLARING = (".gd", ".tscn", ".tres")
 _DECLARATION = re.compile(rb"^\[gd_\w+ .*|^.*\bclass_name .*|^extends .*", re.MULTILINE)
+_PYTHON_CLASS_NAME = re.compile(rb"""\bclass_name\s*=\s*["'].*""")
 
 
 def visible_files(project: Path) -> dict[str, Path]:
@@ -27,6 +28,8 @@ def visible_files(project: Path) -> dict[str, Path]:
 
 
 def _import_state(name: str, path: Path) -> object:
+    if name.endswith(".py"):
+        return _PYTHON_CLASS_NAME.findall(path.read_bytes())
     if name.endswith(_READ_DIRECTLY) or name.startswith("addons/pythonscript/bin/"):
         return None
     if name.endswith(_DECLARING):

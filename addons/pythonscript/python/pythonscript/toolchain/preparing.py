@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from pythonscript.bootstrap import VENV, own_python
+from pythonscript.stubs.project import IN_PROJECT, ProjectScripts
 from pythonscript.toolchain.addon import ADDON, install_addon
 from pythonscript.toolchain.api import stubs_dir
 from pythonscript.toolchain.build import build_extension, find_libpython
@@ -41,6 +42,7 @@ def prepare(project: Path) -> None:
                     ) from None
     # Under PYTHONDONTWRITEBYTECODE, every start of the engine would compile the runtime again.
     compileall.compile_dir(project / ADDON / "python/pythonscript/runtime", quiet=2)
+    ProjectScripts(project).write(project / IN_PROJECT)
     import_project(project)
 
 

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from pythonscript.stubs.project import IN_PROJECT as GDSCRIPT_STUBS
 from pythonscript.toolchain.addon import ADDON
 from pythonscript.toolchain.progress import say
 
 SHARED_SETTINGS_FILES = ("pyproject.toml", "setup.cfg", "tox.ini")
 IDE_FILE = "pyrightconfig.json"
 IDE_SETTINGS = {
-    "extraPaths": [f"{ADDON}/python"],
+    "extraPaths": [f"{ADDON}/python", GDSCRIPT_STUBS],
     "exclude": [ADDON, "**/.*"],
     "typeCheckingMode": "standard",
 }
@@ -35,7 +36,7 @@ TOOLS = (
         "mypy",
         "pythonscript.stubs.mypy_plugin",
         "plugins = pythonscript.stubs.mypy_plugin\n"
-        f"mypy_path = $MYPY_CONFIG_FILE_DIR/{ADDON}/python\n"
+        f"mypy_path = $MYPY_CONFIG_FILE_DIR/{ADDON}/python, $MYPY_CONFIG_FILE_DIR/{GDSCRIPT_STUBS}\n"
         "explicit_package_bases = True\n"
         f"exclude = ^{ADDON}/\n",
     ),

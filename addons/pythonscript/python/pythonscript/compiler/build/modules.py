@@ -10,6 +10,7 @@ from pythonscript.compiler.build.analysis import import_order
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.classes import class_bodies
 from pythonscript.compiler.build.classes.statics import Statics
+from pythonscript.compiler.build.engine import script_members
 from pythonscript.compiler.build.statements import functions
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.program import Module
@@ -51,7 +52,6 @@ class ModuleBuilder:
         )
         bases = unit.program.lineage(module.exposed)[1:] if module.exposed else []
         parents = [unit.program.modules[base.module_name] for base in bases]
-        decorators = module.exposed.defn.decorators if module.exposed else []
         return ir.Script(
             unit.script_name(module),
             module.source.path,
@@ -62,10 +62,10 @@ class ModuleBuilder:
             has_effects=import_order.has_effects(self.builder, module),
             has_code=bool(definitions),
             is_cyclic=statics.is_cyclic,
-            is_tool=any(
-                syntax.fullname(syntax.keywords(d).get("tool")) == "builtins.True" for d in decorators
-            ),
+            is_tool=script_members.is_tool(module),
             ignored_warnings=unit.ignored_warnings,
+            class_name=module.class_name,
+            icon=script_members.icon(module),
         )
 
     def _run_imports(self) -> None:

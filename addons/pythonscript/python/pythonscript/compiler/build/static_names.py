@@ -7,16 +7,21 @@ from pythonscript.compiler.build import native_types
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.program import Module
-from pythonscript.compiler.model.types import ANY, Ty
+from pythonscript.compiler.model.types import ANY, STR, Ty, gdscript_path
 
 
 def is_deferred(builder: Builder, definition: n.SymbolNode) -> bool:
     """Whether it is looked up at run time, so that GDScript takes it neither as a type nor as a constant."""
+    if isinstance(definition, n.TypeInfo) and gdscript_path(definition):
+        return True
     home = builder.program.module_of(definition)
     return home is not None and builder.unit.module.defers(home) and not builder.in_constant
 
 
 def class_reference(builder: Builder, info: n.TypeInfo) -> Expr:
+    if path := gdscript_path(info):  # Loaded when first used, as on CPython: it may need this script in turn.
+        script = ir.ScriptPath(path, ty=STR, purity=ir.Purity.CONSTANT)
+        return ir.Primitive("Py.module", (script,), ty=Ty("class", info=info), purity=ir.Purity.STABLE)
     return ir.type_ref(
         native_types.class_name(builder.unit, info, qualified=native_types.has_foreign_bases(builder.unit)),
         Ty("class", info=info),

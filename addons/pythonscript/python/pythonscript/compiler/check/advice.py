@@ -250,6 +250,10 @@ def _narrowing(file: TypedSyntax, node: ast.expr, cls: str) -> str:
     if isinstance(origin, ast.Call) and called(origin) in ("get_node", "get_node_or_null", "load"):
         typed = ast.Call(origin.func, [*origin.args[:1], ast.Name(cls)], [])
         return f"Name its class where you get it: `{ast.unparse(typed)}`"
+    if isinstance(origin, ast.Call) and called(origin) == "instantiate" and not origin.args:
+        return (
+            f"Name its class where you make it: `{ast.unparse(ast.Call(origin.func, [ast.Name(cls)], []))}`"
+        )
     if origin is None:
         return f"Test its class first: `if isinstance({text}, {cls}):`"
     statement = f"assert isinstance({{}}, {cls})"

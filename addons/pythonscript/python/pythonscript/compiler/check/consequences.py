@@ -51,6 +51,8 @@ def _is_foreign(file: TypedSyntax, expression: n.Expression) -> bool:
     ):
         return True
     node = expression.node if isinstance(expression, n.RefExpr) else None
+    if "functools.partial" in (node and node.fullname, isinstance(found, Instance) and found.type.fullname):
+        return False
     names = (
         [node.fullname if isinstance(node, n.MypyFile) else node.fullname.rpartition(".")[0]] if node else []
     )

@@ -109,7 +109,9 @@ def _with_imports(
     for line, name, members, is_early in _imports(tree, path):
         parts = name.split(".")
         candidates = [name, *(f"{name}.{member}" for member in members)]
-        if any(candidate in LIBRARY for candidate in candidates):
+        if any(candidate in LIBRARY for candidate in candidates) or _is_gdscript(project, name):
+            continue
+        if name == "functools" and set(members) <= {"partial"}:
             continue
         if _file_of(project, name) or _is_folder_of_modules(project, name):
             candidates += (".".join(parts[:size]) for size in range(1, len(parts)))
@@ -123,8 +125,20 @@ def _with_imports(
 
 
 def _import_advice(module: str) -> str:
-    allowed = ", ".join(sorted(LIBRARY - {"__future__", "godot.globals"}))
+    allowed = ", ".join(sorted(LIBRARY - {"__future__", "godot.globals"} | {"functools.partial"}))
     return _INSTEAD.get(module.partition(".")[0], f"Import only project files and {allowed}")
+
+
+def _is_gdscript(project: Path, module: str) -> bool:
+    """One that this name imports, or a folder of them. The stubs then have it."""
+    stem = project.joinpath(*module.split("."))
+    if (
+        _file_of(project, module)
+        or _is_folder_of_modules(project, module)
+        or module.partition(".")[0] in sys.stdlib_module_names
+    ):
+        return False
+    return stem.with_name(f"{stem.name}.gd").is_file() or any(stem.rglob("*.gd"))
 
 
 def _is_folder_of_modules(project: Path, module: str) -> bool:

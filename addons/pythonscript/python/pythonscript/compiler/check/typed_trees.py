@@ -2,6 +2,7 @@
 
 import os
 import re
+import tempfile
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,7 @@ from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.check.typed_syntax import TypedSyntax
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.stubs.mypy_plugin import plugin
+from pythonscript.stubs.project import FOLDER, ProjectScripts
 from pythonscript.toolchain import cache_dir, stubs_dir
 
 _MESSAGE = re.compile(
@@ -55,7 +57,11 @@ class _AlwaysRecheck(Plugin):
 
 def type_sources(project: Path, sources: list[Source], broken: set[str]) -> TypedTrees:
     """`broken` holds the paths of files that do not parse. They stand in as modules that have any name."""
-    options = _options(project)
+    with tempfile.TemporaryDirectory(prefix="pythonscript-") as scratch:
+        return _type_sources(project, sources, broken, _options(project, Path(scratch)))
+
+
+def _type_sources(project: Path, sources: list[Source], broken: set[str], options: Options) -> TypedTrees:
     inputs = [
         BuildSource(str(project / source.path), source.module, without_file_ignores(source.text))
         for source in sources
@@ -66,7 +72,8 @@ def type_sources(project: Path, sources: list[Source], broken: set[str]) -> Type
         inputs.append(BuildSource(str(project / path), module, stand_in))
     rechecked = {source.module for source in inputs}
     # Writing them to the cache would be wasted. Without their hashes, what depends on them cannot be kept.
-    options.per_module_options = {name: {"cache_dir": os.devnull} for name in [*rechecked, "godot.globals"]}
+    uncached = [*rechecked, "godot.globals", *ProjectScripts(project).modules.values()]
+    options.per_module_options = {name: {"cache_dir": os.devnull} for name in uncached}
     plugins = [
         plugin("")(options),
         RetypeOperands(options),
@@ -90,10 +97,10 @@ def _with_refusals(
     return TypedTrees(trees, types, files, _refusals(project, files, messages))
 
 
-def _options(project: Path) -> Options:
+def _options(project: Path, scratch: Path) -> Options:
     stubs = stubs_dir()
     options = Options()
-    options.mypy_path = [str(stubs), str(project)]
+    options.mypy_path = [str(stubs), str(project), str(scratch / FOLDER)]
     options.python_executable = None  # Installed packages cannot be compiled, so do not read them.
     options.cache_dir = str(cache_dir() / "mypy" / stubs.name)
     options.sqlite_cache = False  # Plain files let several compilers share the cache without waiting.

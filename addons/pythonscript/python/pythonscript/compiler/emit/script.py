@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Mapping
 
+from pythonscript import inspector
 from pythonscript.compiler import ir
 from pythonscript.compiler.emit.code import CodeWriter, Row, indented, path_text, type_text
 from pythonscript.compiler.emit.literals import quoted
@@ -21,6 +22,8 @@ def script_text(
     """
     body, layout = script.body, _Layout(script.body.reserved, renamed)
     header = [Row("@tool")] if script.is_tool else []
+    header += [Row(f"@icon({quoted(script.icon)})")] if script.icon else []
+    header += [Row(f"class_name {script.class_name}")] if script.class_name else []
     header += [Row(f"extends {layout.base(body.base)}")] if body.base else []
     header += [*_comment(body.docstring), *([Row(HAS_EFFECTS)] if script.has_effects else [])]
     ignored = ", ".join(map(quoted, sorted(warnings)))
@@ -68,9 +71,21 @@ class _Layout:
         return type_text(base) if isinstance(base, ir.NativeType) else path_text(base.path, self._renamed)
 
     def members(self, cls: ir.Class, gap: int) -> list[Row]:
-        groups = (cls.signals, cls.constants, cls.variables)
-        declarations = _spaced(([row for each in group for row in self._member(each)] for group in groups), 1)
+        groups = [
+            [row for each in group for row in self._member(each)] for group in (cls.signals, cls.constants)
+        ]
+        declarations = _spaced([*groups, self._variables(cls.variables)], 1)
         return _spaced([declarations, *map(self._member, cls.definitions)], gap)
+
+    def _variables(self, variables: list[ir.VarDef]) -> list[Row]:
+        rows: list[Row] = []
+        group = ""
+        for variable in variables:
+            if variable.group is not None:
+                opened, group = inspector.headings(group, variable.group), variable.group
+                rows += [Row(f"@export_{level}({quoted(title)})", variable.line) for level, title in opened]
+            rows += self._member(variable)
+        return rows
 
     def _member(self, member: ir.Stmt) -> list[Row]:
         if isinstance(member, ir.Class):
@@ -84,7 +99,8 @@ class _Layout:
                     f"func {member.name}({code.parameters(member.parameters)}) -> {type_text(member.result)}:"
                 )
                 first = Row(f"static {header}" if member.is_static else header, member.line)
-                return [*_comment(member.docstring), first, *code.block(member.body)]
+                marks = [Row(_annotation(member.marked, code), member.line)] if member.marked else []
+                return [*_comment(member.docstring), *marks, first, *code.block(member.body)]
             case ir.VarDef():
                 return _variable(member, code)
             case ir.ConstDef():
@@ -108,16 +124,23 @@ def _typed(name: str, annotation: ir.NativeType | None) -> str:
     return f"{name}: {type_text(annotation)}" if annotation else name
 
 
+def _annotation(annotation: ir.Annotation, code: CodeWriter) -> str:
+    return f"@{annotation.name}{f'({code.listed(annotation.arguments)})' if annotation.arguments else ''}"
+
+
 def _variable(variable: ir.VarDef, code: CodeWriter) -> list[Row]:
     text = f"{'static ' if variable.is_static else ''}var {_typed(variable.name, variable.annotation)}"
-    if export := variable.export:
-        text = f"@{export.name}{f'({code.listed(export.arguments)})' if export.arguments else ''} {text}"
+    if variable.marked:
+        text = f"{_annotation(variable.marked, code)} {text}"
     if variable.getter is None:
         text += f" = {code.text(variable.value)}" if variable.value else ""
+        if variable.guard:
+            store = [Row(f"if {code.text(variable.guard)}:"), Row(f"\t{variable.name} = _new")]
+            return [Row(f"{text}:", variable.line), *indented([Row("set(_new):"), *indented(store)])]
         if variable.setter is None:
             return [Row(text, variable.line)]
-        store = Row(f"set(_new): {variable.name} = {code.text(variable.setter)}(_new)", variable.line)
-        return [Row(f"{text}:", variable.line), *indented([store])]
+        converted = Row(f"set(_new): {variable.name} = {code.text(variable.setter)}(_new)", variable.line)
+        return [Row(f"{text}:", variable.line), *indented([converted])]
     accessors = [Row("get:"), Row(f"\treturn {code.text(variable.getter)}()")]
     if variable.setter:
         accessors += [Row("set(_new):"), Row(f"\t{code.text(variable.setter)}(_new)")]

@@ -41,9 +41,10 @@ from pythonscript.compiler.ir.constructors import (
     zero_of,
 )
 from pythonscript.compiler.ir.definitions import (
+    NEW_VALUE,
+    Annotation,
     Class,
     ConstDef,
-    Export,
     Function,
     Script,
     SignalDef,
@@ -121,12 +122,14 @@ from pythonscript.compiler.ir.traversal import (
 
 __all__ = [
     "CALLS",
+    "NEW_VALUE",
     "NOTHING",
     "NULL",
     "STRING",
     "VALUE_TYPES",
     "VARIANT",
     "VOID",
+    "Annotation",
     "Assign",
     "Await",
     "Binary",
@@ -142,7 +145,6 @@ __all__ = [
     "Continue",
     "DictLiteral",
     "Eval",
-    "Export",
     "Expr",
     "Field",
     "For",

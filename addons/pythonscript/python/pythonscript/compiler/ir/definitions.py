@@ -3,9 +3,11 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from pythonscript.compiler.ir.expressions import ScriptPath
+from pythonscript.compiler.ir.expressions import Global, ScriptPath
 from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Param, ScriptName, Stmt
 from pythonscript.compiler.ir.statements import Return
+
+NEW_VALUE = Global("_new")
 
 
 @dataclass(eq=False)
@@ -22,10 +24,10 @@ class ConstDef(Stmt):
 
 
 @dataclass(eq=False)
-class Export(Stmt):
-    """One of GDScript's `@export` annotations."""
+class Annotation(Stmt):
+    """One of GDScript's, such as `@export` or `@rpc("any_peer")`."""
 
-    name: str = "export"
+    name: str
     arguments: tuple[Expr, ...] = ()
 
 
@@ -35,7 +37,11 @@ class VarDef(Stmt):
     annotation: NativeType | None = None
     value: Expr | None = None
     is_static: bool = False
-    export: Export | None = None
+    marked: Annotation | None = None
+    group: str | None = None
+    """For what the inspector shows, its group and subgroup as a path."""
+    guard: Expr | None = None
+    """It keeps its value when it is set to one for which this is false. `NEW_VALUE` stands for that one."""
     getter: Expr | None = None
     """For a property, the method that reads it."""
     setter: Expr | None = None
@@ -52,6 +58,7 @@ class Function(Stmt):
     """Its own, other than parameters."""
     is_static: bool = False
     docstring: str = ""
+    marked: Annotation | None = None
 
 
 @dataclass(eq=False)
@@ -92,6 +99,8 @@ class Script:
     """It is among the scripts that it loads."""
     is_tool: bool
     ignored_warnings: set[str]
+    class_name: str = ""
+    icon: str = ""
 
     @property
     def is_exposed(self) -> bool:

@@ -20,7 +20,7 @@ def link(scripts: list[ir.Script], options: Options) -> dict[str, Output]:
     renamed = {
         script.name.path: script.source
         for script in scripts
-        if options.may_rename and script.is_exposed and order.is_independent(script)
+        if options.may_rename and script.is_exposed and not script.class_name and order.is_independent(script)
     }
 
     def constants(name: ir.ScriptName, last: Container[str] = ()) -> dict[str, str]:

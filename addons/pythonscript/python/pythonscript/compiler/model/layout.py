@@ -9,13 +9,14 @@ from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.types import ANY, Ty, convert, is_engine
 
 SET_UP = ("__init__", "__post_init__", "_ready")
+DECLARATIONS = ("godot.signal", "godot.export", "godot.onready")
 
 
 def initial_value(program: Program, info: n.TypeInfo, name: str) -> n.Expression | None:
     """What this very class assigns in its body, unless that declares a field, a signal or an export."""
     symbol = info.names.get(name)
     value = program.values.get(symbol.node) if symbol and symbol.node else None
-    if syntax.callee_name(value) in ("godot.signal", "godot.export"):
+    if syntax.callee_name(value) in DECLARATIONS:
         return None
     return None if value is None or records.is_field(program, info, name) else value
 

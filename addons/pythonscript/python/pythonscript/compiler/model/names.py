@@ -139,6 +139,8 @@ class Names:
         return unused(f"{name}_", *(base.names for base in program.root(info, name).mro))
 
     def _clashes(self, info: n.TypeInfo, name: str) -> bool:
+        if self._program.exports_by_name(info, name):
+            return True
         api = self._program.api(info)
         node = info[name].node if info.get(name) else None
         function = syntax.function_of(node)

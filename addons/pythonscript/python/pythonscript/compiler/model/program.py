@@ -33,6 +33,17 @@ class Module:
     def script(self) -> str:
         return self.source.path.removesuffix(".py") + ".gd"
 
+    def option(self, name: str) -> n.Expression | None:
+        """What `@exposed(...)` is given."""
+        decorators = self.exposed.defn.decorators if self.exposed else []
+        given = (syntax.keywords(d) for d in decorators if syntax.callee_name(d) == "godot.exposed")
+        return next(given, {}).get(name)
+
+    @property
+    def class_name(self) -> str:
+        given = self.option("class_name")
+        return given.value if isinstance(given, n.StrExpr) else ""
+
     @cached_property
     def reach(self) -> frozenset["Module"]:
         """Every module that this one imports, directly or not. Itself too, if it is in a cycle."""
@@ -61,7 +72,8 @@ class Program:
     def __init__(
         self, sources: list[Source], typed: TypedTrees, engine: Engine, global_names: frozenset[str]
     ) -> None:
-        self.global_names = global_names
+        self.foreign_names = global_names
+        """The project's autoloads, and the `class_name`s of its GDScript."""
         self.engine = engine
         self.memo: dict[Hashable, Any] = {}
         self.facts = Facts()
@@ -84,6 +96,7 @@ class Program:
                 m for m in module.imports if m.source.module in module.source.early_imports
             ]
             self._scan(module, module.tree.defs, "")
+        self.global_names = global_names | {m.class_name for m in self.modules.values() if m.class_name}
 
     def _scan(self, module: Module, body: list[n.Statement], function: str) -> None:
         if not function:
@@ -149,6 +162,21 @@ class Program:
     def engine_stub(self, name: str) -> n.TypeInfo | None:
         symbols = [self._stubs.names.get(spelling) for spelling in (name, f"_{name}")] if self._stubs else []
         return next((s.node for s in symbols if s and isinstance(s.node, n.TypeInfo)), None)
+
+    def engine_constant(self, name: str) -> int:
+        node = self._stubs.names[name].node if self._stubs else None
+        assert isinstance(node, n.Var) and isinstance(node.final_value, int)
+        return node.final_value
+
+    def exports_by_name(self, info: n.TypeInfo, name: str) -> bool:
+        """Whether the member is an exported plain Enum. The engine then has the name, for the stored text."""
+        symbol = info.get(name)
+        if not (
+            symbol and symbol.node and syntax.callee_name(self.values.get(symbol.node)) == "godot.export"
+        ):
+            return False
+        ty = convert(symbol.type)
+        return ty.kind == "object" and ty.info is not None and ty.info.is_enum
 
     def engine_base(self, info: n.TypeInfo) -> str:
         return next((base.name.removeprefix("_") for base in info.mro if is_engine(base)), "RefCounted")

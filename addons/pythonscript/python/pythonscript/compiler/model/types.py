@@ -7,6 +7,8 @@ from typing import Literal
 from mypy import types as mypy
 from mypy.nodes import TypeInfo
 
+from pythonscript.stubs.project import PATH_ATTRIBUTE
+
 Kind = Literal[
     "any",
     "none",
@@ -154,6 +156,21 @@ def is_engine(info: TypeInfo) -> bool:
     return info.module_name == "godot"
 
 
+def gdscript_path(info: TypeInfo | None) -> str:
+    """For the stub of one of the project's GDScript classes, the script's path within the project."""
+    symbol = info.names.get(PATH_ATTRIBUTE) if info else None
+    path = mypy.get_proper_type(symbol.type) if symbol else None
+    return str(path.value).removeprefix("res://") if isinstance(path, mypy.LiteralType) else ""
+
+
+def is_gdscript_member(info: TypeInfo | None, name: str) -> bool:
+    """Whether a GDScript has it, and not the engine class under that script."""
+    if info is None or not gdscript_path(info):
+        return False
+    owner = info.get_containing_type_info(name)
+    return owner is None or not is_engine(owner)
+
+
 def list_of(item: Ty) -> Ty:
     return Ty("list", (item,))
 
@@ -222,6 +239,10 @@ def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
         return ANY if kind == "any" else Ty(kind, args, info if kind in ("set", "view") else None)
     if info.is_protocol and info.protocol_members and _OPERATOR_METHODS.issuperset(info.protocol_members):
         return ANY  # Numbers, strings and lists fit it too, and have no such methods in GDScript.
+    if info.fullname == "functools.partial":
+        return CALLABLE
+    if info.fallback_to_any and gdscript_path(info):
+        return ANY
     if info.is_newtype:
         return convert(info.bases[0])
     if info.typeddict_type:

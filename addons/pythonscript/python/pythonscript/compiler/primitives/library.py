@@ -30,6 +30,7 @@ _IN_PARTS = {
     "PyLists": "lists",
     "PyNumbers": "numbers",
     "PyOverflow": "overflow",
+    "PyPartials": "partials",
     "PyRepr": "repr",
     "PySets": "sets",
     "PyText": "text",

@@ -21,7 +21,9 @@ static func failed(kind: String, message: String) -> Variant:
 
 ## A release build crashes on calling a null or freed object of known type.
 static func live(x: Variant) -> Variant:
-	return x if is_instance_valid(x) else failed("ReferenceError", "the object is None or was freed")
+	if is_instance_valid(x) or (typeof(x) != TYPE_NIL and typeof(x) != TYPE_OBJECT):
+		return x
+	return failed("ReferenceError", "the object is None or was freed")
 
 
 static func tuple(items: Array) -> Array:

@@ -15,14 +15,17 @@ _PYTHON_TYPES: dict[str, type] = {"bool": bool, "int": int, "float": float, "Str
 _PYTHON_TYPES |= {"Array": list, "Dictionary": dict}
 _SCRIPT_API = {
     "exposed": (
-        "tool: bool = False",
+        "tool: bool = False, class_name: str = '', icon: str = ''",
         "Makes a class its file's script. With `tool=True` it runs in the editor.",
     ),
     "export": (
-        "type, default = ..., hint: int = 0, hint_string: str = ''",
+        "type, default = ..., hint: int = 0, hint_string: str = '', group: str = '', **options",
         "Declares a field that the inspector shows and scenes save.",
     ),
     "signal": ("**arguments", "Declares a signal: `hit = signal(damage=int)`."),
+    "onready": ("path: str, type = Node", "Declares a field that holds a node, from `_ready` on."),
+    "tool_button": ("label: str, icon: str = '', group: str = ''", "Shows a method as an inspector button."),
+    "rpc": ("*options: str, channel: int = 0", "Lets other peers call a method."),
     "spawn": ("coroutine", "Starts a coroutine now, without waiting for it to finish."),
     "load": ("path: str, type = ...", "Loads a resource. Given a type, it also checks that it is one."),
 }

@@ -9,7 +9,15 @@ from pythonscript.editor.symbols.model import Shape, Symbol
 
 Names = Callable[[str], Symbol | None]
 
-_TYPE_ARGUMENT = {"export": 0, "cast": 0, "get_node": 1, "get_node_or_null": 1, "load": 1}
+_TYPE_ARGUMENT = {
+    "export": 0,
+    "cast": 0,
+    "get_node": 1,
+    "get_node_or_null": 1,
+    "load": 1,
+    "onready": 1,
+    "instantiate": 0,
+}
 _GIVES_ITS_OWNER = ("new", "duplicate", "copy")
 _WRAPPERS = ("Final", "ClassVar", "Optional", "type")
 
@@ -50,6 +58,8 @@ def _result_of(call: ast.Call, names: Names) -> Shape | None:
     name = parsing.called_name(call)
     if name in _TYPE_ARGUMENT and len(call.args) > _TYPE_ARGUMENT[name]:
         return shape_of_annotation(call.args[_TYPE_ARGUMENT[name]], names)
+    if name == "get_children" and call.args:
+        return library.shape_of(list, shape_of_annotation(call.args[0], names))
     if name == "signal":
         return engine.shape_of("Signal")
     if name in _GIVES_ITS_OWNER and isinstance(call.func, ast.Attribute):

@@ -1,7 +1,8 @@
 """What the stubs cannot say alone. Enable with `plugins = ["pythonscript.stubs.mypy_plugin"]`.
 
 The Godot project is the first of these to hold a project.godot: a `mypy_path` entry, the folder of
-mypy's configuration file, the working folder.
+mypy's configuration file, the working folder. Its GDScript classes are typed if a `mypy_path` entry is named
+`gdscript_stubs`: the plugin writes their stubs there.
 """
 
 from collections.abc import Callable
@@ -32,17 +33,18 @@ _IMPORT_PRIORITY = 10
 class GodotPlugin(Plugin):
     def __init__(self, options: Options) -> None:
         super().__init__(options)
-        self._autoloads = autoloads.find(options)
+        self._globals = autoloads.find(options)
         self._export_decorators: set[CallExpr] = set()
         self._nullable = NullableObjects()
 
     def report_config_data(self, ctx: ReportConfigContext) -> object:
-        return self._autoloads if ctx.id == _GLOBALS else None
+        return self._globals._asdict() if ctx.id == _GLOBALS else None
 
     def get_additional_deps(self, file: MypyFile) -> list[tuple[int, str, int]]:
         modules: list[str] = []
         if file.fullname == _GLOBALS:
-            modules = [name.rpartition(".")[0] for name in self._autoloads.values() if name]
+            classes = (self._globals.classes | self._globals.autoloads).values()
+            modules = [name.rpartition(".")[0] for name in classes if name]
         elif any(isinstance(node, Import) and "godot" in dict(node.ids) for node in file.imports):
             # Were `godot` to import this itself, editing an autoload would recheck all of the stubs.
             modules = [_GLOBALS]
@@ -50,7 +52,7 @@ class GodotPlugin(Plugin):
 
     def get_dynamic_class_hook(self, fullname: str) -> Callable[[DynamicClassDefContext], None] | None:
         if fullname == f"{_GLOBALS}._declare_autoloads":
-            return partial(autoloads.declare, self._autoloads)
+            return partial(autoloads.declare, self._globals)
         return None
 
     def get_customize_class_mro_hook(self, fullname: str) -> Callable[[ClassDefContext], None] | None:

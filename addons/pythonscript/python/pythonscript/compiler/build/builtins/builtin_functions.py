@@ -17,7 +17,7 @@ from pythonscript.compiler.build.builtins import (
     reductions,
     table_calls,
 )
-from pythonscript.compiler.build.engine import edge, engine_calls
+from pythonscript.compiler.build.engine import edge, engine_calls, partials
 from pythonscript.compiler.build.expressions import coroutines
 from pythonscript.compiler.build.loops import iterators
 from pythonscript.compiler.build.values import (
@@ -61,7 +61,7 @@ def call_function(builder: Builder, site: n.CallExpr, name: str) -> Expr:
         return builtin_methods.call_method(
             builder, site, ir.Primitive("PyRandom.shared", (), ty=_RANDOM, purity=ir.Purity.STABLE), short
         )
-    if name in ("godot.export", "godot.signal", "dataclasses.field"):
+    if name in ("godot.export", "godot.onready", "godot.signal", "dataclasses.field"):
         raise Unsupported(f"{short}() declares a member of a class", "Assign it to a name in the class body")
     if short.endswith(("Error", "Exception")):
         raise Unsupported("an exception can only be made in a `raise`", f"Write `raise {short}(...)`")
@@ -216,6 +216,7 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "dataclasses.asdict": record_functions.record_call,
     "dataclasses.astuple": record_functions.record_call,
     "dataclasses.replace": record_functions.replace_call,
+    "functools.partial": partials.partial_call,
     "godot.load": engine_calls.load,
     "godot.spawn": coroutines.spawn,
     "math.ceil": partial(number_functions.rounding, "ceil_"),

@@ -12,7 +12,7 @@ from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import reductions
 from pythonscript.compiler.build.calls import adapters
-from pythonscript.compiler.build.engine import edge, engine_calls
+from pythonscript.compiler.build.engine import edge, engine_calls, partials
 from pythonscript.compiler.build.expressions import members
 from pythonscript.compiler.build.values import enum_members, logic, signatures, unions
 from pythonscript.compiler.build.values.signatures import Signature
@@ -22,6 +22,7 @@ from pythonscript.compiler.model.types import (
     ANY,
     Ty,
     common_class,
+    gdscript_path,
     instance_of,
     is_engine,
     union,
@@ -55,6 +56,11 @@ def invoke(builder: Builder, site: n.CallExpr, signature: Signature, callee: Exp
 def construct(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> Expr:
     if is_engine(info):
         return engine_calls.construct(builder, site, info)
+    if gdscript_path(info):
+        script, exprs = dynamic_arguments(
+            builder, site, static_names.class_reference(builder, info), "__init__"
+        )
+        return ir.new(script, exprs, instance_of(info))
     is_written = info in builder.program.modules[info.module_name].classes
     if (info.is_enum or info.is_named_tuple) and not is_written:
         raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
@@ -84,7 +90,7 @@ def _construct_any(builder: Builder, site: n.CallExpr, cls: Expr) -> Expr:
     ):
         made = ir.method(*adapters.request(builder, site, "__init__", cls, versions), effects=True)
         return made.typed(instance_of(info) if info else ANY)
-    if info is None and not syntax.keywords(site):
+    if (info is None or gdscript_path(info)) and not syntax.keywords(site):
         cls, exprs = dynamic_arguments(builder, site, cls, "__init__")
         for other in filter(
             None,
@@ -191,6 +197,7 @@ def _call_as_written(builder: Builder, site: n.CallExpr, receiver: Expr, name: s
             "an object whose type is not known cannot take keywords", "Pass the arguments by position"
         )
     receiver, exprs = dynamic_arguments(builder, site, receiver, name)
+    receiver, exprs = partials.as_connected(builder, receiver, name, exprs)
     if name in ("set", "call", "call_async") and exprs and not builder.program.definers[name]:
         receiver, exprs = edge.by_name(builder, receiver, name, exprs)
     else:

@@ -16,7 +16,16 @@ from pythonscript.compiler.build.expressions import members, targets
 from pythonscript.compiler.build.values import enum_members, signatures, type_tests, unions
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, records, syntax
-from pythonscript.compiler.model.types import Ty, common_class, instance_of, is_engine, union
+from pythonscript.compiler.model.types import (
+    ANY,
+    Ty,
+    common_class,
+    gdscript_path,
+    instance_of,
+    is_engine,
+    is_gdscript_member,
+    union,
+)
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -74,8 +83,10 @@ def class_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str) 
         if isinstance(field, n.StrExpr):
             targets.assign(builder, n.MemberExpr(owner, field.value), builder.expr(value))
             return ir.NOTHING
-    if name == "new" and info.has_base("godot.Object"):
+    if name == "new" and (info.has_base("godot.Object") or gdscript_path(info)):
         return function_calls.construct(builder, site, info)
+    if is_gdscript_member(info, name):
+        return _gdscript_call(builder, site, static_names.class_reference(builder, info), name)
     if any(map(is_engine, info.mro)) and not builder.program.defines(info, name):
         return engine_calls.static_call(builder, site, info, name)
     if function is None or function.is_static or function.is_class:
@@ -127,6 +138,15 @@ def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: s
         info and builder.program.defines(info, name) and not records.is_generated(info, name)
     ):
         return named_operators.call_by_name(builder, site, receiver, name)
+    if is_gdscript_member(info, name):
+        return _gdscript_call(builder, site, receiver, name)
+    if (
+        ty.kind == "any"
+        and engine_calls.takes_class(builder, site, name)
+        and not builder.program.definers_of(name)
+    ):
+        owner_ty = edge.type_named(builder, engine_calls.CLASS_TAKERS[name])
+        return engine_calls.method_call(builder, site, receiver.typed(owner_ty), name)
     if ty.kind == "any" and builtin_methods.is_builtin_method(name):
         return builtin_methods.call_on_any(
             builder, site, receiver, name, partial(function_calls.dynamic_call, builder, name=name)
@@ -214,3 +234,8 @@ def _union_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
         )
     builder.statements += statements
     return expr.typed(union(form.ty for _, form in forms))
+
+
+def _gdscript_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
+    called = function_calls.dynamic_call(builder, site, receiver.typed(ANY), name)
+    return edge.from_engine(called) if builder.type_of(site).has("list", "dict", "str") else called

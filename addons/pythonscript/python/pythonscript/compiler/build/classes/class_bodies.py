@@ -10,7 +10,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.calls import adapters
 from pythonscript.compiler.build.classes import enum_classes, record_methods
 from pythonscript.compiler.build.classes.statics import Statics
-from pythonscript.compiler.build.engine import edge, script_members
+from pythonscript.compiler.build.engine import edge, exports, script_members
 from pythonscript.compiler.build.statements import functions
 from pythonscript.compiler.build.values import class_attributes, coercion, signatures
 from pythonscript.compiler.model import layout, records, slots, syntax
@@ -75,6 +75,8 @@ def _check(builder: Builder, info: n.TypeInfo) -> None:
             raise Unsupported("this class decorator cannot be compiled", "Write out what it adds")
         if name == "godot.exposed" and info is not builder.unit.module.exposed:
             raise Unsupported("a file can have only one exposed class", "Move this one to a file of its own")
+    if info is builder.unit.module.exposed:
+        script_members.check_global_name(builder)
     if info.declared_metaclass and info.declared_metaclass.type.fullname != "abc.ABCMeta":
         raise Unsupported("a metaclass cannot be compiled", "Use a base class")
     if any(
@@ -158,7 +160,13 @@ def _member(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode, b
     if function.is_property:
         return _property(statics, info, name, node, body)
     statics.add_defaults(function, info)
-    body.definitions.append(functions.define(builder, function, builder.names.of_member(info, name), info))
+    method = functions.define(builder, function, builder.names.of_member(info, name), info)
+    body.definitions.append(method)
+    if site := script_members.decorator(node, "godot.rpc"):
+        method.marked = script_members.rpc(builder.sibling(info), name, site, method)
+    if site := script_members.decorator(node, "godot.tool_button"):
+        button = script_members.tool_button(builder.sibling(info), name, site, method)
+        body.variables.append(replace(button, line=function.line))
 
 
 def _property(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode, body: ir.Class) -> None:
@@ -175,8 +183,8 @@ def _property(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode,
     _note_shadowing(builder, info, spelling)
     has_setter = any(layout.setter_of(member.names[name].node) for member in program.family(info, name))
     declared = layout.declared_type(info, name)
-    if site := script_members.export_call(builder, info, name):
-        variable = script_members.export(builder, spelling, site, declared)
+    if site := exports.export_call(builder, info, name):
+        variable = exports.export(builder, spelling, site, declared)
     else:
         ty = slots.actual_type(builder.facts, slots.member_slot(program, info, name), declared)
         is_same = layout.settable_type(info, name) == declared
@@ -184,7 +192,9 @@ def _property(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode,
     # A setter that only a subclass has is looked up on the object.
     writer = ir.Field(ir.self_ref(), layout.setter_name(name), implicit=bool(setter)) if has_setter else None
     reader = ir.own(layout.getter_name(name))
-    body.variables.append(replace(variable, value=None, getter=reader, setter=writer, line=getter.line))
+    body.variables.append(
+        replace(variable, value=None, guard=None, getter=reader, setter=writer, line=getter.line)
+    )
 
 
 def _note_shadowing(builder: Builder, info: n.TypeInfo, spelling: str) -> None:
@@ -213,13 +223,20 @@ def _variable(statics: Statics, info: n.TypeInfo, name: str, node: n.Var, body: 
         raise Unsupported(f"`{name}` is a signal of the engine's", "Give the field another name")
     _note_shadowing(builder, info, spelling)
     assigned = program.values.get(node)
-    site = script_members.export_call(builder, info, name)
-    if not is_root and (site or syntax.callee_name(assigned) == "godot.signal"):
+    site = exports.export_call(builder, info, name)
+    if not is_root and syntax.callee_name(assigned) in layout.DECLARATIONS:
         raise Unsupported(f"`{name}` is already declared in a base class", "Assign to it in __init__ instead")
     if isinstance(assigned, n.CallExpr) and syntax.callee_name(assigned) == "godot.signal":
         body.signals.append(replace(script_members.signal(builder, spelling, assigned), line=node.line))
+    elif isinstance(assigned, n.CallExpr) and syntax.callee_name(assigned) == "godot.onready":
+        held = class_attributes.held_type(builder, info, name)
+        body.variables.append(
+            replace(script_members.onready(builder, spelling, assigned, held), line=node.line)
+        )
+    elif site and program.exports_by_name(info, name):
+        exports.export_by_name(builder, name, site, convert(node.type), body)
     elif site:
-        variable = script_members.export(builder, spelling, site, convert(node.type))
+        variable = exports.export(builder, spelling, site, convert(node.type))
         body.variables.append(replace(variable, line=node.line))
     elif layout.is_shared(program, info, name):
         _shared(statics, builder, info, name, body)

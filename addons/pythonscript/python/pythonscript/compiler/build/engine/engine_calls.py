@@ -10,21 +10,27 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.engine import edge, engine_members
-from pythonscript.compiler.build.values import closures, coercion, displays
+from pythonscript.compiler.build.engine import edge, engine_members, partials
+from pythonscript.compiler.build.values import closures, coercion, displays, type_tests
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.engine import Entry, result_type
 from pythonscript.compiler.model.program import is_freeable
 from pythonscript.compiler.model.types import (
     ANY,
+    BOOL,
     STR,
     Ty,
     instance_of,
+    list_of,
     union,
 )
 from pythonscript.compiler.refusals import Unsupported
 
+CLASS_TAKERS = {
+    **dict.fromkeys(("get_children", "get_node", "get_node_or_null"), "Node"),
+    "instantiate": "PackedScene",
+}
 _IMPURE_FUNCTIONS = re.compile(r"rand|seed|print|push_|rid_")
 _GENERIC_MATHS = {"abs", "ceil", "floor", "round", "sign", "snapped", "lerp", "clamp", "wrap", "min", "max"}
 
@@ -83,6 +89,8 @@ def method_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
     api, name = edge.api_of(builder, ty), edge.api_name(name)
     if name in ("get_node", "get_node_or_null"):
         return _get_node(builder, site, receiver, name)
+    if name in ("get_children", "instantiate") and takes_class(builder, site, name):
+        return _of_class(builder, site, receiver, name)
     if name == "replace" and ty.kind == "value" and name not in api.methods:
         return _replaced(builder, site, receiver)
     if name == "call_async":
@@ -103,6 +111,7 @@ def method_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
     receiver, *exprs = _arguments(builder, site, entry, receiver)
     if ty.kind == "object" and name in ("set", "call") and not isinstance(receiver, ir.SelfRef):
         receiver, exprs = edge.by_name(builder, receiver, name, exprs)
+    receiver, exprs = partials.as_connected(builder, receiver, name, exprs)
     target = edge.check_alive(builder, receiver)
     is_bare = (
         ir.is_self(receiver)
@@ -127,7 +136,7 @@ def static_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str)
     return edge.engine_result(builder, expr, result_type(entry))
 
 
-def _checked(builder: Builder, expr: Expr, wanted: n.Expression | None) -> Expr:
+def checked(builder: Builder, expr: Expr, wanted: n.Expression | None) -> Expr:
     info = syntax.class_named(wanted) if wanted else None
     if wanted is None or (info and info.is_protocol):
         return expr.typed(instance_of(info)) if info else expr
@@ -140,7 +149,42 @@ def _get_node(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> 
     expr = ir.call(
         ir.member(edge.check_alive(builder, receiver), name), [path], edge.type_named(builder, "Node")
     )
-    return _checked(builder, expr, site.args[1] if len(site.args) > 1 else None)
+    return checked(builder, expr, site.args[1] if len(site.args) > 1 else None)
+
+
+def takes_class(builder: Builder, site: n.CallExpr, name: str) -> bool:
+    """Whether it is one of the forms that Python adds to an engine method, such as `get_children(Label)`."""
+    given = syntax.positionals(site)[name.startswith("get_node") :]
+    return name in CLASS_TAKERS and bool(given) and builder.type_of(given[0]).kind == "class"
+
+
+def _of_class(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
+    wanted = site.args[0]
+    found = method_call(
+        builder,
+        n.CallExpr(site.callee, site.args[1:], site.arg_kinds[1:], site.arg_names[1:]),
+        receiver,
+        name,
+    )
+    if name == "instantiate":
+        return checked(
+            builder, builder.spill(found, "root") if not syntax.class_named(wanted) else found, wanted
+        )
+    children = builder.temporary(found, "children")
+    info = syntax.class_named(wanted)
+    cls = None if info else builder.spill(builder.expr(wanted), "cls")
+    kept = builder.temporary(ir.array([], list_of(instance_of(info) if info else ANY)), "kept")
+    local = builder.new_local("child", found.ty.item)
+    child = ir.ref(local, found.ty.item)
+    with builder.for_(local, children):
+        test = (
+            type_tests.is_instance(builder, child, info)
+            if info
+            else ir.native("is_instance_of", [child, cls or ir.NULL], BOOL)
+        )
+        with builder.if_(test):
+            builder.append(kept, child)
+    return kept
 
 
 def load(builder: Builder, site: n.CallExpr) -> Expr:
@@ -150,7 +194,7 @@ def load(builder: Builder, site: n.CallExpr) -> Expr:
     if isinstance(path, ir.Const) and (script := re.fullmatch(r"res://(.+\.gd)", str(path.value))):
         path = ir.ScriptPath(script[1], ty=STR, purity=ir.Purity.CONSTANT)
     expr = ir.native("load", [path], edge.type_named(builder, "Resource"))
-    return _checked(builder, expr, site.args[1] if len(site.args) > 1 else None)
+    return checked(builder, expr, site.args[1] if len(site.args) > 1 else None)
 
 
 def _replaced(builder: Builder, site: n.CallExpr, original: Expr) -> Expr:

@@ -1,17 +1,20 @@
-"""`signal(...)` and `export(...)` declarations."""
+"""Signals, `onready` fields, remote calls, tool buttons and global names."""
+
+from typing import Any
 
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import native_types
+from pythonscript.compiler.build import constants, native_types
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import enum_members
+from pythonscript.compiler.build.engine import edge, engine_calls
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.names import unused
+from pythonscript.compiler.model.program import Module
 from pythonscript.compiler.model.types import ANY, Ty, exact, instance_of
 from pythonscript.compiler.refusals import Unsupported
 
-_EXPORT_PARAMETERS = ("type", "default", "hint", "hint_string")
+_RPC_DEFAULTS = {"peer": "authority", "call": "call_remote", "transfer": "reliable"}
 
 
 def signal(builder: Builder, name: str, site: n.CallExpr) -> ir.SignalDef:
@@ -27,51 +30,112 @@ def signal(builder: Builder, name: str, site: n.CallExpr) -> ir.SignalDef:
     return ir.SignalDef(name, parameters)
 
 
-def export_call(builder: Builder, info: n.TypeInfo, name: str) -> n.CallExpr | None:
-    node = info.names[name].node
-    getter = node.items[0] if isinstance(node, n.OverloadedFuncDef) else node
-    candidates = (
-        getter.original_decorators
-        if isinstance(getter, n.Decorator)
-        else [builder.program.values.get(node or info)]
+def known(builder: Builder, expression: n.Expression, what: str) -> Any:
+    """The value of an argument that the editor needs without running the script."""
+    if isinstance(expression, n.ListExpr | n.TupleExpr):
+        return [known(builder, item, what) for item in expression.items]
+    variable = expression.node if isinstance(expression, n.RefExpr) else None
+    listed = builder.program.values.get(variable) if variable else None
+    if (
+        variable
+        and isinstance(listed, n.ListExpr | n.TupleExpr)
+        and builder.program.assignments[variable] == 1
+    ):
+        return known(builder, listed, what)
+    constant = constants.as_constant(builder, expression)
+    if constant is None or constant.value is None:
+        raise Unsupported(f"{what} needs simple values", "Use literals or constants")
+    return constant.value
+
+
+def _require_node(builder: Builder, what: str) -> None:
+    if builder.cls is None or not builder.cls.has_base("godot.Node"):
+        raise Unsupported(f"{what} is for nodes", "Move it to a class that extends Node")
+
+
+def onready(builder: Builder, name: str, site: n.CallExpr, declared: Ty) -> ir.VarDef:
+    _require_node(builder, "onready()")
+    path = ir.literal(known(builder, site.args[0], "onready()"))
+    wanted = site.args[1] if len(site.args) > 1 else None
+    if wanted and not syntax.class_named(wanted):
+        raise Unsupported("onready() needs its class written out", "Name the class in the call")
+    node = engine_calls.checked(
+        builder, ir.call(ir.own("get_node"), [path], edge.type_named(builder, "Node")), wanted
     )
+    return ir.VarDef(
+        name, native_types.of_type(builder.unit, declared), node, marked=ir.Annotation("onready")
+    )
+
+
+def decorator(node: n.SymbolNode, name: str) -> n.Expression | None:
+    decorators = node.original_decorators if isinstance(node, n.Decorator) else []
     return next(
-        (c for c in candidates if isinstance(c, n.CallExpr) and syntax.callee_name(c) == "godot.export"), None
+        (each for each in decorators if name in (syntax.fullname(each), syntax.callee_name(each))), None
     )
 
 
-def export(builder: Builder, name: str, site: n.CallExpr, declared: Ty) -> ir.VarDef:
-    given = dict(zip(_EXPORT_PARAMETERS, syntax.positionals(site), strict=False)) | syntax.keywords(site)
-    with builder.into([]) as statements:
-        options = {key: builder.expr(value) for key, value in given.items() if key != "type"}
-    if statements or not all(options[key].constant for key in ("hint", "hint_string") if key in options):
-        raise Unsupported("export() needs simple values", "Use literals or constants")
-    ty = exact(declared.without_none)
-    annotation = _annotation(builder, ty)
-    kind = ir.Export()
-    default = options.get("default")
-    if "hint" in options or "hint_string" in options:
-        hint = options.get("hint") or ir.constant("PROPERTY_HINT_NONE")
-        kind = ir.Export("export_custom", (hint, options.get("hint_string") or ir.literal("")))
-    elif ty.kind == "list" and ty.item.without_none.kind == "object" and (item := ty.item.without_none.info):
-        # A typed Array would take no other list, so only the hint gives the items' class.
-        hint_string = f"24/{34 if item.has_base('godot.Node') else 17}:{builder.program.engine_base(item)}"
-        kind = ir.Export("export_custom", (ir.constant("PROPERTY_HINT_TYPE_STRING"), ir.literal(hint_string)))
-    elif ty.kind == "int" and ty.info:
-        choices = [enum_members.member(builder, ty.info, each) for each in ty.info.enum_members]
-        labels = [
-            f"{each.replace('_', ' ').title()}:{expr.value}"
-            for each, expr in zip(ty.info.enum_members, choices, strict=True)
-        ]
-        kind, default = ir.Export("export_enum", tuple(map(ir.literal, labels))), default or choices[0]
-    if default is None or ir.is_null(default):
-        default = ir.zero_of(annotation)
-    return ir.VarDef(name, annotation, default, export=kind)
+def _require_method(method: ir.Function, name: str, what: str) -> None:
+    if method.is_static:
+        raise Unsupported(f"{what} is for methods that take `self`", "Make it an ordinary method")
+    if method.name != name:
+        raise Unsupported(f"{what} cannot be called `{name}` in GDScript", "Rename the method")
 
 
-def _annotation(builder: Builder, ty: Ty) -> ir.NativeType:
-    """The inspector and scenes need an exact engine type, even where other code has to do without."""
-    if ty.kind == "object" and ty.info:
-        spelling = native_types.of_type(builder.unit, ty)
-        return ir.NativeType(builder.program.engine_base(ty.info)) if spelling == ir.VARIANT else spelling
-    return native_types.of_type(builder.unit, ty)
+def rpc(builder: Builder, name: str, site: n.Expression, method: ir.Function) -> ir.Annotation:
+    _require_node(builder, "@rpc")
+    _require_method(method, name, "an @rpc method")
+    words = (
+        [known(builder, each, "@rpc") for each in syntax.positionals(site)]
+        if isinstance(site, n.CallExpr)
+        else []
+    )
+    chosen = {
+        "call" if "call" in word else "transfer" if "reliable" in word else "peer": word for word in words
+    }
+    if len(chosen) < len(words):
+        raise Unsupported("these options of @rpc contradict each other", "Keep one of each kind")
+    if channel := syntax.keywords(site).get("channel"):  # GDScript takes it only after all three.
+        words = [*(_RPC_DEFAULTS | chosen).values(), known(builder, channel, "@rpc")]
+    return ir.Annotation("rpc", tuple(map(ir.literal, words)))
+
+
+def tool_button(builder: Builder, name: str, site: n.Expression, method: ir.Function) -> ir.VarDef:
+    module = builder.unit.module
+    if builder.cls is not module.exposed or not is_tool(module):
+        raise Unsupported("a tool button needs a tool script", "Write `@exposed(tool=True)` over the class")
+    _require_method(method, name, "a tool button")
+    assert isinstance(site, n.CallExpr) and builder.cls is not None
+    options = {key: known(builder, value, "@tool_button") for key, value in syntax.keywords(site).items()}
+    texts = [known(builder, site.args[0], "@tool_button"), options.get("icon", "Callable")]
+    return ir.VarDef(
+        f"_{builder.cls.name}_{name}_button",
+        ir.NativeType("Callable"),
+        ir.own(name),
+        marked=ir.Annotation("export_tool_button", tuple(map(ir.literal, texts))),
+        group=options.get("group", ""),
+    )
+
+
+def is_tool(module: Module) -> bool:
+    return syntax.fullname(module.option("tool")) == "builtins.True"
+
+
+def icon(module: Module) -> str:
+    given = module.option("icon")
+    return given.value if isinstance(given, n.StrExpr) else ""
+
+
+def check_global_name(builder: Builder) -> None:
+    module, program = builder.unit.module, builder.program
+    for option in ("class_name", "icon"):
+        if not isinstance(module.option(option), n.StrExpr | None):
+            raise Unsupported(
+                f"the editor reads `{option}` without running the file", "Write it as a literal"
+            )
+    name = module.class_name
+    if name and (not name.isidentifier() or name in builder.names.forbidden):
+        raise Unsupported(f"GDScript cannot have a class called `{name}`", "Choose another class_name")
+    others = [other for other in program.modules.values() if other is not module and other.class_name == name]
+    if name and (others or name in program.foreign_names):
+        holder = others[0].source.path if others else "an autoload or a GDScript"
+        raise Unsupported(f"the name `{name}` is taken by {holder}", "Choose another class_name")

@@ -19,7 +19,15 @@ from pythonscript.compiler.build.values import (
 )
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, slots, syntax
-from pythonscript.compiler.model.types import ANY, CALLABLE, INT, common_class, is_engine, union
+from pythonscript.compiler.model.types import (
+    ANY,
+    CALLABLE,
+    INT,
+    common_class,
+    is_engine,
+    is_gdscript_member,
+    union,
+)
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -41,6 +49,8 @@ def _of_class(builder: Builder, expression: n.MemberExpr, info: n.TypeInfo) -> E
     symbol = info.get(name)
     if name == "__name__":
         return ir.literal(info.name)
+    if is_gdscript_member(info, name):
+        return of_value(builder, static_names.class_reference(builder, info), name)
     if name == "__members__" and info.is_enum:
         return enum_members.by_names(builder, info)
     if expr := closures.static_function(builder, expression):
@@ -67,6 +77,8 @@ def of_value(builder: Builder, owner: Expr, name: str) -> Expr:
         return ir.field(owner, name, INT, ir.Purity.STABLE)
     if ty.kind == "class" and name == "__name__":
         return type_tests.class_name_of(builder, owner)
+    if is_gdscript_member(info, name):
+        return edge.from_engine(ir.field(owner, name, ANY, ir.Purity.IMPURE))
     if info and ty.kind == "class" and builder.program.defines(info, name):
         if not syntax.function_of(info[name].node):
             return class_attributes.of_class_value(builder, owner, name)
@@ -130,6 +142,11 @@ def _dynamic(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) 
 
 def dynamic_name(builder: Builder, name: str) -> str:
     """A member of an object whose class is not known must have the same name in every class."""
+    if any(builder.program.exports_by_name(info, name) for info in builder.program.definers_of(name)):
+        raise Unsupported(
+            f"`{name}` is an exported Enum in some class, and this object's class is not known",
+            "Make that an IntEnum or a StrEnum",
+        )
     if len({builder.names.of_member(info, name) for info in builder.program.definers_of(name)}) > 1:
         raise Unsupported(
             f"`{name}` clashes with a name of the engine's in some classes", "Rename the member"

@@ -24,7 +24,7 @@ from pythonscript.compiler.build.values import (
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, slots, syntax
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import ANY, Ty, convert, is_engine
+from pythonscript.compiler.model.types import ANY, Ty, convert, is_engine, is_gdscript_member
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -98,6 +98,8 @@ def _item_target(builder: Builder, base: Expr, index: Expr) -> AssignmentTarget:
 
 def _member_target(builder: Builder, target: n.MemberExpr, owner: Expr) -> AssignmentTarget:
     program, name = builder.program, target.name
+    if is_gdscript_member(owner.ty.without_none.info, name):
+        owner = owner.typed(ANY)
     ty = owner.ty.without_none
     info = ty.info
     if ty.kind == "class" and info and program.defines(info, name):

@@ -21,6 +21,8 @@ _HARMLESS_DECORATORS = {
     "builtins.property",
     "builtins.staticmethod",
     "godot.export",
+    "godot.rpc",
+    "godot.tool_button",
     "typing.final",
     "typing.overload",
     "typing.override",

@@ -88,7 +88,7 @@ def default_now(builder: Builder, initial: n.Expression) -> Expr:
     return expr if expr.constant else builder.temporary(expr, "default")
 
 
-def _needs_wrapping(builder: Builder, expression: n.Expression) -> bool:
+def needs_wrapping(builder: Builder, expression: n.Expression) -> bool:
     """Whether it can be called, but is nothing that GDScript has a Callable for."""
     if syntax.class_named(expression):
         return True
@@ -114,7 +114,7 @@ def callable_value(
     """Build something that will be called with arguments of these types."""
     if isinstance(expression, n.LambdaExpr):
         return lambda_value(builder, expression, transient=transient)
-    if _needs_wrapping(builder, expression):
+    if needs_wrapping(builder, expression):
         return wrapped(builder, expression, types)
     return builder.expr(expression)
 

@@ -8,7 +8,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import displays, logic
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, instance_of, is_engine
+from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, gdscript_path, instance_of, is_engine
 from pythonscript.compiler.refusals import Unsupported
 
 _VARIANT_TYPES = {
@@ -52,6 +52,8 @@ def is_instance(builder: Builder, subject: Expr, info: n.TypeInfo, *, exactly: b
         names = [builder.names.of_member(None, member) for member in info.protocol_members]
         has = [ir.binary(ir.literal(member), "in", subject) for member in names]
         return ir.joined("and", [ir.native("is_instance_valid", [subject], BOOL), *has])
+    if gdscript_path(info) and not exactly:
+        return ir.native("is_instance_of", [subject, static_names.class_reference(builder, info)], BOOL)
     ty = instance_of(info)
     if (
         ty.kind not in ("object", "value")

@@ -1,0 +1,8 @@
+from godot import exposed
+
+from .item import Item
+
+
+@exposed(class_name="Sword")
+class Sword(Item):
+    pass
