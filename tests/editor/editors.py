@@ -1,21 +1,18 @@
 """Real editors, each on a project of its own, running the checks in `inside/`."""
 
 import json
-import os
 import re
 import shutil
-import signal
-import subprocess
-from contextlib import suppress
 from pathlib import Path
 
 from pythonscript.toolchain import find_engine
 from pythonscript.toolchain.addon import ADDON
 from pythonscript.toolchain.new_project import enable_plugin
 from pythonscript.toolchain.project_file import open_project
+from support import processes
+from support.files import ROOT, write
 
 HERE = Path(__file__).parent
-ROOT = HERE.parents[1]
 
 # A Python EditorPlugin, in a folder that the editor and the compiler do not scan.
 DRIVER = f"""
@@ -31,12 +28,6 @@ class Driver(EditorPlugin):
     async def _ready(self):
         await driver.run()
 """
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
 
 
 def copy_sample(folder, *, built=True):
@@ -60,24 +51,9 @@ def add_driver(project, name="plugin.py", text=DRIVER):
 
 
 def start(project, *options, **variables):
-    """With settings and user data of its own, and in a process group that `finish` ends."""
-    home = {f"XDG_{kind}_HOME": project.parent / kind.lower() for kind in ("CONFIG", "DATA")}
-    return subprocess.Popen(
-        [find_engine(), "--no-header", "--path", project, *options],
-        env=os.environ | {name: str(value) for name, value in (home | variables).items()},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        start_new_session=True,
-    )
-
-
-def finish(process, seconds=300):
-    try:
-        return process.communicate(timeout=seconds)[0]
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
+    """With settings and user data of its own."""
+    command = [find_engine(), "--no-header", "--path", project, *options]
+    return processes.start(command, home=project.parent, merged=True, **variables)
 
 
 def checks_in(*modules):
@@ -94,7 +70,7 @@ class Session:
         add_driver(project)
         report = project.parent / "report.json"
         process = start(project, "--editor", *options, CHECKS=" ".join(checks), REPORT=report, **variables)
-        self.log = finish(process)
+        self.log = processes.finish(process).stdout
         self.status = process.returncode
         self.failures = json.loads(report.read_text()) if report.exists() else {}
 

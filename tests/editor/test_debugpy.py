@@ -6,7 +6,9 @@ import socket
 
 import pytest
 
-from editor.editors import copy_sample, finish, start, write
+from editor.editors import copy_sample, start
+from support.files import write
+from support.processes import finish, kill
 
 
 class Debugger:
@@ -79,16 +81,14 @@ def test_it_stops_at_a_breakpoint(project, option, function, statement):
             debugger.send("continue", threadId=thread)
             assert game.wait(60) == 7
     finally:
-        game.kill()
-        game.wait()
-        game.stdout.close()  # Not read to its end: debugpy's own process shares it.
+        kill(game)
 
 
 def test_a_bad_or_busy_port_is_named_and_the_game_goes_on(project):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         busy = taken.getsockname()[1]
         for port, message in [("many", "the port must be a number"), (busy, f"cannot listen on port {busy}")]:
-            log = finish(start(project, "--headless", "--quit-after", "2", "--", f"--debugpy={port}"))
+            log = finish(start(project, "--headless", "--quit-after", "2", "--", f"--debugpy={port}")).stdout
             assert message in log and "hello" in log, log
 
 
@@ -101,4 +101,4 @@ def test_a_game_imports_numpy_but_neither_the_debugger_nor_the_editors_code(proj
             "        print(numpy.arange(4).sum(), {'debugpy', 'pythonscript.editor'} & sys.modules.keys())\n"
         },
     )
-    assert "6 set()" in finish(start(project, "--headless", "--quit-after", "3"))
+    assert "6 set()" in finish(start(project, "--headless", "--quit-after", "3")).stdout

@@ -1,6 +1,8 @@
 """A fresh clone, opened by a double click on project.godot."""
 
-from editor.editors import HERE, add_driver, copy_sample, finish, start, write
+from editor.editors import HERE, add_driver, copy_sample, start
+from support.files import write
+from support.processes import finish
 
 FILES = {
     "run": "",
@@ -24,7 +26,7 @@ def test_it_says_what_to_run_and_no_scene_is_damaged(tmp_path):
     add_driver(project, "plugin.gd", (HERE / "careless_user.gd").read_text())
     before = {name: (project / name).read_bytes() for name in ("main.tscn", "level.tscn")}
     editor = start(project, "--editor", "--headless")
-    log = finish(editor, seconds=100)
+    log = finish(editor, timeout=100).stdout
 
     assert editor.returncode == 0, log
     assert f"run this in {project}: ./run edit" in log

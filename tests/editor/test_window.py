@@ -6,11 +6,12 @@ import shutil
 
 import pytest
 
-from editor.editors import ROOT, Session, checks_in
+from editor.editors import Session, checks_in
 from godot import Resource, ResourceSaver
 from pythonscript.toolchain import prepare
 from pythonscript.toolchain.importing import visible_files
 from pythonscript.toolchain.project_file import open_project, quote
+from support.files import ROOT
 
 CHECKS = checks_in("window")
 # The editor looks for Vulkan even when the project does not use it.

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from export.packs import contents, nyuron, on_release_template, play, run, stowaways
 from pythonscript.toolchain import find_engine
 from pythonscript.toolchain.version import engine_version
+from support.packs import contents, nyuron, on_release_template, play, run, stowaways
 
 FIXTURE = Path(__file__).with_name("project")
 PRINTED = "¡Hola! 8 legs, owned: True 1\nspeed=3 first noted\n"

@@ -10,9 +10,8 @@ from pythonscript.export.android import back_key_warning
 from pythonscript.export.bundle import make_bundle
 from pythonscript.export.platforms import Preset
 from pythonscript.toolchain.data_files import data_files
-from setup.support import script, write
+from support.files import ROOT, script, write
 
-ROOT = Path(__file__).parents[2]
 FIXTURE = Path(__file__).with_name("project")
 FILES = ["a.cfg", "export_presets.cfg", "data/a b.txt", "data/deep/c.csv", "data/d.png", "data/d.png.import"]
 FILES += ["data/release.keystore", "data_old/e.txt", ".git/config", "level1.txt", "level2.txt"]
@@ -34,9 +33,7 @@ FILES += ["data/release.keystore", "data_old/e.txt", ".git/config", "level1.txt"
 )
 def test_the_files_that_a_script_names_are_shipped(expression, shipped, tmp_path):
     project = tmp_path / "game"
-    for name in [*FILES, "../outside.txt"]:
-        (project / name).parent.mkdir(parents=True, exist_ok=True)
-        (project / name).touch()
+    write(project, dict.fromkeys([*FILES, "../outside.txt"], ""))
     (project / "script.py").write_text(f"path = {expression}\n", encoding="utf-8-sig", newline="\r\n")
     assert data_files(project, [project / "script.py"]) == shipped
 

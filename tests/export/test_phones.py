@@ -13,10 +13,10 @@ import pytest
 from PIL import Image
 
 from export import skeletons
-from export.packs import contents, nyuron, on_release_template, play, play_crab_game, run, stowaways
 from pythonscript.toolchain import find_engine
 from pythonscript.toolchain.godot_folders import settings_file
-from setup.support import AWKWARD, ROOT, copy_checkout
+from support.files import AWKWARD, ROOT, copy_checkout
+from support.packs import contents, nyuron, on_release_template, play, play_crab_game, run, stowaways
 
 pytestmark = pytest.mark.skipif(
     not skeletons.can_make() and not os.environ.get("CI"),

@@ -4,10 +4,11 @@ import shutil
 
 import pytest
 
-from export.packs import nyuron, on_release_template, play, run
 from pythonscript.export.bundle import allows_renaming
 from pythonscript.toolchain import find_engine
 from pythonscript.toolchain.version import Version
+from support.files import write
+from support.packs import nyuron, on_release_template, play, run
 
 PRESETS = """[preset.0]
 name="Desktop"
@@ -133,9 +134,7 @@ REST = "zebra runs\napple runs\nby its other name late lone\n"
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
     home = tmp_path_factory.mktemp("names")
-    for name, text in FILES.items():
-        (home / "game" / name).parent.mkdir(parents=True, exist_ok=True)
-        (home / "game" / name).write_text(text, encoding="utf-8")
+    write(home / "game", FILES)
     result = nyuron("init", home / "game", "--no-venv", home=home)
     assert result.returncode == 0, result.stdout
     for name, options in {"release": [], "debug": ["--debug"]}.items():

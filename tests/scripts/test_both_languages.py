@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pythonscript.compiler import compile_project
-from scripts.projects import make_project, run
+from support.projects import make_project, run
 
 SETTINGS = """
     [autoload]

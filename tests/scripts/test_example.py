@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from export.packs import nyuron, play, run
+from support.packs import nyuron, play, run
 
 EXAMPLE = Path(__file__).parents[2] / "examples/acorn_hop"
 PLAYER = """extends Node

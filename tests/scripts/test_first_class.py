@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from export.packs import nyuron, play
 from pythonscript.compiler import compile_project
 from pythonscript.toolchain.importing import import_project
 from scripts import first_class
-from scripts.projects import make_project, run
+from support.packs import nyuron, play
+from support.projects import make_project, run
 
 PRESET = (Path(__file__).parents[2] / "examples/acorn_hop/export_presets.cfg").read_text()
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from scripts.projects import SCENE, make_project, run
+from support.projects import SCENE, make_project, run
 
 
 def test_exceptions_log_their_line_and_the_game_goes_on(tmp_path):

@@ -2,10 +2,13 @@
 
 import subprocess
 import threading
+from textwrap import dedent
 
 import pytest
 
-from scripts.projects import command, make_project, write
+from support.files import write
+from support.processes import start
+from support.projects import command, make_project
 
 MAIN = """
     import sys, threading
@@ -79,14 +82,13 @@ class Game:
             self.ask("0")
 
     def save(self, name, text):
-        write(self.folder, {name: text})
+        write(self.folder, {name: dedent(text)})
 
 
 @pytest.fixture
 def game(tmp_path):
     make_project(tmp_path, {"main.py": MAIN, "rules.py": RULES, "base.py": BASE, "hero.py": HERO})
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command(tmp_path), text=True, **pipes) as process:
+    with start(command(tmp_path), stdin=subprocess.PIPE, merged=True) as process:
         limit = threading.Timer(60, process.kill)
         limit.start()
         running = Game(tmp_path, process)

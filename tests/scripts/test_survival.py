@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.projects import SCENE, make_project, run
+from support.projects import SCENE, make_project, run
 
 PERTURBED = {"MALLOC_PERTURB_": "165"}
 REFUSED = "is in use and cannot be freed now; use queue_free()"
@@ -50,7 +50,7 @@ def test_freeing_what_the_engine_is_using_is_an_error(tmp_path):
             get_tree().quit()
     """
     files = {f"case{n}.py": script.format(method, VICTIMS[who], who) for n, (method, who) in enumerate(CASES)}
-    done = run(make_project(tmp_path, {"main.gd": main, **files}), env=PERTURBED)
+    done = run(make_project(tmp_path, {"main.gd": main, **files}), **PERTURBED)
     refusals = [line.partition(":")[0] for line in done.stdout.splitlines() if REFUSED in line]
     assert refusals == [f"{method} {who}" for method, who in CASES], done.stdout
     assert (done.stdout.splitlines()[-1], done.returncode) == ("survived", 0)
@@ -75,9 +75,7 @@ def test_what_the_engine_is_done_with_can_be_freed(tmp_path):
                 print(is_instance_valid(self))
                 tree.quit()
     """
-    assert (
-        run(make_project(tmp_path, {"main.py": source}), env=PERTURBED).stdout == "False 0\nFalse 0\nFalse\n"
-    )
+    assert run(make_project(tmp_path, {"main.py": source}), **PERTURBED).stdout == "False 0\nFalse 0\nFalse\n"
 
 
 @pytest.mark.parametrize(

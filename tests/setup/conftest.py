@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from pythonscript.toolchain import api_dir, find_engine
-from setup.support import AWKWARD
+from support.files import AWKWARD
 
 if sys.platform == "win32":  # These use shell scripts and process groups.
     collect_ignore_glob = ["test_[!p]*.py"]

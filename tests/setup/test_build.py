@@ -9,7 +9,7 @@ import pytest
 
 from pythonscript.toolchain import BuildError, cache_dir
 from pythonscript.toolchain.build import build_extension
-from setup.support import AWKWARD, script, write
+from support.files import AWKWARD, script, write
 
 SCONSTRUCT = """
 import os

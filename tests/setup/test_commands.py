@@ -9,19 +9,17 @@ from nyuron.commands.play import scene_arguments
 from pythonscript.cli.commands.godot import named_project
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.launch import run_in_foreground
-from setup.support import (
+from support.files import ROOT, snapshot, write
+from support.processes import (
     NO_DISPLAY,
     NYURON,
     PYTHONSCRIPT,
-    ROOT,
     complaint,
     finish,
     nyuron,
     run,
-    snapshot,
     start,
     succeeded,
-    write,
 )
 
 COLOR = "res://minigames/nyuron_color/scenes/Main.tscn"

@@ -15,19 +15,8 @@ import pytest
 
 from pythonscript.toolchain import SetupError, api_dir, debian, find_engine, official, places
 from pythonscript.toolchain.version import Version, engine_version
-from setup.support import (
-    AWKWARD,
-    NYURON,
-    complaint,
-    finish,
-    kill,
-    nyuron,
-    script,
-    start,
-    succeeded,
-    wait_until,
-    write,
-)
+from support.files import AWKWARD, script, write
+from support.processes import NYURON, complaint, finish, kill, nyuron, start, succeeded, wait_until
 
 
 class Releases(http.server.ThreadingHTTPServer):

@@ -7,19 +7,8 @@ import pytest
 from pythonscript.toolchain import importing
 from pythonscript.toolchain.new_project import PLUGIN, stand_alone_files
 from pythonscript.toolchain.project_file import open_project
-from setup.support import (
-    AWKWARD,
-    NYURON,
-    finish,
-    kill,
-    nyuron,
-    run,
-    snapshot,
-    start,
-    succeeded,
-    wait_until,
-    write,
-)
+from support.files import AWKWARD, snapshot, write
+from support.processes import NYURON, finish, kill, nyuron, run, start, succeeded, wait_until
 
 SETTINGS = b'config_version=5\r\n\r\n[application]\r\n\r\nrun/main_scene="res://main.tscn"\r\n'
 FILES = {

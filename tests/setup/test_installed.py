@@ -8,19 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from hub.hubs import copy_stand_in
+from games.hub.hubs import copy_stand_in
 from pythonscript.toolchain import cache_dir
-from setup.support import (
-    AWKWARD,
-    NO_DISPLAY,
-    commit_all,
-    complaint,
-    copy_checkout,
-    run,
-    snapshot,
-    succeeded,
-    write,
-)
+from support.files import AWKWARD, copy_checkout, snapshot, write
+from support.processes import NO_DISPLAY, commit_all, complaint, run, succeeded
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 

@@ -11,8 +11,8 @@ from godot import ClassDB
 from pythonscript.runtime import api
 from pythonscript.runtime.other_engine import engine_hash
 from pythonscript.toolchain import api_dir
-from scripts.projects import ADDON, make_project, run
-from setup.support import ROOT
+from support.files import ROOT
+from support.projects import ADDON, make_project, run
 
 MAIN = """
     from godot import Button, Control, FileAccess, Vector2, exposed
@@ -101,7 +101,7 @@ def test_the_crab_game_plays_in_an_older_engine(tmp_path):
         "--",
         "--autoplay",
         "--seed=1",
-        env={"XDG_DATA_HOME": str(tmp_path)},
+        home=tmp_path,
     )
     assert result.returncode == 0
     assert "Record:" in result.stdout and "ERROR" not in result.stdout

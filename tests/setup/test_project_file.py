@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.new_project import PLUGIN, enable_plugin
 from pythonscript.toolchain.project_file import MAX_BYTES, open_project, quote
-from setup.support import write
+from support.files import write
 
 TEXT = """; Engine configuration file.
 config_version=5

@@ -7,18 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from setup.support import (
-    AWKWARD,
-    ROOT,
-    complaint,
-    copy_checkout,
-    finish,
-    kill,
-    run,
-    start,
-    succeeded,
-    wait_until,
-)
+from support.files import AWKWARD, ROOT, copy_checkout
+from support.processes import complaint, finish, kill, run, start, succeeded, wait_until
 
 
 @pytest.fixture

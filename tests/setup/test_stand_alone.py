@@ -10,7 +10,8 @@ import pytest
 from pythonscript.toolchain.project_file import open_project
 from pythonscript.toolchain.starter_files import new_project_files
 from pythonscript.toolchain.version import Version
-from setup.support import AWKWARD, NO_DISPLAY, ROOT, commit_all, complaint, run, succeeded, write
+from support.files import AWKWARD, ROOT, write
+from support.processes import NO_DISPLAY, commit_all, complaint, run, succeeded
 
 USES_A_PACKAGE = """import sys
 

@@ -4,7 +4,8 @@ import shutil
 import sys
 
 from pythonscript.toolchain import cache_dir
-from setup.support import AWKWARD, NO_DISPLAY, ROOT, copy_checkout, nyuron, succeeded
+from support.files import AWKWARD, ROOT, copy_checkout
+from support.processes import NO_DISPLAY, nyuron, succeeded
 
 
 def test_zig_builds_the_extension_and_the_game_plays_on_it(tmp_path, real_engine):

@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import pytest
 
 from pythonscript.stubs import generate
 from pythonscript.toolchain import api_dir
+from support.processes import run
 
 CASES = sorted(Path(__file__).with_name("cases").glob("*.txt"))
 SETTINGS = """\
@@ -93,7 +93,7 @@ def project(tmp_path_factory):
 
 def errors(project, config, *files):
     command = [sys.executable, "-m", "mypy", "--config-file", config, "--output", "json", *files]
-    result = subprocess.run(command, cwd=project, capture_output=True, text=True, timeout=120)
+    result = run(command, cwd=project)
     assert result.returncode in (0, 1) and not result.stderr, result.stdout + result.stderr
     reports = [json.loads(line) for line in result.stdout.splitlines() if line]
     return {(r["file"], r["line"], r["code"]) for r in reports if r["severity"] == "error"}

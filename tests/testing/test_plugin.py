@@ -1,15 +1,14 @@
 """The pytest plugin, as a project that uses it sees it."""
 
-import os
 import re
-import subprocess
 import sys
 
 import pytest
 
 import godot
 from pythonscript.toolchain import install_addon
-from scripts.projects import write
+from support.files import write
+from support.processes import run
 
 SAMPLES = """
     import os, pytest, godot
@@ -67,14 +66,9 @@ def run_pytest(tmp_path_factory):
         files | {"tests/test_samples.py": SAMPLES, "tests/more/test_more.py": "def test_other(): pass"},
     )
     install_addon(project)
-    real_data = {"XDG_DATA_HOME": str(project / "data"), "REAL_DATA": str(project / "data")}
-    return lambda *arguments: subprocess.run(
-        [sys.executable, "-m", "pytest", *arguments],
-        cwd=project,
-        env=os.environ | real_data,
-        capture_output=True,
-        text=True,
-        timeout=200,
+    command = [sys.executable, "-m", "pytest"]
+    return lambda *arguments: run(
+        [*command, *arguments], cwd=project, home=project, REAL_DATA=project / "data"
     )
 
 

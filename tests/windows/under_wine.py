@@ -14,7 +14,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from export.packs import on_release_template, play_crab_game
+from support.packs import on_release_template, play_crab_game
 from windows.machine import Machine
 
 ROOT = Path(__file__).resolve().parents[2]
