@@ -6,16 +6,22 @@ import re
 import textwrap
 import warnings
 from dataclasses import dataclass
+from functools import partial
 
-from differential.grammars import calls, classes, special_methods, statements, untyped
+from differential.grammars import calls, classes, exceptions, special_methods, statements, untyped
 from differential.templates import Writer
 
 FAMILIES = {
     module.__name__.rpartition(".")[2]: module.draw
-    for module in (statements, untyped, classes, special_methods, calls)
+    for module in (statements, untyped, classes, special_methods, calls, exceptions)
 }
 CASES_TO_A_GRAMMAR = 20
-RAISED = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
+# A case that notes one of these is dropped. The engine's own errors cannot be caught.
+UNPROMISED = ("AttributeError", "NameError", "PastALimit", "RecursionError", "TypeError", "UnboundLocalError")
+
+
+class PastALimit(BaseException):
+    pass
 
 
 @dataclass(frozen=True)
@@ -48,33 +54,47 @@ class Bounded(ast.NodeTransformer):
         return ast.Call(ast.Name("bounded", ast.Load()), [self.generic_visit(node)], [])
 
 
-def bounded(value):
+def bounded(scope, value):
     if isinstance(value, int) and abs(value) > 2**30:
-        raise OverflowError
+        scope["NOTES"].append("PastALimit")  # A `finally` may swallow the exception.
+        raise PastALimit
     return value
 
 
 def cpython_result(text, scope):
-    """What `main()` gives under CPython, or None if it raises: the compiler then promises no result."""
+    """What `main()` gives under CPython, or the exception that it raises."""
     tree = ast.fix_missing_locations(Bounded().visit(ast.parse(text)))
     with warnings.catch_warnings(action="ignore"):
         exec(compile(tree, "case", "exec"), scope)
         try:
             return scope["main"]()
-        except RAISED:
-            return None
+        except (Exception, PastALimit) as error:
+            return error
+
+
+def with_handler(body):
+    return f"try:\n{textwrap.indent(body, '    ')}\nexcept Exception as error:\n    note(repr(error))"
+
+
+def is_promised(result):
+    """Whether compiled code must give the same."""
+    return isinstance(result, list) and not any(name in line for line in result for name in UNPROMISED)
 
 
 def draw_cases(family, seed, count):
-    """Different cases that raise nothing under CPython."""
+    """Different cases. One that raises under CPython gets a handler, which notes the exception."""
     rng = random.Random(f"{family} {seed}")
     found = {}
     while len(found) < count:
         grammar = FAMILIES[family](rng)
-        scope = {"bounded": bounded, "__name__": __name__}
+        scope = {"__name__": __name__}
+        scope["bounded"] = partial(bounded, scope)
         exec(statements.PRELUDE + grammar.definitions, scope)
         for _ in range(CASES_TO_A_GRAMMAR):
-            text = functions(Writer(rng, grammar).body(), grammar.variables)
-            if (result := cpython_result(text, scope)) is not None:
+            body = Writer(rng, grammar).body()
+            result = cpython_result(text := functions(body, grammar.variables), scope)
+            if isinstance(result, Exception):
+                result = cpython_result(text := functions(with_handler(body), grammar.variables), scope)
+            if is_promised(result):
                 found[grammar.definitions, text] = Case(grammar.definitions, text, result)
     return list(found.values())[:count]

@@ -29,6 +29,7 @@ class Grammar:
     definitions: str = ""
     """The classes and functions that the templates use, besides the prelude's."""
     depth: int = 3
+    compound_share: float = 0.3
 
 
 class Writer:
@@ -59,7 +60,7 @@ class Writer:
 
     def statement(self, names, depth):
         grammar = self.grammar
-        compound = grammar.compound_statements and depth > 1 and self.rng.random() < 0.3
+        compound = grammar.compound_statements and depth > 1 and self.rng.random() < grammar.compound_share
         template = self.rng.choice(grammar.compound_statements if compound else grammar.statements)
         return self.fill(template, names, depth)
 

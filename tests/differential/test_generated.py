@@ -11,7 +11,14 @@ from differential.comparing import compare
 from differential.generator import draw_cases
 
 # By family: the share of its cases that must be run, rather than refused.
-LEAST_RUN = {"statements": 0.95, "untyped": 0.9, "special_methods": 0.85, "calls": 0.8, "classes": 0.85}
+LEAST_RUN = {
+    "statements": 0.95,
+    "untyped": 0.9,
+    "special_methods": 0.85,
+    "calls": 0.8,
+    "classes": 0.85,
+    "exceptions": 0.9,
+}
 
 
 @pytest.mark.parametrize("family", LEAST_RUN)

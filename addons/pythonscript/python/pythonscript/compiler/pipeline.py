@@ -109,8 +109,7 @@ def _compile(
     engine = load_engine(api_dir() / "extension_api.json")
     scripts, found = build_program(Program(sources, typed, engine, names))
     refusals += independent(found, refusals, typed.files)
-    for script in scripts:
-        run_passes(script, options)
+    run_passes(scripts, options)
     result.files = link(scripts, options)
 
 

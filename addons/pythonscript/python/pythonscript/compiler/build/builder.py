@@ -78,6 +78,8 @@ class Builder(ABC):
         self.result_annotation = ir.VOID
         self.break_flags: list[ir.Local | None] = []
         """One for each enclosing loop; a local if the loop has an `else`."""
+        self.handled: list[ir.Local] = []
+        """The exception of each enclosing `except`."""
         self.is_transient = False
         """A lambda that is not kept beyond the call it is passed to."""
         self.class_argument: Expr | None = None

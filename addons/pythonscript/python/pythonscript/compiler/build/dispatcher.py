@@ -19,7 +19,14 @@ from pythonscript.compiler.build.expressions import (
 )
 from pythonscript.compiler.build.loops import comprehensions, iterables, iterators
 from pythonscript.compiler.build.sources import Source
-from pythonscript.compiler.build.statements import assignments, control_flow, functions, patterns
+from pythonscript.compiler.build.statements import (
+    assignments,
+    contexts,
+    control_flow,
+    functions,
+    patterns,
+    raising,
+)
 from pythonscript.compiler.build.values import closures, coercion, displays, logic, subscripts
 from pythonscript.compiler.check.silenced import is_silenced
 from pythonscript.compiler.ir import Expr
@@ -40,11 +47,6 @@ _REFUSED_EXPRESSIONS: dict[type, tuple[str, str]] = {
     ),
 }
 _REFUSED_STATEMENTS: dict[type, tuple[str, str]] = {
-    n.TryStmt: (
-        "`try` cannot be compiled: GDScript has no exceptions",
-        "Test for the failure before it happens",
-    ),
-    n.WithStmt: ("`with` cannot be compiled", "Call the set-up and the clean-up explicitly"),
     n.ClassDef: ("a class cannot be defined here", "Move it to the top level of the module"),
     n.Decorator: ("a decorator on an inner function cannot be compiled", "Call the wrapper explicitly"),
 }
@@ -168,9 +170,13 @@ def _build_statement(builder: Builder, statement: n.Statement) -> None:
         case n.ContinueStmt():
             builder.add(ir.Continue())
         case n.RaiseStmt():
-            control_flow.build_raise(builder, statement.expr)
+            raising.build_raise(builder, statement)
+        case n.TryStmt():
+            raising.build_try(builder, statement)
+        case n.WithStmt():
+            contexts.build_with(builder, statement)
         case n.AssertStmt():
-            control_flow.build_assert(builder, statement)
+            raising.build_assert(builder, statement)
         case n.FuncDef() if builder.function:
             functions.nested_function(builder, statement)
         case _:

@@ -6,8 +6,10 @@ from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build.unit import Unit
+from pythonscript.compiler.model import exceptions
 from pythonscript.compiler.model.program import Module, is_freeable
 from pythonscript.compiler.model.types import Ty, is_engine
+from pythonscript.compiler.primitives import library
 from pythonscript.compiler.refusals import Unsupported
 
 _NAMES = {
@@ -73,6 +75,8 @@ def class_name(unit: Unit, info: n.TypeInfo, *, qualified: bool = False) -> ir.N
     if home is None:
         if is_engine(info):
             return ir.NativeType(info.name.removeprefix("_"))
+        if exceptions.is_built_in(info) and info.name in library.support_files()["PyExceptions"].members:
+            return ir.NativeType(f"PyExceptions.{info.name}")
         raise Unsupported(
             f"the class `{info.name}` cannot be used as a value",
             "To make one, wrap the call in a `lambda`; to test for one, use `isinstance(...)`",

@@ -18,7 +18,7 @@ _CLASS_NAME = re.compile(r"^[^#\"\n]*\bclass_name\s+(\w+)", re.MULTILINE)
 MAX_BYTES = 2 << 20
 LIBRARY = frozenset(
     {"__future__", "abc", "collections.abc", "dataclasses", "enum", "math", "random", "typing"}
-    | {"godot", "godot.globals"}
+    | {"contextlib", "types", "godot", "godot.globals"}
 )
 _FILES = "Use the engine's `FileAccess` and `DirAccess`"
 _INSTEAD = {

@@ -75,6 +75,7 @@ from pythonscript.compiler.ir.expressions import (
     ScriptPath,
     ScriptRef,
     SelfRef,
+    Spawn,
     StringName,
     Truth,
     TupleLiteral,
@@ -101,9 +102,11 @@ from pythonscript.compiler.ir.statements import (
     Continue,
     Eval,
     For,
+    Handler,
     If,
     Raise,
     Return,
+    Try,
     While,
     leaves_block,
 )
@@ -118,6 +121,7 @@ from pythonscript.compiler.ir.traversal import (
     scopes,
     shape,
     walk,
+    with_operands,
 )
 
 __all__ = [
@@ -150,6 +154,7 @@ __all__ = [
     "For",
     "Function",
     "Global",
+    "Handler",
     "If",
     "Index",
     "Lambda",
@@ -175,9 +180,11 @@ __all__ = [
     "ScriptRef",
     "SelfRef",
     "SignalDef",
+    "Spawn",
     "Stmt",
     "StringName",
     "Truth",
+    "Try",
     "TupleLiteral",
     "Unary",
     "VarDef",
@@ -224,5 +231,6 @@ __all__ = [
     "unary",
     "void",
     "walk",
+    "with_operands",
     "zero_of",
 ]

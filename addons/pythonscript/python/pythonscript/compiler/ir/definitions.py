@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pythonscript.compiler.ir.expressions import Global, ScriptPath
 from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Param, ScriptName, Stmt
 from pythonscript.compiler.ir.statements import Return
+from pythonscript.compiler.model.types import ANY, Ty
 
 NEW_VALUE = Global("_new")
 
@@ -75,6 +76,8 @@ class Class(Stmt):
     docstring: str = ""
     reserved: tuple[Container[str], ...] = ()
     """Names that its locals must not hide, besides those of the class around it."""
+    ty: Ty = ANY
+    """Of its objects."""
 
 
 @dataclass(eq=False)

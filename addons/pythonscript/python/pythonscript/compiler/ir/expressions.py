@@ -73,6 +73,8 @@ class Field(Expr):
 class Index(Expr):
     base: Expr
     index: Expr
+    may_fail: bool = False
+    """The program gave the index, so the item may be missing."""
 
     def operands(self) -> tuple[Expr, ...]:
         return self.base, self.index
@@ -130,6 +132,16 @@ class Choice(Expr):
 
 @dataclass(frozen=True, eq=False)
 class Await(Expr):
+    operand: Expr
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.operand,)
+
+
+@dataclass(frozen=True, eq=False)
+class Spawn(Expr):
+    """The call of a coroutine that nothing waits for. Removed by `passes.exceptions`."""
+
     operand: Expr
 
     def operands(self) -> tuple[Expr, ...]:

@@ -72,10 +72,34 @@ class Return(Stmt):
 
 @dataclass(eq=False)
 class Raise(Stmt):
-    """Removed by `passes.raises`."""
+    """Removed by `passes.exceptions`, as `Try` is."""
 
     kind: str
+    """A built-in class. If it is empty, `message` is the exception itself."""
     message: Expr
+    """The class's one argument, or null for none."""
+    ancestry: frozenset[str] = frozenset()
+    """With no `kind`, the full names of the classes that the exception is known to belong to."""
+
+
+@dataclass(eq=False)
+class Handler(Stmt):
+    """An `except` clause. One that catches everything has no test."""
+
+    test: Expr | None
+    classes: frozenset[str]
+    """Their full names; none if they are known only at run time."""
+    body: list[Stmt] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Try(Stmt):
+    error: Local
+    """Holds the exception for the handlers and their tests."""
+    body: list[Stmt] = field(default_factory=list)
+    handlers: list[Handler] = field(default_factory=list)
+    orelse: list[Stmt] = field(default_factory=list)
+    final: list[Stmt] = field(default_factory=list)
 
 
 def leaves_block(block: list[Stmt], exits: tuple[type[Stmt], ...] = (Return, Raise)) -> bool:

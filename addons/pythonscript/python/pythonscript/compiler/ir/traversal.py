@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from pythonscript.compiler.ir.definitions import Function
 from pythonscript.compiler.ir.expressions import Const, Lambda
 from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, ScriptName, Stmt
-from pythonscript.compiler.ir.statements import Branch, For, If, While
+from pythonscript.compiler.ir.statements import Branch, For, If, Try, While
 
 AnyNode = TypeVar("AnyNode", bound=Node)
 
@@ -66,6 +66,9 @@ def blocks(block: list[Stmt]) -> Iterator[list[Stmt]]:
     for clause in clauses(block):
         if inner := body_of(clause):
             yield from blocks(inner)
+        if isinstance(clause, Try):
+            for inner in (clause.body, *(each.body for each in clause.handlers), clause.orelse, clause.final):
+                yield from blocks(inner)
 
 
 def rewrite(node: AnyNode, change: Callable[[Expr], Expr], skip: Container[Expr] = ()) -> AnyNode:
@@ -90,6 +93,19 @@ def rewrite(node: AnyNode, change: Callable[[Expr], Expr], skip: Container[Expr]
         return cast(AnyNode, rebuilt if node in skip else change(rebuilt))
     vars(node).update(changed)
     return node
+
+
+def with_operands(node: Expr, operands: Iterable[Expr]) -> Expr:
+    """The same operation on others, which are given in the order of `operands()`."""
+    given = iter(operands)
+    changed: dict[str, Any] = {}
+    for name in sorted(_own_fields(node), key=lambda name: name != "arguments") if node.operands() else ():
+        part = getattr(node, name)
+        if isinstance(part, tuple):
+            changed[name] = tuple(next(given) for _ in part)
+        elif isinstance(part, Expr) and name != "callee":
+            changed[name] = next(given)
+    return replace(node, **changed) if changed else node
 
 
 def shape(node: object, of_local: Callable[[Local], Hashable] = id) -> Hashable:

@@ -36,7 +36,7 @@ def _note_class(cls: ir.Class, found: References) -> set[str]:
             found.warnings.add("confusable_identifier")
         if isinstance(node, (ir.Field, ir.MethodCall)):
             (bare if node.implicit else found.attributes).add(name)
-        elif isinstance(node, ir.Global) and not node.namespace:
+        elif isinstance(node, ir.Global) and not node.namespace and not library.is_class(name):
             bare.add(name)
         else:
             _note_loads(node, found)
@@ -53,10 +53,14 @@ def _note_loads(node: ir.Node, found: References) -> None:
         case ir.Primitive() | ir.PrimitiveRef():
             found.support.add(library.part_of(node.name))
             found.attributes.update(node.name.split(".")[1:])
+            if node.name.endswith((".fail", ".failed", ".throw_new")) and isinstance(node, ir.Primitive):
+                found.attributes.add(str(node.arguments[0].value))  # A class that is looked up by name.
         case ir.TupleLiteral():
             found.support.add("Py")
-        case ir.NativeType() if library.is_class(node.name):
-            found.support.add(node.name)
+        case ir.NativeType() | ir.Global() if library.is_class(node.name):
+            file, *inner = node.name.split(".")
+            found.support.add(file)
+            found.attributes.update(inner)
         case ir.ScriptName(is_deferred=True):
             found.support.add("Py")
             found.loaded.add(node.path)

@@ -77,6 +77,11 @@ def blocks(statement: n.Statement) -> list[n.Block]:
         return [*statement.body, *filter(None, [statement.else_body])]
     if isinstance(statement, n.ForStmt | n.WhileStmt):
         return [statement.body, *filter(None, [statement.else_body])]
+    if isinstance(statement, n.TryStmt):
+        last = filter(None, [statement.else_body, statement.finally_body])
+        return [statement.body, *statement.handlers, *last]
+    if isinstance(statement, n.WithStmt):
+        return [statement.body]
     return statement.bodies if isinstance(statement, n.MatchStmt) else []
 
 
@@ -94,6 +99,8 @@ def targets(statement: n.Statement) -> list[n.Expression]:
         return [] if isinstance(statement.rvalue, n.TempNode) else leaves(statement.lvalues)
     if isinstance(statement, n.OperatorAssignmentStmt):
         return [statement.lvalue]
+    if isinstance(statement, n.TryStmt | n.WithStmt):
+        return leaves(filter(None, statement.vars if isinstance(statement, n.TryStmt) else statement.target))
     return leaves([statement.index]) if isinstance(statement, n.ForStmt) else []
 
 

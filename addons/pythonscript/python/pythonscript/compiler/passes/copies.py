@@ -27,10 +27,19 @@ def _coalesce(block: list[ir.Stmt], temporaries: set[ir.Local], uses: Uses) -> N
         span = block[users[0] : end]
         writes = [each for inner in ir.blocks(span) for each in inner if written(each) is temporary]
         is_whole_life = users[-1] == end and span and writes == span[:1] and isinstance(span[0], ir.Assign)
-        if is_whole_life and not any(local in uses.mentions(statement) for statement in span):
+        is_unseen = is_whole_life and not any(local in uses.mentions(statement) for statement in span)
+        if is_unseen and not _breaks_out(span):
             _rename(span, temporary, local)
             del block[end]
             uses.forget(span)
+
+
+def _breaks_out(block: list[ir.Stmt]) -> bool:
+    """As it does to reach a handler, which must find the variable unchanged."""
+    return any(
+        isinstance(clause, ir.Break) or (isinstance(clause, ir.Branch) and _breaks_out(clause.body))
+        for clause in ir.clauses(block)
+    )
 
 
 def _rename(block: list[ir.Stmt], old: ir.Local, new: ir.Local) -> None:

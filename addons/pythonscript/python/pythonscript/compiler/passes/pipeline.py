@@ -6,15 +6,21 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.output import Options
 from pythonscript.compiler.passes.copies import coalesce_copies
 from pythonscript.compiler.passes.declarations import declare_locals
+from pythonscript.compiler.passes.exceptions import remove_exceptions
 from pythonscript.compiler.passes.nullability import untype_nullable
 from pythonscript.compiler.passes.overflow import check_overflow
-from pythonscript.compiler.passes.raises import remove_raises
 
-PASSES: list[Callable[[ir.Scope], None]] = [remove_raises, coalesce_copies, declare_locals]
+PASSES: list[Callable[[ir.Scope], None]] = [coalesce_copies, declare_locals]
 """Each runs over every function and lambda of a script before the next starts."""
 
 
-def run_passes(script: ir.Script, options: Options) -> None:
+def run_passes(scripts: list[ir.Script], options: Options) -> None:
+    remove_exceptions(scripts)
+    for script in scripts:
+        _run_on(script, options)
+
+
+def _run_on(script: ir.Script, options: Options) -> None:
     if options.debug:
         check_overflow(script)
     scopes = ir.scopes(script.body)

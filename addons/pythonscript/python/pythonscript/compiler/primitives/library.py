@@ -14,7 +14,9 @@ from pythonscript.compiler.output import FOLDER
 from pythonscript.compiler.primitives.support_file import STRING, SupportFile
 
 SOURCE = Path(__file__).parents[1] / "support"
+UNWINDING = {"PyErrors": "errors", "PyExceptions": "exceptions", "PyHandlers": "handlers"}
 _WHOLE = {
+    **UNWINDING,
     "Py": "core",
     "PyIterator": "iterator",
     "PyLogger": "logger",
@@ -85,7 +87,8 @@ def part_of(primitive: str) -> str:
 
 
 def is_class(name: str) -> bool:
-    return name in _WHOLE
+    """Or an inner class of one."""
+    return name.partition(".")[0] in _WHOLE
 
 
 def preloaded_by(source: str) -> set[str]:

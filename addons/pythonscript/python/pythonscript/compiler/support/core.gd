@@ -1,20 +1,39 @@
 ## What nearly every script needs. The engine parses it again for each, so it stays small.
 
+## How many threads have an error pending.
+static var unwinding := 0
+## errors.gd and logger.gd, once they have loaded.
+static var errors: Script
+static var logger: Script
+static var has_handlers: bool
 static var _modules := {}
 
 
 static func _static_init() -> void:
 	if OS.is_debug_build():
-		OS.add_logger(load("res://pythonscript_support/logger.gd").new())
+		logger = load("res://pythonscript_support/logger.gd")
+		OS.add_logger(logger.new())
 
 
-## Reports what CPython would raise.
-static func fail(kind: String, message: String) -> void:
-	push_error(kind + ": " + message)
+## Raises what CPython would, or only logs it in a program that catches nothing.
+static func fail(kind: String, message: Variant) -> void:
+	if has_handlers:
+		errors.fail(kind, message)
+	else:
+		push_error(summary(kind, message))
+
+
+static func summary(kind: String, message: Variant) -> String:
+	return kind if message == null or str(message) == "" else "%s: %s" % [kind, message]
+
+
+## Whether this thread has an error pending.
+static func raised() -> bool:
+	return unwinding and errors.current()
 
 
 ## fail(), for use inside an expression.
-static func failed(kind: String, message: String) -> Variant:
+static func failed(kind: String, message: Variant) -> Variant:
 	fail(kind, message)
 	return null
 

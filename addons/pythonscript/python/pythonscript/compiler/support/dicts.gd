@@ -70,13 +70,16 @@ static func items(d: Dictionary) -> Array:
 
 static func pop(d: Dictionary, k: Variant, default := []) -> Variant:
 	if not d.has(k):
-		return default[0] if default else Py.failed("KeyError", str(k))
+		return default[0] if default else Py.failed("KeyError", k)
 	var value: Variant = d[k]
 	d.erase(k)
 	return value
 
 
 static func pop_item(d: Dictionary) -> Array:
+	if not d:
+		Py.fail("KeyError", "popitem(): dictionary is empty")
+		return [null, null]
 	var k: Variant = d.keys()[-1]
 	return Py.tuple([k, pop(d, k)])
 

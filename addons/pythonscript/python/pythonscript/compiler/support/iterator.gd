@@ -29,9 +29,12 @@ static func flat(source: Variant, expand: Callable) -> Variant:
 	var inner := [of([])]
 	return new(func():
 		while not inner[0].advance():
-			if not outer.advance():
+			if (Py.unwinding and Py.raised()) or not outer.advance():
 				return []
-			inner[0] = of(expand.call(outer.value))
+			var items: Variant = expand.call(outer.value)
+			if items == null:
+				return []
+			inner[0] = of(items)
 		return [inner[0].value])
 
 
@@ -69,7 +72,7 @@ func advance() -> bool:
 
 
 func next(default := []) -> Variant:
-	return value if advance() else default[0] if default else Py.failed("StopIteration", "no item is left")
+	return value if advance() else default[0] if default else Py.failed("StopIteration", null)
 
 
 func _iter_init(_state: Array) -> bool:

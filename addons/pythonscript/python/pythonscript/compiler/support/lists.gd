@@ -1,5 +1,6 @@
 ## Lists, tuples and what works on any iterable.
 
+const LaterRepr = preload("repr.gd")
 const Py = preload("core.gd")
 const PyValues = preload("values.gd")
 
@@ -19,6 +20,9 @@ static func _bound(at: Variant, n: int, default: int, low := 0) -> int:
 
 
 static func _indices(n: int, start: Variant, stop: Variant, step: int) -> Array:
+	if step == 0:
+		Py.fail("ValueError", "slice step cannot be zero")
+		return []
 	if step > 0:
 		return range(_bound(start, n, 0), _bound(stop, n, n), step)
 	return range(_bound(start, n, n - 1, -1), _bound(stop, n, -1, -1), step)
@@ -62,7 +66,8 @@ static func splice(a: Array, items: Variant, start: Variant = null, stop: Varian
 ## The items to unpack into `n` targets, or into `n` and a starred one.
 static func sized(items: Array, n: int, starred := false) -> Array:
 	if items.size() < n or (items.size() > n and not starred):
-		Py.fail("ValueError", "expected %d values, got %d" % [n, items.size()])
+		var too_few := "not enough values to unpack (expected %s%d, got %d)" % ["at least " if starred else "", n, items.size()]
+		Py.fail("ValueError", too_few if items.size() < n else "too many values to unpack (expected %d)" % n)
 		items = items.duplicate()
 		items.resize(n)
 	return items
@@ -80,7 +85,17 @@ static func repeat(a: Variant, times: int) -> Variant:
 
 
 static func pop(a: Array, at := -1) -> Variant:
-	return a.pop_at(at) if at < a.size() and at >= -a.size() else Py.failed("IndexError", "bad pop index")
+	if at < a.size() and at >= -a.size():
+		return a.pop_at(at)
+	return Py.failed("IndexError", "pop index out of range" if a else "pop from empty list")
+
+
+## `del a[at]`.
+static func delete(a: Array, at: int) -> void:
+	if at < a.size() and at >= -a.size():
+		a.pop_at(at)
+	else:
+		Py.fail("IndexError", "list assignment index out of range")
 
 
 static func insert(a: Array, at: int, x: Variant) -> void:
@@ -90,28 +105,38 @@ static func insert(a: Array, at: int, x: Variant) -> void:
 static func index(a: Variant, x: Variant, start: Variant = null, stop: Variant = null) -> int:
 	var at := PyValues.find(a if start == null else slice(a, start, stop), x)
 	if at < 0:
-		Py.fail("ValueError", "the item is not in the sequence")
+		_missing(a, x)
 	return at + _bound(start, PyValues.size(a), 0)
 
 
+static func _missing(a: Variant, x: Variant) -> void:
+	if typeof(a) == TYPE_ARRAY and a.is_read_only():
+		Py.fail("ValueError", "tuple.index(x): x not in tuple")
+	else:
+		Py.fail("ValueError", LaterRepr.repr(x) + " is not in list")
+
+
 static func remove(a: Array, x: Variant) -> void:
-	var at := index(a, x)
+	_remove_found(a, PyValues.find(a, x))
+
+
+static func _remove_found(a: Array, at: int) -> void:
 	if at >= 0:
 		a.remove_at(at)
+	else:
+		Py.fail("ValueError", "list.remove(x): x not in list")
 
 
 ## index() and remove(), where the engine compares the items as Python does.
 static func place(a: Array, x: Variant) -> int:
 	var at := a.find(x)
 	if at < 0:
-		Py.fail("ValueError", "the item is not in the sequence")
+		_missing(a, x)
 	return at
 
 
 static func erase(a: Array, x: Variant) -> void:
-	var at := place(a, x)
-	if at >= 0:
-		a.remove_at(at)
+	_remove_found(a, a.find(x))
 
 
 static func count(a: Variant, x: Variant) -> int:
@@ -125,7 +150,10 @@ static func reversed(a: Variant) -> Array:
 
 
 static func sort(a: Array, key: Variant = null, reverse := false) -> void:
-	a.assign(sorted(a, key, reverse))
+	var was_raised := Py.raised()
+	var ordered := sorted(a, key, reverse)
+	if was_raised or not Py.raised():
+		a.assign(ordered)
 
 
 ## Stable, unlike the engine's sort. A set has no order to keep, so its keys must not tie.
@@ -209,7 +237,9 @@ static func extreme(items: Variant, greatest: bool, key: Variant = null, default
 		elif PyValues.is_set(items) and PyValues.eq(rank, best[1]):
 			tied = true
 	_no_tie(tied)
-	return (best + default)[0] if best or default else Py.failed("ValueError", "the sequence is empty")
+	if best or default:
+		return (best + default)[0]
+	return Py.failed("ValueError", "%s() arg is an empty sequence" % ("max" if greatest else "min"))
 
 
 ## sum() of numbers. From 3.12 CPython makes up for rounding errors.

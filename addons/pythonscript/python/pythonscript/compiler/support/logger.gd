@@ -8,10 +8,19 @@ func _log_error(
 	_function: String, _file: String, _line: int, _code: String, _why: String,
 	_notify: bool, type: int, traces: Array[ScriptBacktrace]
 ) -> void:
-	if type == ERROR_TYPE_WARNING or _busy:
+	# errors.gd reports an exception with the lines that it passed.
+	var is_exception := traces.any(func(trace): return trace.get_frame_count() and trace.get_frame_file(0).ends_with("support/errors.gd"))
+	if type == ERROR_TYPE_WARNING or _busy or is_exception:
 		return
 	_busy = true
-	for trace in traces:
+	for place: String in places(traces):
+		printerr(place)
+	_busy = false
+
+
+static func places(traces: Array) -> Array:
+	var found := []
+	for trace: ScriptBacktrace in traces:
 		for i in trace.get_frame_count():
 			var file := trace.get_frame_file(i)
 			var stored := file + ".gd" if file.ends_with(".py") else file
@@ -19,5 +28,5 @@ func _log_error(
 			if text.begins_with("# Generated from "):
 				var table := text.substr(text.rfind(":")).split(" ")
 				var line := table[mini(trace.get_frame_line(i), table.size() - 1)]
-				printerr('  File "%s.py", line %d' % [file.get_basename(), int(line)])
-	_busy = false
+				found.append('  File "%s.py", line %d' % [file.get_basename(), int(line)])
+	return found

@@ -13,20 +13,20 @@ static var _float_text := RegEx.create_from_string(r"^(?=\.?\d)(\d+(?:_\d+)*)?(?
 
 
 static func _fail(kind: String, message: String) -> int:
-	Py.fail(kind + "Error", message)
+	Py.fail(kind, message)
 	return 0
 
 
-static func _by_zero() -> int:
-	return _fail("ZeroDivision", "division by zero")
+static func _by_zero(message := "division by zero") -> int:
+	return _fail("ZeroDivisionError", message)
 
 
 static func _overflow() -> int:
-	return _fail("Overflow", "the result does not fit in 64 bits")
+	return _fail("OverflowError", "the result does not fit in 64 bits")
 
 
 static func _domain() -> int:
-	return _fail("Value", "math domain error")
+	return _fail("ValueError", "math domain error")
 
 
 static func from_bits(bits: int) -> float:
@@ -56,12 +56,12 @@ static func div(a: int, b: int) -> float:
 
 
 static func fdiv(a: float, b: float) -> float:
-	return a / b if b != 0 else float(_by_zero())
+	return a / b if b != 0 else float(_by_zero("float division by zero"))
 
 
 static func floordiv(a: int, b: int) -> int:
 	if b == 0:
-		return _by_zero()
+		return _by_zero("integer division or modulo by zero")
 	if b == -1:
 		return mul(a, b)
 	return a / b - 1 if (a ^ b) < 0 and a % b else a / b
@@ -69,13 +69,13 @@ static func floordiv(a: int, b: int) -> int:
 
 static func mod(a: int, b: int) -> int:
 	if b == 0:
-		return _by_zero()
+		return _by_zero("integer modulo by zero")
 	return 0 if b == -1 else posmod(a, b)
 
 
 static func ffloordiv(a: float, b: float) -> float:
 	if b == 0:
-		return _by_zero()
+		return _by_zero("float floor division by zero")
 	var rest := fmod(a, b)
 	var q := (a - rest) / b - int(rest != 0 and (b < 0) != (rest < 0))
 	return floorf(q) + int(q - floorf(q) > 0.5) if q != 0 else copysign(0, a / b)
@@ -83,7 +83,7 @@ static func ffloordiv(a: float, b: float) -> float:
 
 static func ffloormod(a: float, b: float) -> float:
 	if b == 0:
-		return _by_zero()
+		return _by_zero("float modulo")
 	a = fmod(a, b)
 	if a == 0:
 		return copysign(0, b)
@@ -96,7 +96,7 @@ static func mul(a: int, b: int) -> int:
 
 static func power(a: int, b: int) -> int:
 	if b < 0:
-		return _fail("Value", "a negative power of an int is a float: convert the base with float()")
+		return _fail("ValueError", "a negative power of an int is a float: convert the base with float()")
 	if b < 2:
 		return a if b else 1
 	var half := power(a, b >> 1)
@@ -143,7 +143,7 @@ static func fpower(a: float, b: float) -> float:
 	var x := pow(a, b)
 	if is_finite(x) or not (is_finite(a) and is_finite(b)):
 		return x
-	return _by_zero() if a == 0 else _domain() if is_nan(x) else _overflow()
+	return _by_zero("0.0 cannot be raised to a negative power") if a == 0 else _domain() if is_nan(x) else _overflow()
 
 
 static func lshift(a: int, n: int) -> int:
@@ -153,7 +153,7 @@ static func lshift(a: int, n: int) -> int:
 
 
 static func rshift(a: int, n: int) -> int:
-	return a >> mini(n, 63) if n >= 0 else _fail("Value", "negative shift count")
+	return a >> mini(n, 63) if n >= 0 else _fail("ValueError", "negative shift count")
 
 
 static func bit_length(a: int) -> int:
@@ -170,7 +170,9 @@ static func compare(a: int, b: float) -> float:
 static func to_int(x: float) -> int:
 	if x >= MIN and x < -float(MIN):
 		return int(x)
-	return _fail("Value", "cannot convert float NaN to integer") if is_nan(x) else _overflow()
+	if is_nan(x):
+		return _fail("ValueError", "cannot convert float NaN to integer")
+	return _fail("OverflowError", "cannot convert float infinity to integer") if is_inf(x) else _overflow()
 
 
 static func round_(x: float) -> int:
@@ -259,7 +261,7 @@ static func parse_float(text: String) -> float:
 	if body not in ["nan", "inf", "infinity"]:
 		var parts := _float_text.search(body)
 		if not parts:
-			return _fail("Value", "could not convert string to float: '%s'" % text)
+			return _fail("ValueError", "could not convert string to float: " + LaterText.repr(text))
 		var fraction := parts.get_string(2).remove_char(95)
 		var digits := (parts.get_string(1).remove_char(95) + fraction).lstrip("0")
 		var e := int(clampf(float(parts.get_string(3).remove_char(95)), -1e9, 1e9))
@@ -289,7 +291,7 @@ static func parse_any_int(text: String, base: int) -> int:
 			return _overflow()
 		total = total * radix - digit
 	if not valid:
-		return _fail("Value", "invalid literal for int() with base %d: '%s'" % [base, text])
+		return _fail("ValueError", "invalid literal for int() with base %d: %s" % [base, LaterText.repr(text)])
 	return total if "-" in text else mul(total, -1)
 
 
@@ -457,5 +459,5 @@ static func _add_square(sums: PackedFloat64Array, x: float, direction: float) ->
 
 static func dist(p: Array, q: Array) -> float:
 	if p.size() != q.size():
-		return _fail("Value", "both points must have the same number of dimensions")
+		return _fail("ValueError", "both points must have the same number of dimensions")
 	return hypot(range(p.size()).map(func(i: int) -> float: return float(p[i]) - q[i]))

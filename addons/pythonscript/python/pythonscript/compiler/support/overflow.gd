@@ -4,7 +4,8 @@ const Py = preload("core.gd")
 
 
 static func _report() -> void:
-	Py.fail("OverflowError", "the result does not fit in 64 bits")
+	# Only logged: a release build does not check, so no handler may see it.
+	push_error(Py.summary("OverflowError", "the result does not fit in 64 bits"))
 
 
 static func plus(a: Variant, b: Variant) -> Variant:

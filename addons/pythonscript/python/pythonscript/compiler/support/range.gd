@@ -71,7 +71,7 @@ func count(x: Variant) -> int:
 
 func index(x: Variant) -> int:
 	if not __contains__(x):
-		Py.fail("ValueError", "the item is not in the range")
+		Py.fail("ValueError", "%s is not in range" % x)
 	return (int(x) - start) / step
 
 

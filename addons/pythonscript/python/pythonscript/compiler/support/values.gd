@@ -55,6 +55,12 @@ static func divisor(x: Variant) -> Variant:
 	return x if smallest else 1
 
 
+static func range_step(x: int) -> int:
+	if x == 0:
+		Py.fail("ValueError", "range() arg 3 must not be zero")
+	return x if x else 1
+
+
 static func number(x: Variant) -> Variant:
 	return int(x) if typeof(x) == TYPE_BOOL else x
 

@@ -106,8 +106,11 @@ def _steps(block: n.Block, read: n.Expression) -> Iterator[tuple[n.Expression, b
             yield from ((target, True) for target in syntax.targets(statement))
         for body in blocks:
             goes_on = bool(body.body) and not isinstance(body.body[-1], _EXITS)
-            if read in get_subexpressions(body) if is_last else goes_on:
+            is_protected = isinstance(statement, n.TryStmt | n.WithStmt)
+            if is_protected or (read in get_subexpressions(body) if is_last else goes_on):
                 yield from _steps(body, read)
+            if is_protected and read in get_subexpressions(body):
+                break
         if is_last:
             return
 
@@ -117,16 +120,7 @@ def _end(part: n.Expression) -> tuple[int, int]:
 
 
 def _blocks(statement: n.Statement) -> list[n.Block]:
-    match statement:
-        case n.IfStmt():
-            return [*statement.body, *filter(None, [statement.else_body])]
-        case n.WhileStmt() | n.ForStmt():
-            return [statement.body, *filter(None, [statement.else_body])]
-        case n.MatchStmt():
-            return statement.bodies
-        case n.FuncDef():
-            return [statement.body]
-    return []
+    return [statement.body] if isinstance(statement, n.FuncDef) else syntax.blocks(statement)
 
 
 def _callees(builder: Builder, callee: n.Expression) -> list[n.FuncDef]:

@@ -23,13 +23,14 @@ from pythonscript.compiler.build.loops import iterators
 from pythonscript.compiler.build.values import (
     displays,
     enum_members,
+    exception_objects,
     ranges,
     special_methods,
     strings,
     type_tests,
 )
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model import exceptions, syntax
 from pythonscript.compiler.model.types import ANY, BYTES, FLOAT, INT, Ty, is_named_tuple
 from pythonscript.compiler.primitives import tables
 from pythonscript.compiler.refusals import Unsupported
@@ -159,6 +160,8 @@ def _hash(builder: Builder, site: n.CallExpr) -> Expr:
 
 
 def _type(builder: Builder, site: n.CallExpr) -> Expr:
+    if exceptions.classes_of(builder.program.types.get(site.args[0])):
+        return exception_objects.class_of(builder.expr(site.args[0]))
     return type_tests.class_of(builder, builder.expr(site.args[0]))
 
 

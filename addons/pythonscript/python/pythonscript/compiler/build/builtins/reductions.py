@@ -87,11 +87,7 @@ def next_call(builder: Builder, site: n.CallExpr) -> Expr:
     builder.iterate(items, stop=found).run(take)
     if not default:
         with builder.if_(ir.negated(found)):
-            builder.evaluate(
-                ir.primitive(
-                    "Py.fail", [ir.literal("StopIteration"), ir.literal("no item is left")], effects=True
-                )
-            )
+            builder.evaluate(ir.void(ir.primitive("Py.fail", [ir.literal("StopIteration"), ir.NULL])))
     return ir.ref(result, union(types))
 
 

@@ -9,7 +9,7 @@ from pythonscript.compiler.build.builtins import builtin_functions
 from pythonscript.compiler.build.calls import function_calls, method_calls
 from pythonscript.compiler.build.values import signatures, variables
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model import exceptions, syntax
 from pythonscript.compiler.model.types import INT, LOOSE_INT, Ty, gdscript_path, is_engine, narrow
 from pythonscript.compiler.refusals import Unsupported
 
@@ -23,7 +23,7 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
     if isinstance(callee, n.SuperExpr):
         return method_calls.super_call(builder, site, callee)
     info = syntax.class_named(callee)
-    if info and (builder.program.owns(info) or is_engine(info) or gdscript_path(info)):
+    if info and (builder.program.owns(info) or is_engine(info) or gdscript_path(info) or exceptions.is_built_in(info)):
         return function_calls.construct(builder, site, info)
     if isinstance(callee, n.MemberExpr) and not syntax.is_module(callee.expr):
         if owner := syntax.class_named(callee.expr):

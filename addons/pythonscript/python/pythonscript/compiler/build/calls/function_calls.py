@@ -14,10 +14,10 @@ from pythonscript.compiler.build.builtins import reductions
 from pythonscript.compiler.build.calls import adapters
 from pythonscript.compiler.build.engine import edge, engine_calls, partials
 from pythonscript.compiler.build.expressions import members
-from pythonscript.compiler.build.values import enum_members, logic, signatures, unions
+from pythonscript.compiler.build.values import enum_members, exception_objects, logic, signatures, unions
 from pythonscript.compiler.build.values.signatures import Signature
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import records, slots, syntax
+from pythonscript.compiler.model import exceptions, records, slots, syntax
 from pythonscript.compiler.model.types import (
     ANY,
     Ty,
@@ -61,6 +61,8 @@ def construct(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> Expr:
             builder, site, static_names.class_reference(builder, info), "__init__"
         )
         return ir.new(script, exprs, instance_of(info))
+    if exceptions.is_exception(info):
+        return _construct_exception(builder, site, static_names.class_reference(builder, info))
     is_written = info in builder.program.modules[info.module_name].classes
     if (info.is_enum or info.is_named_tuple) and not is_written:
         raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
@@ -70,12 +72,21 @@ def construct(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> Expr:
         return builder.expr(site.args[0])
     if info.typeddict_type:
         return reductions.dict_call(builder, site)
-    if info.has_base("builtins.BaseException"):
-        raise Unsupported("an exception can only be made in a `raise`", "Write `raise Error(...)`")
     signature = signatures.initialiser(builder, info)
     exprs = arguments.bind(builder, site, signature)[1] if signature else []
     cls, is_plain = static_names.class_reference(builder, info), records.is_plain(builder.program, info)
     return replace(ir.new(cls, exprs, instance_of(info), effects=not is_plain), alive=True)
+
+
+def _construct_exception(builder: Builder, site: n.CallExpr, cls: Expr) -> Expr:
+    info = cls.ty.without_none.info
+    assert info is not None
+    signature = signatures.initialiser(builder, info)
+    if signature is None:
+        return exception_objects.construct(builder, site, cls)
+    site, given = exception_objects.hold_arguments(builder, site)
+    made = ir.new(cls, arguments.bind(builder, site, signature)[1], instance_of(info))
+    return ir.primitive("PyExceptions.with_args", [made, given], made.ty)
 
 
 def _construct_any(builder: Builder, site: n.CallExpr, cls: Expr) -> Expr:
@@ -99,6 +110,8 @@ def _construct_any(builder: Builder, site: n.CallExpr, cls: Expr) -> Expr:
             for parameter, expr in zip(other.parameters, exprs, strict=False):
                 slots.record_store(builder.facts, parameter.slot, expr.ty)
         return ir.new(cls, exprs)
+    if exceptions.is_exception(info):
+        return _construct_exception(builder, site, builder.spill(cls, "cls"))
     if info is None or (info.is_enum and not builder.program.owns(info)):
         raise Unsupported(
             "the class being called is not known", "Annotate it as `type[Base]` or as a Callable"

@@ -13,9 +13,9 @@ from pythonscript.compiler.build.builtins import builtin_functions, builtin_meth
 from pythonscript.compiler.build.calls import adapters, function_calls, named_operators
 from pythonscript.compiler.build.engine import edge, engine_calls
 from pythonscript.compiler.build.expressions import members, targets
-from pythonscript.compiler.build.values import enum_members, signatures, type_tests, unions
+from pythonscript.compiler.build.values import enum_members, exception_objects, signatures, type_tests, unions
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import layout, records, syntax
+from pythonscript.compiler.model import exceptions, layout, records, syntax
 from pythonscript.compiler.model.types import (
     ANY,
     Ty,
@@ -35,6 +35,8 @@ def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
             "super() can only be used directly in a method", "Move the call out of the inner function"
         )
     bases, name = builder.program.lineage(builder.cls)[1:], callee.name
+    if exceptions.is_exception(builder.cls) and not any(name in base.names for base in bases):
+        return exception_objects.inherited_call(builder, site, name)
     if name == "__init__":
         signature = signatures.initialiser(builder, bases[0]) if bases else None
         return (
@@ -97,6 +99,8 @@ def class_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str) 
         above = next((base for base in builder.program.lineage(builder.cls)[1:] if name in base.names), None)
         if above and above.names[name] is symbol:
             return super_call(builder, rest, n.SuperExpr(name, site))
+        if not above and exceptions.is_built_in(info):
+            return super_call(builder, rest, n.SuperExpr(name, site))
     if builder.program.owns(info) and (name == "__init__" or len(builder.program.family(info, name)) > 1):
         raise Unsupported(
             f"`{info.name}.{name}(self)` skips overriding methods",
@@ -119,6 +123,8 @@ def _static_call(
 def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: str) -> Expr:
     if expr := builtin_methods.call_on_literal(builder, site, owner, name):
         return expr
+    if exception_objects.is_inherited(builder, owner, name):
+        return exception_objects.method_call(builder, owner, name)
     receiver = builder.expr(owner)
     ty = receiver.ty.without_none
     if ty.kind == "union" and all(option.kind == "object" for option in ty.options):

@@ -13,8 +13,8 @@ from pythonscript.compiler.build.classes.statics import Statics
 from pythonscript.compiler.build.engine import edge, exports, script_members
 from pythonscript.compiler.build.statements import functions
 from pythonscript.compiler.build.values import class_attributes, coercion, signatures
-from pythonscript.compiler.model import layout, records, slots, syntax
-from pythonscript.compiler.model.types import convert, instance_of, is_engine
+from pythonscript.compiler.model import exceptions, layout, records, slots, syntax
+from pythonscript.compiler.model.types import Ty, convert, instance_of, is_engine
 from pythonscript.compiler.refusals import Unsupported
 
 _DECORATORS = {
@@ -28,7 +28,7 @@ _MARKER_BASES = {"builtins.object", "abc.ABC", "typing.Generic", "typing.Protoco
 _OPERATORS = "add sub mul truediv floordiv mod pow and or xor lshift rshift matmul"
 _SPECIAL = """
     init post_init repr str format eq hash lt le gt ge bool len iter contains getitem setitem delitem call
-    neg pos invert abs int float reversed
+    neg pos invert abs int float reversed enter exit
 """
 _INSTEAD_OF = {
     "__ne__": "Remove it: `!=` is the opposite of `__eq__`",
@@ -40,7 +40,7 @@ _SPECIAL_METHODS = {f"__{name}__" for name in _SPECIAL.split()} | {
 
 
 def exists_at_run_time(info: n.TypeInfo) -> bool:
-    return not (info.is_protocol or info.typeddict_type or info.has_base("builtins.BaseException"))
+    return not (info.is_protocol or info.typeddict_type)
 
 
 def base_of(builder: Builder, info: n.TypeInfo) -> ir.NativeType | ir.ScriptPath | None:
@@ -54,7 +54,7 @@ def base_of(builder: Builder, info: n.TypeInfo) -> ir.NativeType | ir.ScriptPath
             "multiple inheritance cannot be compiled", "Keep one base class, and hold the other in a field"
         )
     base = bases[0]
-    if not is_engine(base) and not program.owns(base):
+    if not (is_engine(base) or program.owns(base) or exceptions.is_built_in(base)):
         raise Unsupported(f"a subclass of `{base.name}` cannot be compiled", "Hold one in a field instead")
     home = program.module_of(base)
     if home and info is builder.unit.module.exposed:
@@ -109,6 +109,7 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
     body = ir.Class(
         base=base_of(builder, info), docstring=syntax.docstring(info.defn.defs.body), line=info.defn.line
     )
+    body.ty = Ty("object", info=info)
     _check(builder, info)
     if info.is_enum:
         enum_classes.declare(builder, info, body)
@@ -128,7 +129,7 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
     if info is builder.unit.module.exposed:
         edge.convert_assignments(builder, info, body)
     body.definitions += adapters.requested(builder, info)
-    if builder.facts.ask("class names"):
+    if exceptions.is_exception(info) or builder.facts.ask("class names"):
         body.definitions.append(ir.getter("_type_name", ir.STRING, ir.literal(info.name), is_static=True))
     return body
 

@@ -47,7 +47,12 @@ def _lookup(info: n.TypeInfo, members: list[Expr]) -> ir.Function:
     found = ir.Branch(
         ir.primitive("PyValues.eq", [candidate, ir.ref(wanted)], BOOL), [ir.Return(ir.ref(each))]
     )
-    message = ir.binary(ir.literal(f"%s is not a valid {info.name}"), "%", ir.array([ir.ref(wanted)]), STR)
+    message = ir.binary(
+        ir.primitive("PyRepr.repr", [ir.ref(wanted)], STR),
+        "+",
+        ir.literal(f" is not a valid {info.name}"),
+        STR,
+    )
     missing = ir.Return(ir.primitive("Py.failed", [ir.literal("ValueError"), message], effects=True))
     search = ir.For(each, ir.array(members), [ir.If([found])])
     return ir.Function("_of", [ir.Param(wanted)], ir.VARIANT, [search, missing], [each], is_static=True)

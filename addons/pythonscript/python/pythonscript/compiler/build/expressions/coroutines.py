@@ -28,4 +28,5 @@ def await_value(builder: Builder, expression: n.AwaitExpr) -> Expr:
 def spawn(builder: Builder, expression: n.CallExpr) -> Expr:
     if not isinstance(expression.args[0], n.CallExpr):
         raise Unsupported("spawn() must be given a call", "Write `spawn(f(...))`")
-    return ir.void(unconverted(builder.raw_expr(expression.args[0])))
+    started = ir.void(unconverted(builder.raw_expr(expression.args[0])))
+    return started if isinstance(started, ir.Nothing) else ir.void(ir.Spawn(started))

@@ -13,6 +13,7 @@ from pythonscript.compiler.build.values import (
     class_attributes,
     closures,
     enum_members,
+    exception_objects,
     signatures,
     type_tests,
     unions,
@@ -41,6 +42,8 @@ def build_member(builder: Builder, expression: n.MemberExpr) -> Expr:
         return _of_class(builder, expression, info)
     if name == "__name__" and (subject := type_tests.subject_of_type(expression.expr)):
         return type_tests.type_name(builder, builder.expr(subject))
+    if exception_objects.is_inherited(builder, expression.expr, name):
+        return exception_objects.member(builder.expr(expression.expr), name)
     return of_value(builder, builder.expr(expression.expr), name)
 
 

@@ -93,7 +93,7 @@ def _item_target(builder: Builder, base: Expr, index: Expr) -> AssignmentTarget:
         base, index = keys.key_in(builder, base, coercion.coerce(builder, index, ty.item))
     index = coercion.number(index) if ty.kind in ("list", "value") else index
     item = ty.value if ty.kind == "dict" else ty.item
-    return _plain_target(builder, ir.index(base, index, item), item, None)
+    return _plain_target(builder, ir.Index(base, index, may_fail=True, ty=item), item, None)
 
 
 def _member_target(builder: Builder, target: n.MemberExpr, owner: Expr) -> AssignmentTarget:

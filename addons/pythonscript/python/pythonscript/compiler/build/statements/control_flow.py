@@ -12,7 +12,7 @@ from pythonscript.compiler.build.analysis import import_order, set_loops
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import targets
 from pythonscript.compiler.build.sources import Item
-from pythonscript.compiler.build.values import logic, strings
+from pythonscript.compiler.build.values import logic
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import BOOL, INT
@@ -125,25 +125,10 @@ def build_return(builder: Builder, value: n.Expression | None) -> None:
     builder.add(ir.Return(builder.expr_as(value, builder.result, builder.result_slot)))
 
 
-def build_raise(builder: Builder, error: n.Expression | None) -> None:
-    info = syntax.class_named(error.callee if isinstance(error, n.CallExpr) else error) if error else None
-    if info is None:
-        raise Unsupported("only a new exception can be raised", 'Write `raise ValueError("...")`')
-    values = builder.ordered(builder.thunks(*error.args)) if isinstance(error, n.CallExpr) else []
-    pieces = [piece for value in values for piece in (ir.literal(", "), strings.text(builder, value))]
-    builder.add(ir.Raise(info.name, strings.concatenated(pieces[1:])))
-
-
 def build_break(builder: Builder) -> None:
     if flag := builder.break_flags[-1]:
         builder.assign(flag, ir.literal(True))
     builder.add(ir.Break())
-
-
-def build_assert(builder: Builder, statement: n.AssertStmt) -> None:
-    with builder.if_(logic.condition(builder, statement.expr, negate=True)):
-        message = strings.text(builder, builder.expr(statement.msg)) if statement.msg else ir.literal("")
-        builder.add(ir.Raise("AssertionError", message))
 
 
 def build_effect(builder: Builder, expression: n.Expression) -> None:

@@ -15,7 +15,7 @@ def bounds_of(builder: Builder, arguments: list[n.Expression]) -> list[Expr]:
     given = builder.ordered(builder.thunks(*arguments))
     bounds = [coercion.coerce(builder, coercion.number(expr), INT) for expr in given]
     if len(bounds) == 3 and not bounds[2].value:
-        bounds[2] = ir.primitive("PyValues.divisor", [bounds[2]], INT)
+        bounds[2] = ir.primitive("PyValues.range_step", [bounds[2]], INT)
     return bounds
 
 

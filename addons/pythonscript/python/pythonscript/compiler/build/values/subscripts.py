@@ -61,14 +61,14 @@ def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
     is_inside = ty.fixed and isinstance(index.value, int) and -len(ty.args) <= index.value < len(ty.args)
     if base.constant and index.constant and not is_inside:
         index = ir.primitive("PyValues.number", [index], index.ty)  # Out of range, it would not parse.
-    return ir.Index(base.plain, index.plain, ty=result, natural=ty.kind == "bytes")
+    return ir.Index(base.plain, index.plain, not is_inside, ty=result, natural=ty.kind == "bytes")
 
 
 def delete_item(builder: Builder, base: Expr, index: Expr) -> Expr:
     if base.ty.kind == "dict":
         return ir.primitive("PyDicts.pop", keys.key_in(builder, base, index), effects=True)
     if base.ty.kind == "list":
-        return ir.primitive("PyLists.pop", [base, coercion.number(index)], effects=True)
+        return ir.void(ir.primitive("PyLists.delete", [base, coercion.number(index)]))
     return special_methods.call_if_defined(
         builder,
         "__delitem__",

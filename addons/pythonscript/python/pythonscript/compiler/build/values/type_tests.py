@@ -7,7 +7,7 @@ from pythonscript.compiler.build import native_types, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import displays, logic
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model import exceptions, syntax
 from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, gdscript_path, instance_of, is_engine
 from pythonscript.compiler.refusals import Unsupported
 
@@ -54,6 +54,8 @@ def is_instance(builder: Builder, subject: Expr, info: n.TypeInfo, *, exactly: b
         return ir.joined("and", [ir.native("is_instance_valid", [subject], BOOL), *has])
     if gdscript_path(info) and not exactly:
         return ir.native("is_instance_of", [subject, static_names.class_reference(builder, info)], BOOL)
+    if exceptions.is_built_in(info):
+        return _is_exception(subject, static_names.class_reference(builder, info), exactly=exactly)
     ty = instance_of(info)
     if (
         ty.kind not in ("object", "value")
@@ -90,6 +92,15 @@ def is_instance(builder: Builder, subject: Expr, info: n.TypeInfo, *, exactly: b
     return test
 
 
+def _is_exception(subject: Expr, cls: Expr, *, exactly: bool) -> Expr:
+    test = ir.native("is_instance_of", [subject, cls], BOOL)
+    return ir.joined("and", [test, *[ir.binary(ir.method(subject, "get_script"), "==", cls)] * exactly])
+
+
+def _has_script(builder: Builder, info: n.TypeInfo | None) -> bool:
+    return builder.program.owns(info) or exceptions.is_built_in(info)
+
+
 def _alternatives(classes: n.Expression) -> list[n.Expression]:
     if isinstance(classes, n.TupleExpr):
         return [each for item in classes.items for each in _alternatives(item)]
@@ -115,7 +126,7 @@ def isinstance_call(builder: Builder, site: n.CallExpr) -> Expr:
 
 def issubclass_call(builder: Builder, site: n.CallExpr) -> Expr:
     bases = [syntax.class_named(base) for base in _alternatives(site.args[1])]
-    if not all(base and builder.program.owns(base) and not base.is_protocol for base in bases):
+    if not all(base and _has_script(builder, base) and not base.is_protocol for base in bases):
         raise Unsupported(
             "issubclass() needs the project's classes written out", "Name each class in the call"
         )
@@ -172,7 +183,7 @@ def type_name(builder: Builder, subject: Expr) -> Expr:
 
 
 def class_name_of(builder: Builder, cls: Expr) -> Expr:
-    if cls.ty.without_none.info and not builder.program.owns(cls.ty.without_none.info):
+    if cls.ty.without_none.info and not _has_script(builder, cls.ty.without_none.info):
         raise Unsupported("only the project's classes keep their names", "Store the name as a string")
     builder.facts.tell("class names")
     return ir.method(cls, "_type_name", [], STR)
