@@ -41,6 +41,14 @@ class Variable:
         return ir.index(ir.ref(self.local), 0, self.ty) if self.boxed else ir.ref(self.local, self.ty)
 
 
+@dataclass(frozen=True)
+class Yields:
+    """What is known of the generator that is being built."""
+
+    item: Ty
+    has_handlers: bool
+
+
 class Builder(ABC):
     """Builds the IR of one function, lambda or module body.
 
@@ -76,6 +84,7 @@ class Builder(ABC):
         self.result: Ty = NONE
         self.result_slot: Slot | None = None
         self.result_annotation = ir.VOID
+        self.yields: Yields | None = None
         self.break_flags: list[ir.Local | None] = []
         """One for each enclosing loop; a local if the loop has an `else`."""
         self.handled: list[ir.Local] = []

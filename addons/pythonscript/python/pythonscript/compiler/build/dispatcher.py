@@ -16,6 +16,7 @@ from pythonscript.compiler.build.expressions import (
     operators,
     references,
     seen_types,
+    yields,
 )
 from pythonscript.compiler.build.loops import comprehensions, iterables, iterators
 from pythonscript.compiler.build.sources import Source
@@ -36,8 +37,6 @@ from pythonscript.compiler.model.types import BYTES, Ty
 from pythonscript.compiler.refusals import Unsupported
 
 _REFUSED_EXPRESSIONS: dict[type, tuple[str, str]] = {
-    n.YieldExpr: ("`yield` cannot be compiled", "Build a list and return it"),
-    n.YieldFromExpr: ("`yield from` cannot be compiled", "Build a list and return it"),
     n.ComplexExpr: ("complex numbers cannot be compiled", "Use a Vector2 or two floats"),
     n.EllipsisExpr: ("`...` is not a value in compiled code", "Use None"),
     n.SliceExpr: ("a slice cannot be used here", "Slice a list, tuple, str or bytes"),
@@ -92,6 +91,10 @@ def _build_expression(builder: Builder, expression: n.Expression) -> Expr:
             return assignments.walrus(builder, expression)
         case n.AwaitExpr():
             return coroutines.await_value(builder, expression)
+        case n.YieldExpr():
+            return yields.build_yield(builder, expression)
+        case n.YieldFromExpr():
+            return yields.build_yield_from(builder, expression)
         case n.SuperExpr() if expr := members.super_property(builder, expression):
             return expr
     fallback = ("this kind of expression cannot be compiled", "Write it with plainer constructs")

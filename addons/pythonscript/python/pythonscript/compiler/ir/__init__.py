@@ -106,8 +106,10 @@ from pythonscript.compiler.ir.statements import (
     If,
     Raise,
     Return,
+    StartGenerator,
     Try,
     While,
+    Yield,
     leaves_block,
 )
 from pythonscript.compiler.ir.traversal import (
@@ -181,6 +183,7 @@ __all__ = [
     "SelfRef",
     "SignalDef",
     "Spawn",
+    "StartGenerator",
     "Stmt",
     "StringName",
     "Truth",
@@ -189,6 +192,7 @@ __all__ = [
     "Unary",
     "VarDef",
     "While",
+    "Yield",
     "array",
     "binary",
     "blocks",

@@ -102,6 +102,25 @@ class Try(Stmt):
     final: list[Stmt] = field(default_factory=list)
 
 
+@dataclass(eq=False)
+class StartGenerator(Stmt):
+    """Makes its function a generator. Removed by `passes.generators`, as `Yield` is."""
+
+    has_handlers: bool
+    """A `Try` holds one of its yields."""
+
+
+@dataclass(eq=False)
+class Yield(Stmt):
+    value: Expr
+    sent: Local | None = None
+    """Gets what is sent in."""
+    thrown: Local | None = None
+    """Gets the exception that is thrown in, or null."""
+    delegates: bool = False
+    """It is `yield from` a PyGenerator, whose result and error the two locals get."""
+
+
 def leaves_block(block: list[Stmt], exits: tuple[type[Stmt], ...] = (Return, Raise)) -> bool:
     """Whether GDScript's analyser can see that control never runs off the end."""
     last = block[-1] if block else None

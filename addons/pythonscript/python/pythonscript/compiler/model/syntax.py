@@ -7,6 +7,9 @@ from mypy.types import Instance, TupleType, get_proper_type
 
 from pythonscript.compiler.refusals import Unsupported
 
+SUSPENDING = (n.AwaitExpr, n.YieldExpr, n.YieldFromExpr)
+"""Any other code may run during one of these."""
+
 
 def fullname(expression: n.Expression | None) -> str:
     """What a name refers to, such as `builtins.len`; empty for any other expression."""

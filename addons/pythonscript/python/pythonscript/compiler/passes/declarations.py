@@ -24,6 +24,10 @@ def declare_locals(scope: ir.Scope) -> None:
                 loop.local, loop.declares = each, each.annotation
 
 
+def is_self_contained(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> bool:
+    return _self_contained(block, local, uses) is not None
+
+
 def _self_contained(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> list[ir.Assign | ir.For] | None:
     """The statements that can declare the local, if no value of it passes from one block to another."""
     places: list[ir.Assign | ir.For] = []

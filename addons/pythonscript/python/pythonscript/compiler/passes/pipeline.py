@@ -7,6 +7,7 @@ from pythonscript.compiler.output import Options
 from pythonscript.compiler.passes.copies import coalesce_copies
 from pythonscript.compiler.passes.declarations import declare_locals
 from pythonscript.compiler.passes.exceptions import remove_exceptions
+from pythonscript.compiler.passes.generators import remove_yields
 from pythonscript.compiler.passes.nullability import untype_nullable
 from pythonscript.compiler.passes.overflow import check_overflow
 
@@ -23,6 +24,8 @@ def run_passes(scripts: list[ir.Script], options: Options) -> None:
 def _run_on(script: ir.Script, options: Options) -> None:
     if options.debug:
         check_overflow(script)
+    for scope in ir.scopes(script.body):
+        remove_yields(scope)
     scopes = ir.scopes(script.body)
     for run in PASSES:
         for scope in scopes:

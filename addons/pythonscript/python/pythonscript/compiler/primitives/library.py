@@ -18,6 +18,7 @@ UNWINDING = {"PyErrors": "errors", "PyExceptions": "exceptions", "PyHandlers": "
 _WHOLE = {
     **UNWINDING,
     "Py": "core",
+    "PyGenerator": "generator",
     "PyIterator": "iterator",
     "PyLogger": "logger",
     "PyRandom": "random",
@@ -36,6 +37,7 @@ _IN_PARTS = {
     "PyRepr": "repr",
     "PySets": "sets",
     "PyText": "text",
+    "PyUnwinding": "unwinding",
     "PyValues": "values",
 }
 _FILES = _WHOLE | _IN_PARTS

@@ -15,12 +15,23 @@ func _init(step: Callable) -> void:
 static func of(source: Variant) -> Variant:
 	source = PyValues.each(source)
 	if source is Object:
-		return source
+		return resumed(source)
 	var items: Variant = source.keys() if source is Dictionary else source
 	var at := [-1]
 	return new(func():
 		at[0] += 1
 		return [items[at[0]]] if at[0] < len(items) else [])
+
+
+## What next() takes. An object with `__next__` has only the methods that GDScript's `for` calls.
+static func resumed(iterator: Variant) -> Variant:
+	if not PyValues.has(iterator, &"_iter_next"):
+		Py.fail("TypeError", "the object is not an iterator")
+		return of([])
+	if not iterator.has_method(&"__next__"):
+		return iterator
+	var state := [null]
+	return new(func(): return state if iterator._iter_next(state) else [])
 
 
 ## The items of each iterable that `expand` makes from an item of `source`.
@@ -67,12 +78,16 @@ func advance() -> bool:
 	if found:
 		value = found[0]
 	else:
-		_step = func(): return []
+		close()
 	return not found.is_empty()
 
 
 func next(default := []) -> Variant:
 	return value if advance() else default[0] if default else Py.failed("StopIteration", null)
+
+
+func close() -> void:
+	_step = func(): return []
 
 
 func _iter_init(_state: Array) -> bool:

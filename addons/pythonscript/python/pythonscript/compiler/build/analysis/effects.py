@@ -51,7 +51,7 @@ class _Search:
     def expressions(self, node: n.Node, own: set[n.SymbolNode | None]) -> bool:
         """`own` holds the variables whose objects may be changed freely."""
         for expression in get_subexpressions(node):
-            if isinstance(expression, n.AwaitExpr):
+            if isinstance(expression, syntax.SUSPENDING):
                 return False
             if isinstance(expression, n.CallExpr) and not self._call(expression, own):
                 return False

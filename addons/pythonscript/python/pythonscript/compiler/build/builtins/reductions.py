@@ -13,9 +13,9 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import operators
 from pythonscript.compiler.build.loops import derived_loops
 from pythonscript.compiler.build.sources import Item
-from pythonscript.compiler.build.values import closures, coercion, displays, logic, sets
+from pythonscript.compiler.build.values import closures, coercion, displays, logic, sets, special_methods
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model import layout, syntax
 from pythonscript.compiler.model.types import (
     ANY,
     BOOL,
@@ -63,11 +63,14 @@ def any_or_all(builder: Builder, site: n.CallExpr) -> Expr:
 
 def next_call(builder: Builder, site: n.CallExpr) -> Expr:
     items, *default = site.args
+    if not default:
+        builder.facts.tell("StopIteration is raised")
     is_loop = isinstance(items, n.GeneratorExpr) or syntax.callee_name(items) in (*_LAZY, "builtins.iter")
     if not is_loop or _order_matters(builder, site):
         iterator, *rest = builder.ordered(builder.thunks(*site.args), any_order=True)
-        if iterator.ty.kind != "iterator":
-            raise Unsupported(f"next() cannot be compiled for a `{iterator.ty}`", "Use iter(...) on a list")
+        if iterator.ty.without_none.kind == "object" and not rest:
+            return special_methods.call_special(builder, iterator, "__next__")
+        iterator = _resumable(builder, iterator)
         ty = union([iterator.ty.item, *(expr.ty for expr in rest)])
         return ir.method(iterator, "next", [ir.array(rest, ANY)] if rest else [], ty, effects=True)
     if isinstance(items, n.CallExpr) and syntax.callee_name(items) == "builtins.iter":
@@ -89,6 +92,15 @@ def next_call(builder: Builder, site: n.CallExpr) -> Expr:
         with builder.if_(ir.negated(found)):
             builder.evaluate(ir.void(ir.primitive("Py.fail", [ir.literal("StopIteration"), ir.NULL])))
     return ir.ref(result, union(types))
+
+
+def _resumable(builder: Builder, iterator: Expr) -> Expr:
+    """As an object of the support library's, whatever class of the program's it may have."""
+    ty = iterator.ty.without_none
+    if ty.kind == "iterator" and not builder.program.definers_of("__next__"):
+        return iterator.typed(ty)
+    item = layout.declared_type(ty.info, "__next__") if ty.kind == "object" and ty.info else ty.item
+    return ir.primitive("PyIterator.resumed", [iterator], Ty("iterator", (item,)), iterator.effects)
 
 
 def _order_matters(builder: Builder, site: n.CallExpr) -> bool:

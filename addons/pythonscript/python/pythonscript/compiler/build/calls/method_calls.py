@@ -9,7 +9,12 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.builtins import builtin_functions, builtin_methods, record_functions
+from pythonscript.compiler.build.builtins import (
+    builtin_functions,
+    builtin_methods,
+    generator_methods,
+    record_functions,
+)
 from pythonscript.compiler.build.calls import adapters, function_calls, named_operators
 from pythonscript.compiler.build.engine import edge, engine_calls
 from pythonscript.compiler.build.expressions import members, targets
@@ -153,6 +158,8 @@ def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: s
     ):
         owner_ty = edge.type_named(builder, engine_calls.CLASS_TAKERS[name])
         return engine_calls.method_call(builder, site, receiver.typed(owner_ty), name)
+    if generator_methods.applies(builder, ty, name):
+        return generator_methods.call(builder, site, receiver, name)
     if ty.kind == "any" and builtin_methods.is_builtin_method(name):
         return builtin_methods.call_on_any(
             builder, site, receiver, name, partial(function_calls.dynamic_call, builder, name=name)

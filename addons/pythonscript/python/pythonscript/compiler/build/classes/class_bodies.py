@@ -8,7 +8,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, native_types, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.calls import adapters
-from pythonscript.compiler.build.classes import enum_classes, record_methods
+from pythonscript.compiler.build.classes import enum_classes, iterator_classes, record_methods
 from pythonscript.compiler.build.classes.statics import Statics
 from pythonscript.compiler.build.engine import edge, exports, script_members
 from pythonscript.compiler.build.statements import functions
@@ -25,14 +25,14 @@ _DECORATORS = {
     "enum.unique",
 }
 _MARKER_BASES = {"builtins.object", "abc.ABC", "typing.Generic", "typing.Protocol"}
+_PROTOCOLS = ("Protocol", "Iterable", "Iterator")
 _OPERATORS = "add sub mul truediv floordiv mod pow and or xor lshift rshift matmul"
 _SPECIAL = """
     init post_init repr str format eq hash lt le gt ge bool len iter contains getitem setitem delitem call
-    neg pos invert abs int float reversed enter exit
+    neg pos invert abs int float reversed next enter exit
 """
 _INSTEAD_OF = {
     "__ne__": "Remove it: `!=` is the opposite of `__eq__`",
-    "__next__": "Have `__iter__` return `iter(...)` of a list",
 }
 _SPECIAL_METHODS = {f"__{name}__" for name in _SPECIAL.split()} | {
     f"__{prefix}{name}__" for name in _OPERATORS.split() for prefix in ("", "r", "i")
@@ -80,7 +80,8 @@ def _check(builder: Builder, info: n.TypeInfo) -> None:
     if info.declared_metaclass and info.declared_metaclass.type.fullname != "abc.ABCMeta":
         raise Unsupported("a metaclass cannot be compiled", "Use a base class")
     if any(
-        base.is_protocol and not builder.program.owns(base) and base.name != "Protocol" for base in info.mro
+        base.is_protocol and not builder.program.owns(base) and base.name not in _PROTOCOLS
+        for base in info.mro
     ) and not (info.is_named_tuple or info.is_enum):
         raise Unsupported(
             "a subclass of a standard collection type cannot be compiled", "Hold a list or dict in a field"
@@ -128,6 +129,7 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
                 _member(statics, info, name, node, body)
     if info is builder.unit.module.exposed:
         edge.convert_assignments(builder, info, body)
+    body.definitions += iterator_classes.loop_methods(builder, info)
     body.definitions += adapters.requested(builder, info)
     if exceptions.is_exception(info) or builder.facts.ask("class names"):
         body.definitions.append(ir.getter("_type_name", ir.STRING, ir.literal(info.name), is_static=True))

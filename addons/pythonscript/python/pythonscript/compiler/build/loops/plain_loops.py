@@ -19,6 +19,7 @@ from pythonscript.compiler.build.values import (
     variables,
 )
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import layout
 from pythonscript.compiler.model.types import (
     ANY,
     BOOL,
@@ -43,13 +44,21 @@ def of_value(
     if is_named_tuple(ty):
         expr = unpacking.record_as_tuple(builder, expr)
     elif ty.kind == "object":
-        expr = special_methods.call_special(builder, expr, "__iter__")
-        return replace(over_array(builder, expr, expr.ty.item, target), array=None)
+        if not (ty.info and ty.info.has_base("typing.Iterator")) or builder.program.defines(
+            ty.info, "__iter__"
+        ):
+            expr = special_methods.call_special(builder, expr, "__iter__")
+        info = expr.ty.info if expr.ty.kind == "object" else None
+        item = layout.declared_type(info, "__next__") if info and info.get("__next__") else expr.ty.item
+        return replace(over_array(builder, expr, item, target), array=None)
     elif ty.kind == "class" and ty.info and ty.info.is_enum:
         return over_array(builder, enum_members.members(builder, ty.info), instance_of(ty.info), target)
     elif ty.has("any", "iterable", "view", "object"):
         expr = ir.primitive(
-            "PyValues.each", [expr] if ordered else [expr, ir.literal(False)], Ty("iterable", (ty.item,))
+            "PyValues.each",
+            [expr] if ordered else [expr, ir.literal(False)],
+            Ty("iterable", (ty.item,)),
+            effects=ty.kind != "view",
         )
     source = over_array(builder, expr, expr.ty.without_none.item, target)
     if ir.is_primitive(expr, "PyEngine.untyped"):  # A loop does not care that the engine's array is typed.

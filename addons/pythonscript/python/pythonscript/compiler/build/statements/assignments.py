@@ -103,7 +103,7 @@ def augmented(builder: Builder, statement: n.OperatorAssignmentStmt) -> None:
 
 def _may_act(statement: n.OperatorAssignmentStmt) -> bool:
     return any(
-        isinstance(e, n.CallExpr | n.AwaitExpr | n.AssignmentExpr)
+        isinstance(e, (n.CallExpr, n.AssignmentExpr, *syntax.SUSPENDING))
         for e in get_subexpressions(statement.rvalue)
     )
 

@@ -10,7 +10,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.analysis import import_order, set_loops
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.expressions import targets
+from pythonscript.compiler.build.expressions import targets, yields
 from pythonscript.compiler.build.sources import Item
 from pythonscript.compiler.build.values import logic
 from pythonscript.compiler.ir import Expr
@@ -142,6 +142,10 @@ def build_effect(builder: Builder, expression: n.Expression) -> None:
         test = logic.condition(builder, expression.left, negate=expression.op == "or")
         with builder.if_(test):
             build_effect(builder, expression.right)
+    elif isinstance(expression, n.YieldExpr):
+        yields.build_yield(builder, expression, is_used=False)
+    elif isinstance(expression, n.YieldFromExpr):
+        yields.build_yield_from(builder, expression, is_used=False)
     else:
         builder.discard_result(builder.raw_expr(expression))
 

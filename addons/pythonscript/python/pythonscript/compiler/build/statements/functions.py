@@ -1,11 +1,14 @@
 """Function and method definitions."""
 
+from contextlib import nullcontext
+
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import native_types, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.engine import edge
+from pythonscript.compiler.build.expressions import yields
 from pythonscript.compiler.build.values import closures, coercion, signatures, variables
 from pythonscript.compiler.build.values.signatures import Parameter, Signature
 from pythonscript.compiler.model import layout, slots, syntax
@@ -60,7 +63,8 @@ def set_result(builder: Builder, signature: Signature) -> None:
 
 def build_body(builder: Builder, function: n.FuncDef) -> None:
     variables.open_scope(builder, function.body)
-    builder.block(function.body)
+    with yields.generator_body(builder, function) if function.is_generator else nullcontext():
+        builder.block(function.body)
     if builder.result_annotation != ir.VOID and not ir.leaves_block(builder.statements):
         builder.return_empty()
 

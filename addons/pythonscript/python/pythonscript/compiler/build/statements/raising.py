@@ -81,6 +81,8 @@ def build_raise(builder: Builder, statement: n.RaiseStmt) -> None:
             )
         return builder.add(ir.Raise("", ir.ref(builder.handled[-1])))
     info = syntax.class_named(error.callee if isinstance(error, n.CallExpr) else error)
+    if info and info.has_base("builtins.StopIteration"):
+        builder.facts.tell("StopIteration is raised")
     arguments = error.args if isinstance(error, n.CallExpr) else []
     if info and not statement.from_expr and _is_plain(builder, info, arguments):
         return builder.add(ir.Raise(info.name, builder.expr(arguments[0]) if arguments else ir.NULL))

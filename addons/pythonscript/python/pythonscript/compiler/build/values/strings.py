@@ -11,7 +11,7 @@ from pythonscript.compiler.build import static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import coercion, displays, enum_members, unpacking
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import records
+from pythonscript.compiler.model import records, syntax
 from pythonscript.compiler.model.special_methods import may_have
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
@@ -195,7 +195,9 @@ def percent_operation(builder: Builder, template: n.Expression, values: n.Expres
             and not any(isinstance(item, n.StarExpr) for item in values.items)
         )
         later = (part for item in values.items[1:] for part in get_subexpressions(item))
-        if is_f_string and any(isinstance(part, n.CallExpr | n.AwaitExpr | n.MemberExpr) for part in later):
+        if is_f_string and any(
+            isinstance(part, (n.CallExpr, n.MemberExpr, *syntax.SUSPENDING)) for part in later
+        ):
 
             def shown(item: n.Expression, conversion: str) -> Expr:
                 return converted(builder, displays.unnarrowed(builder, item), conversion)

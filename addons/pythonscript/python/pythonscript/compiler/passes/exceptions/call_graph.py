@@ -13,7 +13,7 @@ from pythonscript.compiler.primitives import failures
 _LAZY: tuple[Kind, ...] = ("iterator", "iterable")
 _OPEN: tuple[Kind, ...] = ("any", "object", "class", "iterator", "iterable")
 """The kinds of value whose methods may be the program's own."""
-_ITERATION_METHODS = ("__iter__", "__next__")
+_ITERATION_METHODS = ("__iter__", "_iter_next")
 _LIBRARY_CLASSES = {"random": "PyRandom", "range": "PyRange"}
 _CALL_BY_NAME = ("call", "callv")
 
@@ -128,7 +128,7 @@ class CallGraph:
                 self.has_exceptions = True
             elif isinstance(node, ir.Field) and node.name == "__context__":
                 self.reads_context = True
-            elif type(node).__name__ == "Yield":
+            elif isinstance(node, ir.StartGenerator):
                 routine.is_generator = True
         return routine
 
@@ -269,7 +269,10 @@ class CallGraph:
         if library_class := _LIBRARY_CLASSES.get(receiver.without_none.kind):
             return Site(failures.behaviour(f"{library_class}.{node.name}").kinds)
         if receiver.has(*_LAZY):
-            return Site(frozenset({"StopIteration"} if node.name != "advance" else ()), (self._producers,))
+            return Site(failures.behaviour(f"PyGenerator.{node.name}").kinds, (self._producers,))
+        if receiver.has("any") and node.name in ("send", "close"):
+            callees = (self._producers, self._methods(receiver, node.name))
+            return Site(failures.behaviour(f"PyGenerator.{node.name}").kinds, callees)
         is_by_name = node.name in _CALL_BY_NAME and isinstance(first, ir.StringName)
         name = first.name if is_by_name and isinstance(first, ir.StringName) else node.name
         return Site(callees=(self._methods(receiver, name),))

@@ -120,7 +120,7 @@ class Checks(ABC):
                 return False
             case ir.Expr(purity=ir.Purity.IMPURE):
                 return not self.is_tested(node) or not self._is_own_call(node)
-        return type(node).__name__ == "Yield"
+        return isinstance(node, ir.Yield)
 
     def _is_own_call(self, node: ir.Node) -> bool:
         """Whether it is sure to run compiled code, which leaves nothing stale for a caller that tests."""
