@@ -7,8 +7,9 @@ state becomes 0.
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import ANY, BOOL, CALLABLE, INT, Ty
+from pythonscript.compiler.model.types import CALLABLE, INT, Ty
 from pythonscript.compiler.passes.declarations import is_self_contained
+from pythonscript.compiler.passes.loops import as_while
 from pythonscript.compiler.passes.uses import Uses
 
 _ITERATOR = Ty("iterator")
@@ -17,7 +18,6 @@ _SCALARS = {ir.NativeType(name) for name in ("int", "float", "bool", "String")}
 _CAPTURABLE = _SCALARS | {ir.NativeType(name) for name in ("Array", "Dictionary", "Callable")}
 """The engine logs an error if a lambda has captured an object that is then freed."""
 _NEVER_FREED = _CAPTURABLE | set(map(ir.NativeType, ir.VALUE_TYPES))
-_INDEXED = ("list", "tuple", "str", "bytes")
 
 
 def remove_yields(scope: ir.Scope) -> None:
@@ -121,7 +121,7 @@ class _Machine:
                     statement.value = ir.array([ir.literal(state), statement.value or ir.NULL, *kept])
 
     def _block(self, statements: list[ir.Stmt]) -> list[ir.Stmt]:
-        statements = [part for statement in statements for part in self._without_for(statement)]
+        statements = [part for statement in statements for part in self._resumable(statement)]
         last = self.numbered + sum(map(_count_yields, statements))
         built: list[ir.Stmt] = []
         skipped: list[ir.Stmt] = []
@@ -136,6 +136,11 @@ class _Machine:
             resumed = self._resumed(statement)
             built += resumed if self.numbered == last else [_if(self._is_due(), resumed, statement.line)]
         return built + skipped
+
+    def _resumable(self, statement: ir.Stmt) -> list[ir.Stmt]:
+        if isinstance(statement, ir.For) and _count_yields(statement):
+            return as_while(statement, self.locals)
+        return [statement]
 
     def _is_due(self) -> Expr:
         """Whether it is running, or is bound for one of the yields numbered so far."""
@@ -176,42 +181,3 @@ class _Machine:
                 if self.numbered > before:
                     is_inside = ir.joined("and", [self.is_resuming, self._is_due()])
                     branch.test = ir.joined("or", [branch.test, is_inside])
-
-    def _without_for(self, loop: ir.Stmt) -> list[ir.Stmt]:
-        """A `for` keeps its place where no frame can hold it, so one that yields becomes a `while`."""
-        if not isinstance(loop, ir.For) or not _count_yields(loop):
-            return [loop]
-        before: list[ir.Stmt] = []
-        after: list[ir.Stmt] = []
-
-        def held(value: Expr, name: str, ty: Ty = INT) -> Expr:
-            self.locals.append(ir.Local(name, _INT if ty is INT else ir.VARIANT, is_temporary=True))
-            before.append(ir.Assign(ir.ref(self.locals[-1]), value, line=loop.line))
-            return ir.ref(self.locals[-1], ty)
-
-        def advanced(counter: Expr, step: Expr) -> ir.Stmt:
-            return ir.Assign(counter, ir.binary(counter, "+", step, INT), augmented=True, line=loop.line)
-
-        match loop.items:
-            case ir.Call(callee=ir.Global(name="range", namespace=None), arguments=bounds):
-                start, *rest = (ir.literal(0), *bounds) if len(bounds) == 1 else bounds
-                item = held(start, "next")
-                stop, step, *_ = *(b if b.constant else held(b, "bound") for b in rest), ir.literal(1)
-                test, steps = _is_within(item, stop, step), [advanced(item, step)]
-            case items if items.ty.kind in _INDEXED:
-                items, at = held(items, "items", ANY), held(ir.literal(0), "at")
-                item, steps = ir.index(items, at), [advanced(at, ir.literal(1))]
-                test = ir.binary(at, "<", ir.native("len", [items], INT))
-            case items:
-                items = held(ir.primitive("PyIterator.of", [items]), "items", _ITERATOR)
-                test, item, steps = ir.method(items, "advance", [], BOOL, True), ir.field(items, "value"), []
-                after.append(ir.Assign(items, ir.NULL, line=loop.line))  # This may close a generator.
-        body = [ir.Assign(ir.ref(loop.local), item, line=loop.line), *steps, *loop.body]
-        return [*before, ir.While(test, body, line=loop.line), *after]
-
-
-def _is_within(item: Expr, stop: Expr, step: Expr) -> Expr:
-    below, above = ir.binary(item, "<", stop), ir.binary(item, ">", stop)
-    if isinstance(step.value, int):
-        return below if step.value > 0 else above
-    return ir.choice(ir.binary(step, ">", ir.literal(0)), below, above, BOOL)

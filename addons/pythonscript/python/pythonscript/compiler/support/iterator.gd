@@ -12,10 +12,16 @@ func _init(step: Callable) -> void:
 	_step = step
 
 
+## An object with `advance` and `value`, for any iterable.
 static func of(source: Variant) -> Variant:
+	return resumed(iter(source))
+
+
+## Python's iter(), which may give an object of the program's.
+static func iter(source: Variant) -> Variant:
 	source = PyValues.each(source)
 	if source is Object:
-		return resumed(source)
+		return source
 	var items: Variant = source.keys() if source is Dictionary else source
 	var at := [-1]
 	return new(func():

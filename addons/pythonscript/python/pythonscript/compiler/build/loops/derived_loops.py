@@ -103,8 +103,12 @@ def zipped(
                     ends.append(ir.binary(index, ">=", ir.native("len", [pull], INT)))
                     parts.append(ir.index(pull, index, ty))
                 else:
-                    ends.append(ir.negated(ir.method(pull, "advance", effects=True)))
-                    parts.append(ir.field(pull, "value", ty))
+                    # Its item is taken at once, since the same iterator may be given again.
+                    builder.break_if(
+                        ir.joined("or", [*ends, ir.negated(ir.method(pull, "advance", effects=True))])
+                    )
+                    parts = [builder.spill(part, "item") for part in (*parts, ir.field(pull, "value", ty))]
+                    ends = []
             if ends:
                 builder.break_if(ir.joined("or", ends))
             body((item, *parts))

@@ -1,5 +1,6 @@
 """Generator expressions, map(), filter() and the like where they are kept or passed on, and so stay lazy."""
 
+from dataclasses import replace
 from functools import partial
 
 from mypy import nodes as n
@@ -57,7 +58,7 @@ def iter_call(builder: Builder, site: n.CallExpr) -> Expr:
     if len(site.args) != 1:
         raise Unsupported("iter() with a sentinel cannot be compiled", "Use a `while` loop")
     source = iterable(builder, site.args[0])
-    return _iterator("of", [source], source.ty.item)
+    return replace(_iterator("iter", [source], source.ty.item), purity=ir.Purity.IMPURE)
 
 
 def reversed_call(builder: Builder, site: n.CallExpr) -> Expr:

@@ -1,0 +1,33 @@
+"""Lets go of an iterator as soon as Python does, since abandoning a generator runs its `finally`."""
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.passes.declarations import is_self_contained
+from pythonscript.compiler.passes.loops import as_while
+from pythonscript.compiler.passes.uses import Uses
+
+_JUMPS = (ir.Return, ir.Break, ir.Continue, ir.Yield)
+
+
+def can_see_abandonment(scripts: list[ir.Script]) -> bool:
+    nodes = (node for script in scripts for node in ir.walk(script.body))
+    return any(isinstance(node, ir.StartGenerator) and node.has_handlers for node in nodes)
+
+
+def release_iterators(scope: ir.Scope) -> None:
+    uses = Uses()
+    temporaries = {local for local in scope.locals if local.is_temporary and local.annotation == ir.VARIANT}
+    for block in list(ir.blocks(scope.body)):
+        holders = (each.local for each in block if isinstance(each, ir.Assign) and _is_iterator(each.value))
+        for local in list(dict.fromkeys(holders)):
+            if local and local in temporaries and is_self_contained(scope.body, local, uses):
+                last = max(at for at, statement in enumerate(block) if local in uses.mentions(statement))
+                if not ir.leaves_block(block[: last + 1], _JUMPS):
+                    block.insert(last + 1, ir.Assign(ir.ref(local), ir.NULL, line=block[last].line))
+    for block in list(ir.blocks(scope.body))[::-1]:
+        for at, loop in reversed(list(enumerate(block))):
+            if isinstance(loop, ir.For) and _is_iterator(loop.items):
+                block[at : at + 1] = as_while(loop, scope.locals)
+
+
+def _is_iterator(value: ir.Expr) -> bool:
+    return value.ty.kind == "iterator"
