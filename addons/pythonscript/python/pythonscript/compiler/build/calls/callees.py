@@ -23,7 +23,9 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
     if isinstance(callee, n.SuperExpr):
         return method_calls.super_call(builder, site, callee)
     info = syntax.class_named(callee)
-    if info and (builder.program.owns(info) or is_engine(info) or gdscript_path(info) or exceptions.is_built_in(info)):
+    if info and (
+        builder.program.owns(info) or is_engine(info) or gdscript_path(info) or exceptions.is_built_in(info)
+    ):
         return function_calls.construct(builder, site, info)
     if isinstance(callee, n.MemberExpr) and not syntax.is_module(callee.expr):
         if owner := syntax.class_named(callee.expr):
