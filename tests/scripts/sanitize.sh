@@ -26,4 +26,5 @@ export ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 PYTHONMALLOC=malloc
 LD_PRELOAD="$copy/shallow.so $(cc -print-file-name=libasan.so)" exec "$engine" "\$@"
 SH
 chmod +x godot
-GODOT=$copy/godot ./run test tests/scripts "$@"
+# Exports and compiled projects hold none of our C.
+GODOT=$copy/godot ./run test tests/scripts -k "not example and not an_export_prints and not compiled" "$@"

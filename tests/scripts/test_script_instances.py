@@ -144,6 +144,9 @@ def test_a_lambda_over_self_is_disconnected_with_its_node(engine):
     ("body", "message"),
     [
         ("class A(Node):\n x = export(set)", "cannot export set"),
+        ("class A(Node):\n x = export(str, range=(0, 1))", "`range` is for int or float, not str"),
+        ("class A(Node):\n x = export(int, rnage=(0, 1))", "has no option `rnage`"),
+        ("class A(Node):\n x = export(__import__('enum').Flag('F', 'A B'))", "cannot export the Flag F"),
         ("class A(Node):\n ready = False", "'ready' is a signal of Node; give the field another name"),
         ("class A(Node):\n renamed = export(bool)", "'renamed' is a signal of Node"),
         ("class A(Node):\n name = export(str)", "Node has a property of that name"),

@@ -161,4 +161,5 @@ script = ExtResource("1")
         tmp_path, files, "[threading]\nworker_pool/max_threads=4\nworker_pool/low_priority_thread_ratio=0.75"
     )
     for _ in range(2):
-        assert run(project).stdout == "once\n2\n2\n2\n"
+        # Now and then the engine leaks an object of its own in such a load, with GDScript too.
+        assert run(project).stdout.partition("WARNING: ObjectDB instances leaked")[0] == "once\n2\n2\n2\n"

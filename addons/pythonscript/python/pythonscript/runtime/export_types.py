@@ -1,7 +1,7 @@
 """The types that can be exported: how the inspector edits each, and what it accepts."""
 
 from collections.abc import Mapping
-from enum import EnumType, IntFlag
+from enum import EnumType, Flag, IntFlag
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
@@ -51,6 +51,8 @@ def describe_export(kind: Any, hint: int, hint_string: str, options: Mapping[str
             f"cannot export {getattr(kind, '__name__', kind)}: use bool, int, float, str, a list or dict, "
             "an enum, a value type such as Vector2, or a Node or Resource class"
         )
+    if _is_enum(bare) and issubclass(bare, Flag) and not _is_flags(bare):
+        raise TypeError(f"cannot export the Flag {bare.__name__}: use `export(int, flags=[...])`")
     if options and (hint or hint_string):
         raise ValueError(f"`hint` and `{next(iter(options))}` cannot be combined")
     if options:

@@ -50,6 +50,8 @@ def _given(site: n.CallExpr) -> dict[str, n.Expression]:
 def _options(builder: Builder, site: n.CallExpr) -> tuple[str, dict[str, Any]]:
     """The group, and the options that stand for a hint."""
     given = _given(site)
+    if (info := syntax.class_named(given["type"])) and info.has_base("enum.Flag"):
+        raise Unsupported("a Flag cannot be exported", "Write `export(int, flags=[...])`")
     options = {
         key: known(builder, value, "export()") for key, value in given.items() if key not in _PARAMETERS
     }
