@@ -16,7 +16,6 @@ from pythonscript.toolchain.version import engine_version
 HERE = Path(__file__).parent
 PYTHON = "3.13"
 MINGW = "x86_64-w64-mingw32-gcc"
-WINE_8_GAPS = "import _winapi\n\ndel _winapi.CopyFile2\n"
 
 
 class Machine:
@@ -66,7 +65,7 @@ class Machine:
             self.folder.mkdir(parents=True, exist_ok=True)
             subprocess.run(["wine", "wineboot", "--init"], env=self.environment, check=True)
             self.run("winecfg", "-v", "win10")
-        if not (self.drive / "Python/Lib/sitecustomize.py").exists():
+        if not (self.drive / "Python/installed").exists():
             self._install_python()
         if not (self.drive / "wheels").exists():
             self._download_wheels(tomllib.loads(project_settings.read_text(encoding="utf-8"))["project"])
@@ -95,7 +94,11 @@ class Machine:
         for own_to_wine in (*python.glob("api-ms-*.dll"), python / "ucrtbase.dll", python / "DLLs/_wmi.pyd"):
             own_to_wine.unlink()
         shutil.copy("/usr/x86_64-w64-mingw32/lib/zlib1.dll", self.drive / "windows/system32")
-        (python / "Lib/sitecustomize.py").write_text(WINE_8_GAPS)
+        copying = python / "Lib/shutil.py"  # Wine 8 lacks the function.
+        source = copying.read_bytes()
+        copying.unlink()  # It is a hard link into micromamba's cache.
+        copying.write_bytes(source.replace(b'hasattr(_winapi, "CopyFile2")', b"False"))
+        (python / "installed").touch()
 
     def _download_wheels(self, project):
         wanted = [name for name in project["dependencies"] if "linux" not in name]
