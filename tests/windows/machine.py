@@ -81,6 +81,19 @@ class Machine:
         target.parent.mkdir(parents=True, exist_ok=True)
         subprocess.run([MINGW, *options, HERE / source, "-o", target], check=True)
 
+    def adapt_zig(self):
+        """Once it is fetched. See ntdll_gaps.c."""
+        program = next(self.drive.glob(f"users/*/AppData/Local/pythonscript/{zig.ENTRY}/ziglang/zig.exe"))
+        program.write_bytes(program.read_bytes().replace(b"\0ntdll.dll\0", b"\0ntgap.dll\0"))
+        tables = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", program], text=True)
+        imported = re.findall(r"\d+ +(\w+)\n", tables.partition("ntgap.dll")[2].partition("\n\n")[0] + "\n")
+        ours = re.findall(r"NTAPI (\w+)", (HERE / "ntdll_gaps.c").read_text())
+        exports = [name if name in ours else f"{name} = ntdll.{name}" for name in imported]
+        (self.folder / "ntgap.def").write_text("\n".join(["EXPORTS", *exports, ""]))
+        self._compile(
+            "ntdll_gaps.c", program.with_name("ntgap.dll"), "-shared", "-w", self.folder / "ntgap.def"
+        )
+
     def _install_python(self):
         python = self.drive / "Python"
         shutil.rmtree(python, ignore_errors=True)

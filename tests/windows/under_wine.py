@@ -41,6 +41,9 @@ def clone(machine):
 def check_set_up(machine, project):
     report = machine.run(*RUN, "doctor", cwd=project)
     assert "C compiler: Zig" in report and r"Downloads\Godot_v4" in report
+    fetch = "from pythonscript.toolchain import zig; zig.build_variables()"
+    machine.run(r".venv\Scripts\python.exe", "-c", fetch, cwd=project)
+    machine.adapt_zig()
     machine.run(*RUN, "build", cwd=project)
     built = {path.name for path in (project / "addons/pythonscript/bin").glob("lib*")}
     assert built == {"libpythonscript.dll", "libpythonscript_core.dll"}, built
