@@ -125,3 +125,9 @@ def test_what_calls_for_a_new_import(project, name, content, stale):
     finally:
         if name not in FILES:
             (project / name).unlink()
+
+
+def test_with_no_network_the_project_is_still_ready(project, tmp_path):
+    result = succeeded(nyuron("init", project, PIP_NO_INDEX="1", PIP_FIND_LINKS=tmp_path))
+    assert "Check the network" in result.stderr
+    assert f"uses the packages of {sys.executable}" in result.stderr

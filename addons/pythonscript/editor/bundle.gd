@@ -38,6 +38,8 @@ func _compile(addon: String, exclude_filter: String, is_debug: bool) -> void:
 	var project := ProjectSettings.globalize_path("res://")
 	var version := "{major}.{minor}".format(Engine.get_version_info())
 	var arguments := [packages, project, answer, "debug" if is_debug else "release", version, exclude_filter]
+	# The game is compiled for this engine, whichever one set the project up.
+	OS.set_environment("GODOT", OS.get_executable_path())
 	# OS.execute would send the arguments through a shell, which expands `$` in paths.
 	var process := OS.create_process(python, ["-P", "-c", PROGRAM] + arguments)
 	while process > 0 and OS.is_process_running(process):

@@ -53,7 +53,7 @@ def export(
         environment = {"PYTHONSCRIPT_EXPORT_BUNDLE": str(bundle_file)}
         if out.suffix != ".pck":
             environment |= _lend_tools(preset, debug, Path(scratch))
-        with step(f"Exporting for {PLATFORMS[platform].title}"):
+        with step(f"Exporting for {preset.platform.title}, by the preset {quote(preset.setting('name'))}"):
             log = _run_engine(folder, preset, draft, debug, environment)
         _judge(log, preset, allow_errors)
         # Only `adb install --incremental` reads this second signature.
