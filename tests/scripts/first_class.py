@@ -275,7 +275,7 @@ PARTIAL = {
     "main.py": """
         from functools import partial
         from ear import Ear
-        from godot import Node, exposed, signal
+        from godot import Node, defer, exposed, signal
 
         def add(left: int, right: int) -> int:
             return left + right
@@ -311,6 +311,13 @@ PARTIAL = {
                 print(first, second, [self.said.is_connected(partial(self.later, n)) for n in (1, 2)])
                 self.said.disconnect(partial(self.bound, index=0, place=(0, 0)))
                 self.disconnect("said", partial(self.later, 2))
+                defer(ear.hear, "nobody", "this")
+                defer(ear.add_to_group, "none")
+                defer(self.get_tree().root.add_child, Ear())
+                defer(lambda: print("deferred", self.get_tree().root.get_child_count()))
+                defer(Counter().count, first, "seven")
+                defer(lambda: print(first))
+                defer(self.later, 4, "deferred")
                 kept = partial(counter.count, second)
                 self.said.disconnect(kept)
                 ear.free()
@@ -318,7 +325,7 @@ PARTIAL = {
                 print(first, second, self.is_connected("said", kept))
                 more = partial(add, 10)
                 print(more(1), list(map(more, [2, 3])))
-                await self.get_tree().create_timer(0.1).timeout
+                await self.get_tree().create_timer(0.2).timeout
                 self.get_tree().quit()
     """,
 }
@@ -330,7 +337,10 @@ ear heard one
 four 1 (1, 0)
 [3, 4] [3] False
 11 [12, 13]
+deferred 2
+[3, 4, 5]
 one after 2
+deferred after 4
 """
 
 RPC = {

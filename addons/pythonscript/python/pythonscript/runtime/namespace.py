@@ -44,6 +44,7 @@ _OURS: dict[str, object] = {
     "tool_button": declarations.ToolButton,
     "rpc": declarations.rpc,
     "spawn": tasks.spawn,
+    "defer": tasks.defer,
     "load": load,
     "is_instance_valid": _godot.is_alive,
     "GDString": str,

@@ -1,6 +1,7 @@
 """Coroutines, driven by the engine's signals."""
 
 from collections.abc import Callable, Coroutine
+from functools import partial
 from types import CoroutineType
 from typing import Any
 from weakref import WeakSet, ref
@@ -116,6 +117,11 @@ def spawn(coroutine: AnyCoroutine) -> None:
             f"spawn() takes a coroutine, as in spawn(self.blink()), not {type(coroutine).__name__}"
         )
     Task(coroutine)
+
+
+def defer(function: Callable[..., object], /, *arguments: object) -> None:
+    """Calls it once the engine is idle, unless it is a method of an object that has been freed by then."""
+    godot.Callable(partial(function, *arguments)).call_deferred()
 
 
 def start_for_engine(coroutine: AnyCoroutine) -> object:

@@ -27,6 +27,7 @@ _SCRIPT_API = {
     "tool_button": ("label: str, icon: str = '', group: str = ''", "Shows a method as an inspector button."),
     "rpc": ("*options: str, channel: int = 0", "Lets other peers call a method."),
     "spawn": ("coroutine", "Starts a coroutine now, without waiting for it to finish."),
+    "defer": ("function, *arguments", "Calls a function later in this frame, when the engine is idle."),
     "load": ("path: str, type = ...", "Loads a resource. Given a type, it also checks that it is one."),
 }
 

@@ -220,6 +220,7 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "dataclasses.astuple": record_functions.record_call,
     "dataclasses.replace": record_functions.replace_call,
     "functools.partial": partials.partial_call,
+    "godot.defer": partials.defer,
     "godot.load": engine_calls.load,
     "godot.spawn": coroutines.spawn,
     "math.ceil": partial(number_functions.rounding, "ceil_"),

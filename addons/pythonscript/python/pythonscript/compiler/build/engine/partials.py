@@ -1,4 +1,4 @@
-"""`functools.partial`, and finding the one that a signal is connected to."""
+"""`functools.partial` and `defer`, and finding the one that a signal is connected to."""
 
 from functools import partial
 
@@ -18,9 +18,20 @@ _CONNECTING = ("connect", "disconnect", "is_connected")
 
 
 def partial_call(builder: Builder, site: n.CallExpr) -> Expr:
-    if any(kind.is_star() for kind in site.arg_kinds):
-        raise Unsupported("partial() needs its arguments written out", "Pass each one separately")
     builder.facts.tell(_USED)
+    made = get_proper_type(builder.program.types.get(site))
+    is_async = any(convert(result).kind == "coroutine" for result in getattr(made, "args", ()))
+    return _bound(builder, site, "partial", is_async=is_async)
+
+
+def defer(builder: Builder, site: n.CallExpr) -> Expr:
+    bound = _bound(builder, site, "defer", is_async=True)  # Awaiting suits any function.
+    return ir.void(ir.method(bound, "call_deferred", [], effects=True))
+
+
+def _bound(builder: Builder, site: n.CallExpr, name: str, *, is_async: bool) -> Expr:
+    if any(kind.is_star() for kind in site.arg_kinds):
+        raise Unsupported(f"{name}() needs its arguments written out", "Pass each one separately")
     callee, *before = syntax.positionals(site)
     named = syntax.keywords(site)
     signature = get_proper_type(builder.program.types.get(callee))
@@ -42,8 +53,6 @@ def partial_call(builder: Builder, site: n.CallExpr) -> Expr:
     )
     values = [value for _, value in sorted(zip(places, values, strict=True), key=lambda pair: pair[0])]
     parts = [function, ir.array(values[: len(before)]), ir.array(values[len(before) :])]
-    made = get_proper_type(builder.program.types.get(site))
-    is_async = any(convert(result).kind == "coroutine" for result in getattr(made, "args", ()))
     return ir.primitive("PyPartials.of_coroutine" if is_async else "PyPartials.of", parts, CALLABLE)
 
 
