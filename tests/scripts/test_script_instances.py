@@ -174,7 +174,7 @@ def test_a_class_that_is_not_exposed_cannot_be_created():
     [
         ("utf-8-sig", "\r\n", None),
         ("utf-8", "\r", None),
-        ("utf-16", "\r\n", "saved as UTF-16"),
+        ("utf-16", "\r\n", "save it as UTF-8"),
         ("latin-1", "\n", r"(?s)not valid UTF-8.*\.py:4"),
     ],
 )
@@ -187,6 +187,13 @@ def test_a_script_as_people_save_it(engine, encoding, newline, problem):
     script = godot.load(path)
     assert script.can_instantiate() == (problem is None)
     assert problem or script.new().get("año") == "ñ"
+    if problem:
+        found = godot.FileAccess.get_file_as_bytes(path)
+        engine.expect_error("was not saved")
+        for text in (script.source_code, "A = 1\n"):
+            script.source_code = text
+            assert godot.ResourceSaver.save(script, path) != godot.OK
+        assert godot.FileAccess.get_file_as_bytes(path) == found
 
 
 def test_a_resource_is_saved_and_loaded():

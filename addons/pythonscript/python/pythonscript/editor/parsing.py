@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from pythonscript.runtime import importer, paths
+from pythonscript.runtime import encoding, paths
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -71,7 +71,7 @@ def without_text(source: str) -> str:
 def read(path: str) -> str:
     """A res:// file's text, or nothing if it has none that Python can read."""
     try:
-        return importer.read_source(paths.to_file(path))
+        return encoding.read_source(paths.to_file(path))
     except (OSError, SyntaxError):
         return ""
 

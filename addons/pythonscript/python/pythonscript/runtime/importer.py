@@ -14,11 +14,12 @@ from importlib.machinery import (
     ModuleSpec,
     SourceFileLoader,
 )
-from importlib.util import decode_source, module_from_spec, source_hash, spec_from_file_location
+from importlib.util import module_from_spec, source_hash, spec_from_file_location
 from types import CodeType, ModuleType
 
 import godot
 from pythonscript.runtime import paths
+from pythonscript.runtime.encoding import read_source
 from pythonscript.runtime.gdscript_classes import GDScriptLoader
 
 modules: dict[str, ModuleType] = {}  # By file.
@@ -38,18 +39,6 @@ def is_importing() -> bool:
 
 def on_pool_thread() -> bool:
     return godot.WorkerThreadPool.get_caller_task_id() >= 0
-
-
-def read_source(file: str) -> str:
-    with open(file, "rb") as stream:
-        data = stream.read()
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        raise SyntaxError("the file is saved as UTF-16; save it as UTF-8", (file, 1, 1, ""))
-    try:
-        return decode_source(data)
-    except (UnicodeDecodeError, SyntaxError) as error:
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise SyntaxError("the file is not valid UTF-8; save it as UTF-8", (file, line, 1, "")) from None
 
 
 def compile_source(source: str, file: str) -> CodeType:

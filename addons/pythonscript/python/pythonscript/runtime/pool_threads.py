@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import godot
-from pythonscript.runtime import importer, imports, paths
+from pythonscript.runtime import encoding, importer, imports, paths
 
 _PATIENCE = 20
 
@@ -41,7 +41,7 @@ def _literal_loads(path: str, seen: set[str]) -> Iterator[str]:
         return
     seen.add(path)
     with suppress(OSError, SyntaxError, ValueError):  # Running it will say what is wrong.
-        for node in _at_import(ast.parse(importer.read_source(file))):
+        for node in _at_import(ast.parse(encoding.read_source(file))):
             for module in imports.files_of(node, path):
                 yield from _literal_loads(module, seen)
             match node:

@@ -48,7 +48,11 @@ class PythonScriptSaver(Extension):
 
     def _save(self, resource: Any, path: str, flags: int) -> int:
         script: PythonScript = _godot.implementation_of(resource)
-        data = godot.PackedByteArray(encoding.encode_for(paths.to_file(path), script.source))
+        try:
+            data = godot.PackedByteArray(encoding.encode_for(paths.to_file(path), script.source))
+        except ValueError as error:
+            godot.push_error(f"{path} was not saved: {error}.")
+            return godot.ERR_INVALID_DATA
         # The engine's own writer, which in the editor replaces the file only once the new one is whole.
         file = godot.FileAccess.open(path, godot.FileAccess.WRITE)
         if file is None:

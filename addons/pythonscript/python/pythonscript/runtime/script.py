@@ -5,7 +5,7 @@ from weakref import WeakSet
 
 import _godot
 import godot
-from pythonscript.runtime import encoding, errors, importer, instances, script_files
+from pythonscript.runtime import encoding, errors, instances, script_files
 from pythonscript.runtime.extension import Extension
 from pythonscript.runtime.script_class import ScriptClass
 
@@ -31,9 +31,9 @@ class PythonScript(Extension):
         """Takes the file's text and runs it. A file that cannot be run still loads, as an invalid script."""
         self.file = script_files.file_at(path)
         try:
-            self.source = importer.read_source(self.file.file)
+            self.source = encoding.read_source(self.file.file)
         except SyntaxError as error:
-            self.source = encoding.read_anyway(self.file.file)
+            self.source = encoding.notice_for(error)
             self.file.fail(error)
         else:
             self.file.update_when_needed(self.source)
@@ -67,7 +67,10 @@ class PythonScript(Extension):
         path = self.owner.resource_path
         on_disk = path.endswith(".py") and godot.FileAccess.file_exists(path)
         self.file = script_files.file_at(path if on_disk else f"<script {self.owner_id}>")
-        self.file.update(self.source)
+        if on_disk and encoding.is_notice(self.source):
+            self.read(path)
+        else:
+            self.file.update(self.source)
         return godot.ERR_PARSE_ERROR if self.file.broken else godot.OK
 
     def _is_valid(self) -> bool:
