@@ -9,7 +9,7 @@ from compiler.running import Batch
 
 PROGRAMS = sorted(Path(__file__).with_name("programs").glob("*.py"))
 SAME = read_cases("same_*.test")
-SCRIPT_API = read_cases("script_api.test")
+SCRIPT_API = read_cases("script_api*.test")
 BUILDS = ["editor", "release"]
 
 

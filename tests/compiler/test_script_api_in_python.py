@@ -9,7 +9,7 @@ from compiler.case_files import all_files, read_cases
 from compiler.running import SCENE, write_project
 from pythonscript.toolchain import find_engine, install_addon, prepare
 
-CASES = read_cases("script_api.test")
+CASES = read_cases("script_api*.test")
 DRIVER = f"""
 import importlib
 from godot import Node, exposed

@@ -3,12 +3,13 @@
 import atexit
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pythonscript.compiler import crashes, engine_check, reuse
+from pythonscript.compiler.check.dispensable import left_out
 from pythonscript.compiler.check.silenced import blamed_on_comments
 from pythonscript.compiler.check.sources import Source, global_names, read_sources
 from pythonscript.compiler.output import DEFAULT, FOLDER, Options, Output
@@ -32,14 +33,23 @@ class Translation:
         return {path: output.text for path, output in self.files.items()}
 
 
+Filter = Callable[[str], bool]
+
+
+def _nothing(path: str) -> bool:
+    return False
+
+
 def check_project(project: Path) -> list[Refusal]:
     """Everything that compiling would refuse."""
     return translate(project).refusals
 
 
-def compile_files(project: Path, options: Options = DEFAULT) -> dict[str, Output]:
+def compile_files(
+    project: Path, options: Options = DEFAULT, is_excluded: Filter = _nothing
+) -> dict[str, Output]:
     """The project's `Translation.files`. Raises `Refused`."""
-    translation = translate(project, options)
+    translation = translate(project, options, is_excluded)
     if translation.refusals:
         raise Refused(translation.refusals)
     return translation.files
@@ -50,12 +60,35 @@ def compile_scripts(project: Path, options: Options = DEFAULT) -> dict[str, str]
     return Translation(compile_files(project, options)).scripts
 
 
-def translate(project: Path, options: Options = DEFAULT) -> Translation:
+def translate(project: Path, options: Options = DEFAULT, is_excluded: Filter = _nothing) -> Translation:
+    """A file that `is_excluded`, or that only the editor runs, is left out if it does not compile."""
     project = open_project(project).path.parent.resolve()
     with room_for_trees():
         sources, refusals = read_sources(project)
-        broken = {refusal.path for refusal in refusals} - {source.path for source in sources}
-        refusals += _collisions(project, sources)
+    result = _translate(project, sources, refusals, options)
+    while result.refusals:
+        paths = left_out(
+            sources, {refusal.path for refusal in result.refusals}, is_excluded, _is_editor_class
+        )
+        if not paths:
+            break
+        sources = [source for source in sources if source.path not in paths]
+        refusals = [refusal for refusal in refusals if refusal.path not in paths]
+        result = _translate(project, sources, refusals, options)
+    return result
+
+
+def _is_editor_class(name: str) -> bool:
+    from pythonscript.compiler.model.engine import load_engine
+
+    engine = load_engine(api_dir() / "extension_api.json")
+    return name in engine and engine[name].is_of_editor
+
+
+def _translate(project: Path, sources: list[Source], unread: list[Refusal], options: Options) -> Translation:
+    with room_for_trees():
+        broken = {refusal.path for refusal in unread} - {source.path for source in sources}
+        refusals = [*unread, *_collisions(project, sources)]
         names = global_names(project)
         entry = reuse.entry_for(project, sources, names, options)
         if kept := None if refusals else reuse.recall(entry):

@@ -110,6 +110,8 @@ class Dispatcher(Builder):
         except Unsupported as error:
             error.line = error.line or max(expression.line, 0)
             raise
+        if expression in self.program.dynamic_receivers:
+            return ir.primitive("Py.live", [expr])
         return seen_types.with_seen_type(self, expression, expr, keep_union=keep_union)
 
     def expr_as(self, expression: n.Expression, declared: Ty, slot: Slot | None = None) -> Expr:

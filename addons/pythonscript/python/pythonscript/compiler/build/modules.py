@@ -83,6 +83,10 @@ class ModuleBuilder:
             self._function(statement, function)
         elif isinstance(statement, n.ImportBase):
             self._import(statement)
+        elif (
+            isinstance(statement, n.IfStmt) and statement.else_body and import_order.is_main_block(statement)
+        ):
+            self.builder.block(statement.else_body)
         elif not import_order.is_never_run(statement) and not self._definition(statement):
             self.builder.stmt(statement)
 

@@ -5,10 +5,7 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from mypy.messages import format_type_bare
-from mypy.nodes import FuncDef, TypeInfo
-from mypy.options import Options
-from mypy.types import CallableType
+from mypy.nodes import TypeInfo
 
 from pythonscript.compiler.check.typed_syntax import Span, TypedSyntax, called, span
 
@@ -74,7 +71,6 @@ _BY_WORDS = {
     r'Need type annotation for "(\w+)" \(hint: "\w+: (\w+)\[': r"Say what it holds: `\1: \2[...] = ...`",
 }
 _BY_CODE = {
-    "no-untyped-def": "Annotate every parameter and the result",
     "var-annotated": "Annotate the variable",
     "syntax": "Fix the syntax",
     "call-arg": "Pass the arguments that the function declares",
@@ -102,8 +98,6 @@ def advise(problem: TypeProblem, file: TypedSyntax | None) -> str:
 
 def _for_the_code(problem: TypeProblem, file: TypedSyntax) -> str | None:
     """Advice that quotes the code, as it should be."""
-    if problem.code == "no-untyped-def":
-        return _for_override(problem, file)
     node = next(
         (each for each in file.nodes if isinstance(each, ast.expr) and span(each) == problem.span), None
     )
@@ -135,28 +129,6 @@ def _class_around(file: TypedSyntax, node: ast.AST) -> TypeInfo | None:
     definition = next((each for each in file.ancestors(node) if isinstance(each, ast.ClassDef)), None)
     name = definition and f"{file.source.module}.{definition.name}"
     return next((info for info in file.classes() if info.fullname == name), None)
-
-
-def _for_override(problem: TypeProblem, file: TypedSyntax) -> str | None:
-    functions = (node for node in file.nodes if isinstance(node, ast.FunctionDef))
-    function = next((node for node in functions if node.lineno == problem.span[0]), None)
-    info = _class_around(file, function) if function else None
-    if not function or not info:
-        return None
-    engine = next((base for base in info.mro if base.module_name == "godot"), None)
-    method = engine.get_method(function.name) if engine else None
-    if not isinstance(method, FuncDef) or not isinstance(method.type, CallableType):
-        return None
-    # A callback's result allows for an `async def`.
-    *types, result = (
-        "None" if "Coroutine" in (text := format_type_bare(each, Options())) else text
-        for each in [*method.type.arg_types[1:], method.type.ret_type]
-    )
-    names = [each.arg for each in function.args.args[1:]]
-    if len(names) != len(types):
-        return None
-    parameters = ", ".join(["self", *map("{}: {}".format, names, types)])
-    return f"Write `def {function.name}({parameters}) -> {result}:`"
 
 
 def _for_unknown_name(file: TypedSyntax, node: ast.Name) -> str | None:

@@ -1,14 +1,17 @@
 """The Python files that Godot would see, and those that they import."""
 
 import ast
+import os
 import re
 import sys
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, partial
 from importlib.util import decode_source
 from pathlib import Path
 
+from pythonscript.compiler.check.main_blocks import without_main_blocks
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.toolchain.importing import visible_files
 from pythonscript.toolchain.project_file import open_project
@@ -47,14 +50,46 @@ class Source:
     """Lines with an import that is already refused."""
 
 
+class _Mentions:
+    """The words of each script, read only if they are asked for."""
+
+    def __init__(self, files: dict[str, Path]) -> None:
+        self._files = {name: path for name, path in files.items() if name.endswith((".py", ".gd"))}
+
+    @cached_property
+    def _words(self) -> dict[str, set[str]]:
+        readable = {name: path for name, path in self._files.items() if os.access(path, os.R_OK)}
+        return {
+            name: set(re.findall(r"\w+", path.read_text("utf-8", "replace")))
+            for name, path in readable.items()
+            if path.stat().st_size <= MAX_BYTES
+        }
+
+    def beside(self, path: str) -> set[str]:
+        """The words of the other scripts that name this one."""
+        stem = module_name(path).rpartition(".")[2]
+        return set().union(*(words for name, words in self._words.items() if name != path and stem in words))
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def imported_module(statement: ast.ImportFrom, path: str) -> str:
+    package = path.split("/")[: -statement.level] if statement.level else []
+    return ".".join([*package, *filter(None, [statement.module])])
+
+
 def read_sources(project: Path) -> tuple[list[Source], list[Refusal]]:
     """The files that parse, and what is wrong with any file."""
-    pending = [name for name in visible_files(project) if name.endswith(".py") and not name.startswith(ADDON)]
+    files = {name: path for name, path in visible_files(project).items() if not name.startswith(ADDON)}
+    pending = [name for name in files if name.endswith(".py")]
+    mentions = _Mentions(files)
     seen = set(pending)
     sources: list[Source] = []
     refusals: list[Refusal] = []
     while pending:
-        source = _read(project, pending.pop(), refusals)
+        source = _read(project, pending.pop(), mentions, refusals)
         if source:
             sources.append(source)
             found = {path for name in source.imports if (path := _file_of(project, name))} - seen
@@ -75,8 +110,8 @@ def _file_of(project: Path, module: str) -> str | None:
     return next((name for name in (f"{stem}/__init__.py", f"{stem}.py") if (project / name).is_file()), None)
 
 
-def _read(project: Path, path: str, refusals: list[Refusal]) -> Source | None:
-    module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def _read(project: Path, path: str, mentions: _Mentions, refusals: list[Refusal]) -> Source | None:
+    module = module_name(path)
     try:
         if (project / path).stat().st_size > MAX_BYTES:
             refusals.append(Refusal(path, 1, f"the file is over {MAX_BYTES >> 20} MB", "Split it"))
@@ -84,6 +119,11 @@ def _read(project: Path, path: str, refusals: list[Refusal]) -> Source | None:
         text = decode_source((project / path).read_bytes())
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(text, path)
+            if "__main__" in text:
+                text = without_main_blocks(
+                    text, tree, partial(_is_foreign, project, path), mentions.beside(path)
+                )
+                tree = ast.parse(text, path)
     except OSError as error:
         refusals.append(Refusal(path, 1, f"cannot read the file: {error.strerror}", "Restore or remove it"))
     except UnicodeDecodeError as error:
@@ -124,6 +164,12 @@ def _with_imports(
     return Source(path, module, text, tree, frozenset(imports), frozenset(early), frozenset(foreign))
 
 
+def _is_foreign(project: Path, path: str, statement: ast.Import | ast.ImportFrom, alias: ast.alias) -> bool:
+    name = alias.name if isinstance(statement, ast.Import) else imported_module(statement, path)
+    is_allowed = name in LIBRARY or f"{name}.{alias.name}" in LIBRARY
+    return not (is_allowed or _file_of(project, name) or _is_folder_of_modules(project, name))
+
+
 def _import_advice(module: str) -> str:
     allowed = ", ".join(sorted(LIBRARY - {"__future__", "godot.globals"} | {"functools.partial"}))
     return _INSTEAD.get(module.partition(".")[0], f"Import only project files and {allowed}")
@@ -149,9 +195,7 @@ def _imports(node: ast.AST, path: str, is_early: bool = True) -> Iterator[tuple[
     if isinstance(node, ast.Import):
         yield from ((node.lineno, alias.name, [], is_early) for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
-        package = path.split("/")[: -node.level] if node.level else []
-        name = ".".join([*package, *filter(None, [node.module])])
-        yield node.lineno, name, [alias.name for alias in node.names], is_early
+        yield node.lineno, imported_module(node, path), [alias.name for alias in node.names], is_early
     for field in ("body", "orelse", "cases", "handlers", "finalbody"):
         for child in getattr(node, field, []):
             yield from _imports(child, path, is_early and not (field == "body" and _waits(node)))

@@ -4,7 +4,8 @@ import os
 import re
 import tempfile
 import uuid
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from mypy import build
@@ -18,8 +19,11 @@ from mypy.types import Type
 from pythonscript.compiler.check.advice import TypeProblem, advise
 from pythonscript.compiler.check.operands import RetypeOperands
 from pythonscript.compiler.check.silenced import without_file_ignores
-from pythonscript.compiler.check.sources import Source
+from pythonscript.compiler.check.sources import Source, module_name
 from pythonscript.compiler.check.typed_syntax import TypedSyntax
+from pythonscript.compiler.check.unannotated.attributes import LateAttributes
+from pythonscript.compiler.check.unannotated.inference import InferUnannotated
+from pythonscript.compiler.check.unannotated.usage import Usage
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.stubs.mypy_plugin import plugin
 from pythonscript.stubs.project import FOLDER, ProjectScripts
@@ -35,6 +39,9 @@ _HARMLESS = (
     "Cannot infer type of lambda",
 )
 
+Excuse = Callable[[str, int, TypeProblem], bool]
+"""Whether an error, at this line of this module, is no fault."""
+
 
 @dataclass
 class TypedTrees:
@@ -42,6 +49,10 @@ class TypedTrees:
     types: dict[Expression, Type]
     files: list[TypedSyntax]
     refusals: list[Refusal]
+    dynamic_receivers: set[Expression] = field(default_factory=set)
+    """Objects whose member is looked up as if their class were not known."""
+    unannotated_modules: set[str] = field(default_factory=set)
+    """Those that have an unannotated function."""
 
 
 class _AlwaysRecheck(Plugin):
@@ -67,14 +78,17 @@ def _type_sources(project: Path, sources: list[Source], broken: set[str], option
         for source in sources
     ]
     for path in sorted(broken):
-        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        module = module_name(path)
         stand_in = "import typing\ndef __getattr__(name: str) -> typing.Any: ...\n"
         inputs.append(BuildSource(str(project / path), module, stand_in))
     rechecked = {source.module for source in inputs}
     # Writing them to the cache would be wasted. Without their hashes, what depends on them cannot be kept.
     uncached = [*rechecked, "godot.globals", *ProjectScripts(project).modules.values()]
     options.per_module_options = {name: {"cache_dir": os.devnull} for name in uncached}
+    usage = Usage(sources)
+    inference = InferUnannotated(options, usage, {source.module for source in sources})
     plugins = [
+        inference,
         plugin("")(options),
         RetypeOperands(options),
         _AlwaysRecheck(options, rechecked),
@@ -83,7 +97,12 @@ def _type_sources(project: Path, sources: list[Source], broken: set[str], option
         result = build.build(inputs, options, extra_plugins=plugins)
     except CompileError as error:
         return _with_refusals(project, sources, {}, {}, error.messages)
-    return _with_refusals(project, sources, result.files, result.types, result.errors)
+    inference.restore()
+    own = [result.files[source.module] for source in sources]
+    late = LateAttributes(usage, own, result.types, result.files.get("godot"))
+    typed = _with_refusals(project, sources, result.files, result.types, result.errors, late.excuses)
+    typed.dynamic_receivers, typed.unannotated_modules = late.dynamic_receivers, set(usage.regions)
+    return typed
 
 
 def _with_refusals(
@@ -92,9 +111,10 @@ def _with_refusals(
     trees: dict[str, MypyFile],
     types: dict[Expression, Type],
     messages: list[str],
+    is_excused: Excuse = lambda module, line, problem: False,
 ) -> TypedTrees:
     files = [TypedSyntax(source, trees, types) for source in sources]
-    return TypedTrees(trees, types, files, _refusals(project, files, messages))
+    return TypedTrees(trees, types, files, _refusals(project, files, messages, is_excused))
 
 
 def _options(project: Path, scratch: Path) -> Options:
@@ -110,8 +130,6 @@ def _options(project: Path, scratch: Path) -> Options:
     # mypy does not see that a call can change a field, so what it takes for dead code may well run.
     options.check_unreachable = True
     options.check_untyped_defs = True
-    options.disallow_untyped_defs = True
-    options.disallow_incomplete_defs = True
     options.raise_exceptions = True  # Otherwise mypy prints its own crash, and exits.
     options.show_absolute_path = True
     options.show_column_numbers = options.show_error_end = True
@@ -119,20 +137,28 @@ def _options(project: Path, scratch: Path) -> Options:
     return options
 
 
-def _refusals(project: Path, files: list[TypedSyntax], messages: list[str]) -> list[Refusal]:
+def _refusals(
+    project: Path, files: list[TypedSyntax], messages: list[str], is_excused: Excuse
+) -> list[Refusal]:
     by_path = {file.source.path: file for file in files}
     refused = {(path, line) for path, file in by_path.items() for line in file.source.foreign_lines}
-    refusals = []
+    refusals, has_excuses = [], False
     messages = [message for message in messages if not any(words in message for words in _HARMLESS)]
     for found in filter(None, map(_MESSAGE.fullmatch, messages)):
         file = Path(found["path"].removeprefix("mypy: "))
         path = (file.relative_to(project) if file.is_relative_to(project) else file).as_posix()
         # Columns are shown counting from 1, and the last is included.
         line, column, end_line, end_column, *_ = [*map(int, found["place"].split(":")[1:]), 1, 1, 1, 1]
-        if (path, line) not in refused:
-            problem = TypeProblem(found["text"], found["code"], (line, column - 1, end_line, end_column))
+        problem = TypeProblem(found["text"], found["code"], (line, column - 1, end_line, end_column))
+        if is_excused(module_name(path), line, problem):
+            has_excuses = True
+        elif (path, line) not in refused:
             advice = advise(problem, by_path.get(path))
             refusals.append(Refusal(path, line, f"type error: {found['text']}", advice))
-    if messages and not refusals and not refused and not any(": note: " in line for line in messages):
+    if (
+        messages
+        and not (refusals or refused or has_excuses)
+        and not any(": note: " in line for line in messages)
+    ):
         refusals.append(Refusal("project.godot", 1, f"mypy stopped: {messages[0]}", "Fix what it names"))
     return refusals

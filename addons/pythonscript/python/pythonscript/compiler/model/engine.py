@@ -22,6 +22,8 @@ class EngineClass:
     constants: set[str] = field(default_factory=set)
     constructors: list[Entry] = field(default_factory=list)
     constant_types: dict[str, str] = field(default_factory=dict)
+    is_of_editor: bool = False
+    """An exported game does not have it."""
 
     @cached_property
     def non_methods(self) -> frozenset[str]:
@@ -63,6 +65,7 @@ class Engine:
             base.constants.union(named("constants", "enums"), values),
             entry.get("constructors", []),
             {name: constant.get("type", "int") for name, constant in named("constants").items()},
+            is_of_editor=entry.get("api_type") == "editor",
         )
 
 

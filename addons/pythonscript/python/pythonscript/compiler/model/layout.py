@@ -6,7 +6,7 @@ from mypy.types import CallableType
 from pythonscript.compiler.model import records, syntax
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Program
-from pythonscript.compiler.model.types import ANY, Ty, convert, is_engine
+from pythonscript.compiler.model.types import ANY, NONE, Ty, convert, is_engine
 
 SET_UP = ("__init__", "__post_init__", "_ready")
 DECLARATIONS = ("godot.signal", "godot.export", "godot.onready")
@@ -115,6 +115,8 @@ def setter_name(name: str) -> str:
 
 
 def return_type(function: n.FuncDef) -> Ty:
+    if function.name == "__init__":
+        return NONE
     ty = convert(function.type.ret_type) if isinstance(function.type, CallableType) else ANY
     return ty.args[-1] if function.is_coroutine and ty.kind == "coroutine" and ty.args else ty
 

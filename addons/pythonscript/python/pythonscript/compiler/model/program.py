@@ -78,6 +78,7 @@ class Program:
         self.memo: dict[Hashable, Any] = {}
         self.facts = Facts()
         self.types = typed.types
+        self.dynamic_receivers, self.unannotated_modules = typed.dynamic_receivers, typed.unannotated_modules
         self._stubs = typed.trees.get("godot")
         self.modules = {source.module: Module(source, typed.trees[source.module]) for source in sources}
         self.descendants: defaultdict[n.TypeInfo, list[n.TypeInfo]] = defaultdict(list)

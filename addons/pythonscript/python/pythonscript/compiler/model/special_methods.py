@@ -34,12 +34,18 @@ def may_decline(program: Program, function: n.FuncDef) -> bool:
     return any(map(_mentions_not_implemented, [function, *others]))
 
 
+@remembered
+def _has_flags(program: Program) -> bool:
+    return any(info.has_base("enum.Flag") for module in program.modules.values() for info in module.classes)
+
+
 def may_have(program: Program, ty: Ty, name: str) -> bool:
     """Whether a value of this type could be an object with the method."""
     return any(
         program.may_define(option.info, name)
         if option.info
-        else option.kind == "any" and program.definers[name]
+        else option.kind == "any"
+        and (program.definers[name] or (name == "__invert__" and _has_flags(program)))
         for option in ty.options
     )
 

@@ -148,8 +148,10 @@ def call_of(callee: n.Expression, arguments: list[n.Expression]) -> n.CallExpr:
 
 def one_by_one(statement: n.Statement) -> list[n.Statement]:
     """`WIDTH, HEIGHT = 8, 6` as two statements, so that each name has a value of its own."""
-    if not isinstance(statement, n.AssignmentStmt) or len(statement.lvalues) > 1:
+    if not isinstance(statement, n.AssignmentStmt):
         return [statement]
+    if len(statement.lvalues) > 1:
+        return _unchained(statement)
     names, values = statement.lvalues[0], statement.rvalue
     if not (isinstance(names, n.TupleExpr) and isinstance(values, n.TupleExpr)):
         return [statement]
@@ -158,6 +160,24 @@ def one_by_one(statement: n.Statement) -> list[n.Statement]:
     if not is_new or is_spread or len(names.items) != len(values.items):
         return [statement]
     parts = [n.AssignmentStmt([name], value) for name, value in zip(names.items, values.items, strict=True)]
+    for part in parts:
+        part.set_line(statement)
+    return [*parts]
+
+
+def _unchained(statement: n.AssignmentStmt) -> list[n.Statement]:
+    """`a = b = value` as `a = value` and `b = a`."""
+    first, *others = statement.lvalues
+    is_new = all(isinstance(name, n.NameExpr) and name.is_new_def for name in statement.lvalues)
+    declares = callee_name(statement.rvalue) in ("godot.export", "godot.signal", "godot.onready")
+    if not is_new or declares or not isinstance(first, n.NameExpr):
+        return [statement]
+    parts = [n.AssignmentStmt([first], statement.rvalue)]
+    for name in others:
+        earlier = n.NameExpr(first.name)
+        earlier.node, earlier.kind, earlier.fullname = first.node, first.kind, first.fullname
+        earlier.set_line(statement)
+        parts.append(n.AssignmentStmt([name], earlier))
     for part in parts:
         part.set_line(statement)
     return [*parts]

@@ -15,6 +15,8 @@ static var _pieces := RegEx.create_from_string(r"{{|}}|[^{}]+|{([^!:{}]*)(![rs])
 ## `name` is that of the operator's method, such as "add", or "iadd" in place.
 static func operate(a: Variant, name: String, b: Variant) -> Variant:
 	if a is Object or b is Object:
+		if PyValues.has(a, &"_as_set") or PyValues.has(b, &"_as_set"):
+			return LaterAny.combine_views(a, name.trim_prefix("i"), b)
 		var result: Variant = _ask_objects(a, name, b)
 		if result is not StringName:
 			return result
@@ -110,6 +112,11 @@ static func combine(a: Dictionary, name: String, b: Dictionary) -> Dictionary:
 	return PySets.frozen(out) if a.is_read_only() else out
 
 
+## An operator between a dict's view and any iterable.
+static func combine_views(a: Variant, name: String, b: Variant) -> Dictionary:
+	return combine(PySets.of(PyValues.each(a, false), false), name, PySets.of(PyValues.each(b, false), false))
+
+
 static func is_range(x: Variant) -> bool:
 	return PyValues.has(x, &"_is_range")
 
@@ -126,11 +133,61 @@ static func class_of(x: Object) -> Script:
 
 ## `items[at]`.
 static func item(items: Variant, at: Variant) -> Variant:
-	if PyValues.has(items, &"__getitem__"):
-		return items.__getitem__(at)
-	if items is Object and PyValues.is_tuple(items):
-		items = items.__iter__()
-	return items[at if items is Dictionary else PyValues.number(at)]
+	if typeof(items) == TYPE_OBJECT:
+		if PyValues.has(items, &"__getitem__"):
+			return items.__getitem__(at)
+		if PyValues.is_tuple(items):
+			items = items.__iter__()
+	if items is Dictionary:
+		return items[at if items.has(at) else PyDicts.key(items, at)]
+	return items[int(at) if at is bool else at]
+
+
+## `items[at] = value`.
+static func store(items: Variant, at: Variant, value: Variant) -> void:
+	if typeof(items) == TYPE_OBJECT:
+		Py.live(items).__setitem__(at, value)
+	elif items is Dictionary:
+		items[at if items.has(at) else PyDicts.key(items, at)] = value
+	else:
+		items[int(at) if at is bool else at] = value
+
+
+## `x.name`, which may be a method. A Callable does not keep its object alive, and a bound method does.
+static func member(x: Variant, name: StringName) -> Variant:
+	return PyValues.bound(x, name) if PyValues.has(x, name) and x is RefCounted else x[name]
+
+
+## `x.name`. `enums` has the names of the members of each enum that `x` may be the value of.
+static func name_of(x: Variant, enums := []) -> Variant:
+	for names: Dictionary in enums:
+		if x in names:
+			return names[x]
+	var name: Variant = x.name
+	return String(name) if name is StringName else name
+
+
+## `x.value`, where `x` may be an enum's member that is held as its value.
+static func value_of(x: Variant) -> Variant:
+	return x if x is int or x is String else x.value
+
+
+## hasattr(). `types` are the names of those that have it, apart from classes.
+static func has_attribute(x: Variant, name: StringName, types: Array) -> bool:
+	if not is_instance_valid(x):
+		return PyRepr.type_name(x) in types
+	var value: Variant = x.get(name)
+	return name in x if value == null else not is_same(value, &"unset attribute")
+
+
+static func is_callable(x: Variant) -> bool:
+	return x is Callable or is_instance_valid(x) and (x is Script or x.has_method(&"__call__"))
+
+
+## str(type(x)).
+static func type_text(x: Variant) -> String:
+	var name: String = x._type_path() if PyValues.has(x, &"_type_path") else PyRepr.type_name(x)
+	return "<class '%s'>" % ("function" if x is Callable else name)
 
 
 ## `del items[at]`.

@@ -1,5 +1,7 @@
 ## Dictionaries. The engine tells 1 from 1.0 and compares objects by identity, so such keys go through key().
 
+const LaterRepr = preload("repr.gd")
+const LaterSets = preload("sets.gd")
 const Py = preload("core.gd")
 const PyDicts = preload("dicts.gd")
 const PyValues = preload("values.gd")
@@ -103,3 +105,16 @@ class View:
 		if _part == "items":
 			return _of.keys().map(func(k): return Py.tuple([k, _of[k]]))
 		return _of.keys() if _part == "keys" else _of.values()
+
+	func __contains__(item: Variant) -> bool:
+		return PyDicts.key(_of, item) in _of if _part == "keys" else PyValues.find(__iter__(), item) >= 0
+
+	func __eq__(other: Variant) -> bool:
+		var theirs: Variant = other._as_set() if PyValues.has(other, &"_as_set") else other
+		return is_same(self, other) if _part == "values" else PyValues.eq(_as_set(), theirs)
+
+	func __repr__() -> String:
+		return "dict_%s(%s)" % [_part, LaterRepr.repr(__iter__())]
+
+	func _as_set() -> Dictionary:
+		return LaterSets.of(__iter__(), false)

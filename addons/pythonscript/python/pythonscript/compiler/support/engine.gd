@@ -104,8 +104,8 @@ static func _item_type(name: String) -> Array:
 
 
 ## The method that Python calls `name`, which a compiled class has as `renamed`.
-static func method(object: Object, renamed: StringName, name: StringName) -> Callable:
-	return Callable(object, renamed if object.has_method(renamed) else name)
+static func method(x: Variant, renamed: StringName, name: StringName) -> Callable:
+	return Callable.create(x, renamed if is_instance_valid(x) and x.has_method(renamed) else name)
 
 
 ## Found by path, so that a script loads in a project that lacks the autoload.

@@ -28,18 +28,22 @@ def imported(unit: Unit, statement: n.ImportBase) -> Iterator[Module]:
     return (module for module in modules if module and module is not unit.module)
 
 
+def is_main_block(statement: n.IfStmt) -> bool:
+    test = statement.expr[0]
+    if not isinstance(test, n.ComparisonExpr) or test.operators != ["=="]:
+        return False
+    name, value = sorted(test.operands, key=lambda operand: isinstance(operand, n.StrExpr))
+    return (
+        syntax.fullname(name).endswith(".__name__")
+        and isinstance(value, n.StrExpr)
+        and value.value == "__main__"
+    )
+
+
 def is_never_run(statement: n.Statement) -> bool:
-    test = statement.expr[0] if isinstance(statement, n.IfStmt) else None
     if not isinstance(statement, n.IfStmt) or (statement.else_body and statement.else_body.body):
         return False
-    if isinstance(test, n.ComparisonExpr) and test.operators == ["=="]:
-        name, value = test.operands
-        return (
-            syntax.fullname(name).endswith(".__name__")
-            and isinstance(value, n.StrExpr)
-            and value.value == "__main__"
-        )
-    return syntax.fullname(test) == "typing.TYPE_CHECKING"
+    return is_main_block(statement) or syntax.fullname(statement.expr[0]) == "typing.TYPE_CHECKING"
 
 
 @remembered

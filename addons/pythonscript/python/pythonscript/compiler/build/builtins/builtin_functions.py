@@ -10,9 +10,11 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, iteration
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import (
+    attribute_functions,
     builtin_methods,
     formatting,
     number_functions,
+    printing,
     record_functions,
     reductions,
     table_calls,
@@ -24,6 +26,7 @@ from pythonscript.compiler.build.values import (
     displays,
     enum_members,
     exception_objects,
+    flags,
     ranges,
     special_methods,
     strings,
@@ -37,14 +40,11 @@ from pythonscript.compiler.refusals import Unsupported
 
 _RANDOM = Ty("random")
 _ADVICE = {
-    "getattr": "Use a dict, or the engine's `get(...)`",
     "setattr": "Use a dict, or the engine's `set(...)`",
-    "hasattr": "Use `isinstance(...)`, or the engine's `has_method(...)`",
     "open": "Use the engine's FileAccess",
     "input": "Read the text of a `LineEdit`",
     "id": "Compare objects with `is`",
     "bytearray": "Use PackedByteArray, or a list of ints",
-    "callable": "Test for None, or use isinstance()",
 }
 
 
@@ -84,6 +84,8 @@ def _len(builder: Builder, site: n.CallExpr) -> Expr:
     if subject.ty.kind == "class" and subject.ty.info:
         subject = enum_members.members(builder, subject.ty.info)
     ty = subject.ty.without_none
+    if flags.class_of(ty):
+        return flags.size(subject.typed(ty))
     if ty.kind == "object" and not is_named_tuple(ty):
         return special_methods.call_special(builder, subject, "__len__")
     if ty.kind == "range":
@@ -100,7 +102,7 @@ def _len(builder: Builder, site: n.CallExpr) -> Expr:
 def _str(builder: Builder, site: n.CallExpr) -> Expr:
     if len(site.args) > 1:
         return _converted(builder, site, "decode")
-    return strings.text(builder, displays.unnarrowed(builder, site.args[0])) if site.args else ir.literal("")
+    return strings.text(builder, formatting.shown(builder, site.args[0])) if site.args else ir.literal("")
 
 
 def _converted(builder: Builder, site: n.CallExpr, name: str) -> Expr:
@@ -167,6 +169,7 @@ def _type(builder: Builder, site: n.CallExpr) -> Expr:
 
 def _new_random(builder: Builder, site: n.CallExpr) -> Expr:
     builtin_methods.check_seed(builder, site)
+    builder.facts.tell("makes a Random")
     return ir.primitive("PyRandom.new", arguments.values(builder, site), _RANDOM)
 
 
@@ -181,6 +184,7 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "builtins.any": reductions.any_or_all,
     "builtins.bool": reductions.truth_call,
     "builtins.bytes": _bytes,
+    "builtins.callable": attribute_functions.callable_call,
     "builtins.dict": reductions.dict_call,
     "builtins.divmod": number_functions.divmod_call,
     "builtins.enumerate": iterators.enumerate_call,
@@ -188,6 +192,8 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "builtins.float": number_functions.float_call,
     "builtins.format": _format,
     "builtins.frozenset": reductions.set_call,
+    "builtins.getattr": attribute_functions.getattr_call,
+    "builtins.hasattr": attribute_functions.hasattr_call,
     "builtins.hash": _hash,
     "builtins.int": number_functions.int_call,
     "builtins.isinstance": type_tests.isinstance_call,
@@ -202,7 +208,7 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "builtins.object": lambda builder, site: ir.new(ir.Global("RefCounted"), effects=False),
     "builtins.ord": _ord,
     "builtins.pow": number_functions.pow_call,
-    "builtins.print": formatting.print_call,
+    "builtins.print": printing.print_call,
     "builtins.range": _range,
     "builtins.repr": lambda builder, site: strings.representation(
         builder, displays.unnarrowed(builder, site.args[0])

@@ -1,5 +1,6 @@
 """Methods of Python's own types."""
 
+import random
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,7 +14,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import formatting, reductions, table_calls
 from pythonscript.compiler.build.expressions import comparisons
 from pythonscript.compiler.build.sources import Item
-from pythonscript.compiler.build.values import coercion, displays, sets, unions, unpacking
+from pythonscript.compiler.build.values import coercion, displays, sets, signatures, unions, unpacking
 from pythonscript.compiler.build.values.unions import Branch
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
@@ -58,8 +59,8 @@ _TABLES = {
 _BUILTIN_METHODS = {name for cls in (str, bytes, list, dict, set, int, float) for name in dir(cls)}
 
 
-def is_builtin_method(name: str) -> bool:
-    return name in _BUILTIN_METHODS
+def is_builtin_method(builder: Builder, name: str) -> bool:
+    return name in _BUILTIN_METHODS or (name in tables.RANDOM and builder.facts.ask("makes a Random"))
 
 
 def call_on_literal(builder: Builder, site: n.CallExpr, owner: n.Expression, name: str) -> Expr | None:
@@ -247,7 +248,8 @@ def call_on_any(
     keywords = [keyword for keyword, _ in given]
     site = n.CallExpr(site.callee, held, [n.ARG_NAMED if word else n.ARG_POS for word in keywords], keywords)
     branches: list[Branch] = []
-    for builtin, ty in _BUILTINS.items():
+    generators = {random.Random: Ty("random")} if builder.facts.ask("makes a Random") else {}
+    for builtin, ty in [*_BUILTINS.items(), *generators.items()]:
         if hasattr(builtin, name):
             with suppress(Unsupported, LookupError):  # These arguments are not for this type.
                 branches.append(
@@ -260,6 +262,6 @@ def call_on_any(
                 )
     if not branches and not builder.program.definers[name]:
         raise Unsupported(f"`{name}` is called on a value whose type is not known", "Annotate the value")
-    if not any(keywords):
+    if not any(keywords) or signatures.versions(builder, None, name):
         branches.append((ANY, unions.build_branch(builder, partial(otherwise, site, subject))))
     return unions.by_type(builder, subject, branches)

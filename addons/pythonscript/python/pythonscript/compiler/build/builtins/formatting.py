@@ -1,19 +1,16 @@
-"""f-strings, str.format() and print()."""
+"""f-strings and str.format()."""
 
 import string
 from collections.abc import Iterator
-from functools import partial
 
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import arguments, iteration, sources
+from pythonscript.compiler.build import arguments
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.sources import Item
-from pythonscript.compiler.build.values import displays, strings
+from pythonscript.compiler.build.values import displays, strings, type_tests
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY, STR, Ty, list_of
+from pythonscript.compiler.model.types import ANY, STR, Ty
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -27,9 +24,10 @@ def format_call(builder: Builder, template: str, site: n.CallExpr) -> Expr:
         template in ("{:{}}", "{!r:{}}", "{!s:{}}", "{!a:{}}") and len(site.args) == 2
     ):  # A field of an f-string.
         conversion = template[2] if template[1] == "!" else None
+        build = displays.unnarrowed if conversion else shown
         value, spec = builder.ordered(
             [
-                lambda: strings.converted(builder, displays.unnarrowed(builder, site.args[0]), conversion),
+                lambda: strings.converted(builder, build(builder, site.args[0]), conversion),
                 *builder.thunks(site.args[1]),
             ]
         )
@@ -76,56 +74,8 @@ def _filled(builder: Builder, template: str, values: dict[str, Expr], positions:
     return strings.concatenated(pieces)
 
 
-def print_call(builder: Builder, site: n.CallExpr) -> Expr:
-    keywords = syntax.keywords(site)
-    keywords.pop("flush", None)
-    separator = keywords.pop("sep", n.StrExpr(" "))
-    if keywords or not isinstance(separator, n.StrExpr):
-        raise Unsupported("print() writes whole lines, with a fixed `sep`", "Build the line, then print it")
-    if n.ARG_STAR in site.arg_kinds:
-        return _print_unpacked(builder, site, ir.literal(separator.value))
-    values = builder.ordered(
-        [partial(displays.unnarrowed, builder, v) for name, v in arguments.spread(builder, site) if not name],
-        any_order=True,
-    )
-    pieces = [
-        piece
-        for value in _all_first(builder, values)
-        for piece in (ir.literal(separator.value), strings.text(builder, value))
-    ]
-    return ir.void(ir.native("print", [strings.concatenated(pieces[1:])]))
-
-
-def _all_first(builder: Builder, values: list[Expr]) -> list[Expr]:
-    """Python evaluates every argument before it turns the first into text."""
-
-    def is_disturbed(at: int, value: Expr) -> bool:
-        is_fixed = all(o.kind in ("none", "bool", "int", "float", "str", "bytes") for o in value.ty.options)
-        later = values[at + 1 :]
-        if strings.runs_own_code(builder, value.ty):
-            return not all(each.stable for each in later)
-        return not is_fixed and any(each.effects for each in later)
-
-    if any(is_disturbed(at, value) for at, value in enumerate(values)):
-        return [builder.spill(value) for value in values]
-    return values
-
-
-def _print_unpacked(builder: Builder, site: n.CallExpr, separator: Expr) -> Expr:
-    given: list[Expr | list[Expr]] = []
-    for kind, argument in zip(site.arg_kinds, site.args, strict=True):
-        if kind == n.ARG_STAR:
-            given.append(builder.spill(iteration.array_of(builder, argument, new=True), "items"))
-        elif kind == n.ARG_POS:
-            given.append([builder.spill(displays.unnarrowed(builder, argument))])
-    words = builder.temporary(ir.array([], list_of(STR)), "words")
-
-    def add(item: Item) -> None:
-        builder.append(words, strings.text(builder, sources.as_value(item)))
-
-    for each in given:
-        if isinstance(each, list):
-            add(each[0])
-        else:
-            builder.iterate(builder.placeholder(each)).run(add)
-    return ir.void(ir.native("print", [ir.method(separator, "join", [words], STR)]))
+def shown(builder: Builder, expression: n.Expression) -> Expr:
+    """A value that is about to become text. `type(x)` is no value in compiled code, but it has a text."""
+    if subject := type_tests.subject_of_type(expression):
+        return type_tests.type_text(builder, builder.expr(subject))
+    return displays.unnarrowed(builder, expression)

@@ -70,6 +70,8 @@ def apply(builder: Builder, rule: Rule, site: n.CallExpr, receiver: Expr | None 
             "this call has an argument that cannot be compiled", f"Pass only: {', '.join(names) or 'nothing'}"
         )
     order = [name or names[at] for at, (name, _) in enumerate(spread)]
+    if missing := [name for name in names if name not in order and name not in defaults]:
+        raise Unsupported(f"this call lacks `{missing[0]}`", "Pass it as well")
     built = [
         builder.detached(partial(_prepared, builder, v, roles[name], owner))
         for name, (_, v) in zip(order, spread, strict=True)

@@ -160,7 +160,7 @@ def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: s
         return engine_calls.method_call(builder, site, receiver.typed(owner_ty), name)
     if generator_methods.applies(builder, ty, name):
         return generator_methods.call(builder, site, receiver, name)
-    if ty.kind == "any" and builtin_methods.is_builtin_method(name):
+    if ty.kind == "any" and builtin_methods.is_builtin_method(builder, name):
         return builtin_methods.call_on_any(
             builder, site, receiver, name, partial(function_calls.dynamic_call, builder, name=name)
         )

@@ -7,8 +7,9 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, native_types, static_names
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.builtins import attribute_functions
 from pythonscript.compiler.build.calls import adapters
-from pythonscript.compiler.build.classes import enum_classes, iterator_classes, record_methods
+from pythonscript.compiler.build.classes import enum_classes, flag_classes, iterator_classes, record_methods
 from pythonscript.compiler.build.classes.statics import Statics
 from pythonscript.compiler.build.engine import edge, exports, script_members
 from pythonscript.compiler.build.statements import functions
@@ -112,7 +113,9 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
     )
     body.ty = Ty("object", info=info)
     _check(builder, info)
-    if info.is_enum:
+    if info.has_base("enum.Flag"):
+        flag_classes.declare(builder, info, body)
+    elif info.is_enum:
         enum_classes.declare(builder, info, body)
     elif records.is_record(info):
         body.definitions += record_methods.generated_methods(builder, info)
@@ -131,6 +134,8 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
         edge.convert_assignments(builder, info, body)
     body.definitions += iterator_classes.loop_methods(builder, info)
     body.definitions += adapters.requested(builder, info)
+    if builder.facts.ask("class paths"):
+        body.definitions.append(ir.getter("_type_path", ir.STRING, ir.literal(info.fullname), is_static=True))
     if exceptions.is_exception(info) or builder.facts.ask("class names"):
         body.definitions.append(ir.getter("_type_name", ir.STRING, ir.literal(info.name), is_static=True))
     return body
@@ -285,6 +290,8 @@ def _field(statics: Statics, builder: Builder, info: n.TypeInfo, name: str, body
     if value:
         initial = coercion.coerce(builder, class_attributes.of_class(builder, info, name), declared, slot)
     annotation = native_types.of_type(builder.unit, class_attributes.held_type(builder, info, name))
+    if initial is None and attribute_functions.may_be_unset(builder, name):
+        annotation, initial = ir.VARIANT, attribute_functions.UNSET
     if layout.is_overridden(program, info, name):
         getter = layout.class_getter_name(name)
         if value or program.root(info, name) is info:

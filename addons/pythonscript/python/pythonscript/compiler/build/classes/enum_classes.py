@@ -13,8 +13,6 @@ from pythonscript.compiler.refusals import Unsupported
 
 def declare(builder: Builder, info: n.TypeInfo, body: ir.Class) -> None:
     """Add the members and generated functions to `body`. `cx`, the module's code, makes the members."""
-    if info.has_base("enum.Flag"):
-        raise Unsupported("Flag enums cannot be compiled", "Use int constants, or a set of members")
     if "__init__" in info.names and enum_members.is_plain_value(info):
         raise Unsupported("an IntEnum or StrEnum cannot have __init__", "Use properties over .value")
     if {"__new__", "_missing_", "_generate_next_value_"} & set(info.names):

@@ -13,6 +13,7 @@ from pythonscript.compiler.build.values import (
     coercion,
     displays,
     enum_members,
+    flags,
     keys,
     logic,
     sets,
@@ -161,12 +162,12 @@ def _order(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
     special_methods.note_operands(builder, method, right)
     special_methods.note_operands(builder, reflected, left)
     effects = _may_run(builder, method, left.ty, right.ty) or _may_run(builder, reflected, left.ty, right.ty)
-    flags = [ir.literal("=" in operator), ir.literal(">" in operator and effects)]
-    while flags and not flags[-1].value:
-        flags.pop()
+    options = [ir.literal("=" in operator), ir.literal(">" in operator and effects)]
+    while options and not options[-1].value:
+        options.pop()
     if operator in (">", ">="):
         right, left = builder.sequence([([], left), ([], right)], any_order=True)
-    return ir.primitive("PyValues.less", [left, right, *flags], BOOL, effects=effects)
+    return ir.primitive("PyValues.less", [left, right, *options], BOOL, effects=effects)
 
 
 def _membership(builder: Builder, item: n.Expression, operator: str, container: n.Expression) -> Expr:
@@ -203,6 +204,8 @@ def contains(builder: Builder, collection: Expr, item: Expr, *, negate: bool = F
     if ty.is_packed or (ty.kind == "bytes" and item.ty.is_number) or (ty.kind == "str" and item.value):
         return ir.binary(coercion.number(item), operator, collection, BOOL)
     item, collection = builder.sequence([([], item), ([], collection)], any_order=True)
+    if flags.class_of(ty):
+        return logic.maybe_not(flags.contains(collection, item), negate)
     if ty.kind in ("dict", "set"):
         collection, key = keys.key_in(builder, collection, item)
         return ir.binary(key, operator, collection, BOOL)

@@ -12,6 +12,7 @@ from pythonscript.compiler.build.expressions import references
 from pythonscript.compiler.build.values import (
     class_attributes,
     closures,
+    dynamic,
     enum_members,
     exception_objects,
     signatures,
@@ -129,6 +130,8 @@ def _dynamic(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) 
         forwarded := closures.rebound(builder, owner, info, name)
     ):
         return forwarded
+    if info is None and (expr := dynamic.member(builder, owner, name, spelling)):
+        return expr
     function = syntax.function_of(symbol.node) if symbol else None
     if info and function and not function.is_property:
         signatures.escape(builder, signatures.of_function(builder, function, info))

@@ -12,7 +12,7 @@ from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.analysis import equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import arithmetic
-from pythonscript.compiler.build.values import coercion, logic, sets, special_methods, strings
+from pythonscript.compiler.build.values import coercion, flags, logic, sets, special_methods, strings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.special_methods import always_answers, may_go_first, may_have
 from pythonscript.compiler.model.types import (
@@ -62,6 +62,8 @@ def _unary(builder: Builder, expression: n.UnaryExpr) -> Expr:
 
 
 def unary(builder: Builder, operator: str, operand: Expr) -> Expr:
+    if operator == "~" and (info := flags.class_of(operand.ty)):
+        return flags.inverted(builder, operand, info)
     return special_methods.call_if_defined(
         builder, _UNARY_METHODS[operator], [operand], partial(_of_number, operator)
     )
@@ -106,7 +108,7 @@ def in_place(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr |
 
 def apply(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
     method = op_methods[operator]
-    if expr := _of_objects(builder, left, method, right):
+    if expr := flags.combined(builder, left, operator, right) or _of_objects(builder, left, method, right):
         return expr
     if left.ty == right.ty == BOOL and operator in "&|^":
         return ir.convert(ir.binary(coercion.number(left), operator, coercion.number(right), INT), BOOL)
@@ -132,7 +134,7 @@ def apply(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
 def is_unknown(*types: Ty) -> bool:
     """Whether only the running program can tell what an operator between these means."""
     is_collection = any(ty.has("set", "view", "dict") or any(map(is_named_tuple, ty.options)) for ty in types)
-    return not is_collection and any(ty.kind in ("any", "union") for ty in types)
+    return ANY in types or (not is_collection and any(ty.kind == "union" for ty in types))
 
 
 def _of_values(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:

@@ -15,6 +15,7 @@ from pythonscript.compiler.build.sources import Item
 from pythonscript.compiler.build.values import (
     class_attributes,
     coercion,
+    dynamic,
     keys,
     special_methods,
     subscripts,
@@ -24,7 +25,7 @@ from pythonscript.compiler.build.values import (
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, slots, syntax
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import ANY, Ty, convert, is_engine, is_gdscript_member
+from pythonscript.compiler.model.types import ANY, STR, Ty, convert, is_engine, is_gdscript_member
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -75,17 +76,10 @@ def _item_target(builder: Builder, base: Expr, index: Expr) -> AssignmentTarget:
                 special_methods.call_special(builder, base, "__setitem__", index, expr)
             ),
         )
-    if ty == ANY and builder.program.definers["__setitem__"]:
-
-        def store(items: Expr, at: Expr, value: Expr) -> Expr:
-            builder.assign(ir.index(items, at), value)
-            return ir.NOTHING
-
+    if ty == ANY and (index.ty != STR or builder.program.definers["__setitem__"]):
         return AssignmentTarget(
             partial(subscripts.item_of, builder, base, index),
-            lambda expr: builder.discard(
-                special_methods.call_if_defined(builder, "__setitem__", [base, index, expr], store)
-            ),
+            lambda expr: dynamic.store_item(builder, base, index, coercion.coerce(builder, expr, ANY)),
         )
     if ty.is_packed:  # GDScript would write the array back to an engine property; Python changes a copy.
         base = builder.spill(base, "items")
@@ -179,7 +173,7 @@ def assign(builder: Builder, target: n.Expression, item: Item) -> None:
 
 def splice(builder: Builder, target: n.IndexExpr, where: n.SliceExpr, items: Expr) -> None:
     subject, *bounds = subscripts.bounds(builder, target.base, where)
-    if subject.ty.kind != "list":
+    if subject.ty.kind not in ("list", "any"):
         raise Unsupported(f"a slice of a `{subject.ty}` cannot be changed in compiled code", "Use a list")
     # The items are taken from their iterable only once the bounds are known.
     taken = builder.detached(

@@ -12,6 +12,7 @@ from pythonscript.compiler.build.sources import Body, Item, Source
 from pythonscript.compiler.build.values import (
     coercion,
     enum_members,
+    flags,
     logic,
     ranges,
     special_methods,
@@ -43,6 +44,8 @@ def of_value(
         return replace(over_array(builder, ranges.items_of(builder, expr), INT, target), is_new=True)
     if is_named_tuple(ty):
         expr = unpacking.record_as_tuple(builder, expr)
+    elif info := flags.class_of(ty):
+        expr = flags.members(builder, expr.typed(ty), info)
     elif ty.kind == "object":
         if not (ty.info and ty.info.has_base("typing.Iterator")) or builder.program.defines(
             ty.info, "__iter__"

@@ -16,6 +16,8 @@ from pythonscript.compiler.model.program import is_freeable
 from pythonscript.compiler.model.types import ANY, CALLABLE, Ty, convert
 from pythonscript.compiler.refusals import Unsupported
 
+BUILTIN_METHODS = {name for cls in (str, list, dict, set) for name in dir(cls) if not name.startswith("_")}
+
 
 def inner_context(builder: Builder, *, transient: bool = False) -> Builder:
     inner = type(builder)(builder.unit, builder.cls, builder)
@@ -114,6 +116,19 @@ def callable_value(
     """Build something that will be called with arguments of these types."""
     if isinstance(expression, n.LambdaExpr):
         return lambda_value(builder, expression, transient=transient)
+    if (
+        transient
+        and isinstance(expression, n.MemberExpr)
+        and expression.name in BUILTIN_METHODS
+        and builder.type_of(expression.expr) == ANY
+    ):
+        owner = builder.placeholder(builder.temporary(builder.expr(expression.expr), "target"))
+        method = n.MemberExpr(owner, expression.name)
+        return synthetic(
+            builder,
+            types or [],
+            lambda inner, given: inner.call(syntax.call_of(method, list(map(inner.placeholder, given)))),
+        )
     if needs_wrapping(builder, expression):
         return wrapped(builder, expression, types)
     return builder.expr(expression)

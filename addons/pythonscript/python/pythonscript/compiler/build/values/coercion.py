@@ -10,6 +10,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.check.silenced import SILENCED
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import slots, syntax
+from pythonscript.compiler.model.program import Module
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import (
     BOOL,
@@ -75,17 +76,30 @@ def _note_erasure(builder: Builder, source: Ty, target: Ty, *, in_container: boo
         if option.kind in ("int", "str") and option.info is not None and option not in target.options:
             if target.has("any"):
                 builder.facts.tell("erased to", "any", builder.unit.module)
+                if builder.program.owns(option.info):
+                    builder.facts.enlist(("enums held as Any", builder.unit.module), option.info)
             elif in_container:
                 builder.facts.tell("erased to", target.without_none.kind, builder.unit.module)
 
 
 def may_be_erased(builder: Builder, ty: Ty) -> bool:
     """Whether a related module stores such a value under this type, so that repr() could not tell."""
+    return ty.info is None and any(builder.facts.ask("erased to", ty.kind, m) for m in _related(builder))
+
+
+def enums_held_as_any(builder: Builder) -> list[TypeInfo]:
+    """The IntEnums and StrEnums whose members a related module stores as `Any`."""
+    found = (
+        info for module in _related(builder) for info in builder.facts.listed(("enums held as Any", module))
+    )
+    return list(dict.fromkeys(found))
+
+
+def _related(builder: Builder) -> list[Module]:
     module = builder.unit.module
-    related = [
+    return [
         m for m in builder.program.modules.values() if m is module or m in module.reach or module in m.reach
     ]
-    return ty.info is None and any(builder.facts.ask("erased to", ty.kind, other) for other in related)
 
 
 def _check(source: Ty, target: Ty, *, tracked: bool = False) -> None:

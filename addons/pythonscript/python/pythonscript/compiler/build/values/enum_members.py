@@ -7,6 +7,7 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, static_names
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import flags
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, syntax
 from pythonscript.compiler.model.types import ANY, STR, Ty, instance_of, list_of, union
@@ -23,7 +24,9 @@ def member_values(builder: Builder, info: n.TypeInfo) -> dict[str, tuple[n.Expre
     highest = 0
     for name in info.enum_members:
         expression = builder.program.values[info.names[name].node or info]
-        if syntax.callee_name(expression) == "enum.auto":
+        if info.has_base("enum.Flag"):
+            expression = _flag_value(expression, found, highest)
+        elif syntax.callee_name(expression) == "enum.auto":
             expression = n.StrExpr(name.lower()) if info.has_base("enum.StrEnum") else n.IntExpr(highest + 1)
         elif isinstance(expression, n.NameExpr) and expression.name in found:
             expression = found[expression.name][0]
@@ -33,6 +36,18 @@ def member_values(builder: Builder, info: n.TypeInfo) -> dict[str, tuple[n.Expre
             raise Unsupported(f"the value of `{info.name}.{name}` is not a constant", "Write it as a literal")
         found[name] = expression, constant
     return found
+
+
+def _flag_value(
+    value: n.Expression, earlier: dict[str, tuple[n.Expression, Expr | None]], highest: int
+) -> n.Expression:
+    """In the class's body, a member's name stands for its int."""
+    if isinstance(value, n.OpExpr):
+        left, right = (_flag_value(side, earlier, highest) for side in (value.left, value.right))
+        return n.OpExpr(value.op, left, right)
+    if isinstance(value, n.NameExpr) and value.name in earlier:
+        return earlier[value.name][0]
+    return n.IntExpr(1 << highest.bit_length()) if syntax.callee_name(value) == "enum.auto" else value
 
 
 def canonical_names(builder: Builder, info: n.TypeInfo) -> dict[str, str]:
@@ -60,7 +75,10 @@ def member(builder: Builder, info: n.TypeInfo, name: str) -> Expr:
 
 
 def members(builder: Builder, info: n.TypeInfo) -> Expr:
-    names = dict.fromkeys(canonical_names(builder, info).values())
+    names = list(dict.fromkeys(canonical_names(builder, info).values()))
+    if info.has_base("enum.Flag"):
+        bits = {name: each.value if each else 0 for name, (_, each) in member_values(builder, info).items()}
+        names = [name for name in names if isinstance(value := bits[name], int) and value.bit_count() == 1]
     return ir.array([member(builder, info, name) for name in names], list_of(instance_of(info)))
 
 
@@ -71,6 +89,8 @@ def static(builder: Builder, info: n.TypeInfo, name: str) -> Expr:
 def attribute(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Expr | None:
     if name in info.enum_members:
         return member(builder, info, name)
+    if name == "name" and info.has_base("enum.Flag"):
+        return flags.name(builder, owner.typed(instance_of(info)), info)
     cls = static_names.class_reference(builder, info)
     if not is_plain_value(info):
         if name not in ("name", "value") or name in info.names:

@@ -23,7 +23,11 @@ def truth(builder: Builder, expr: Expr) -> Expr:
 
 def _has_own_truth(builder: Builder, ty: Ty) -> bool:
     if ty.kind == "object" and ty.info:
-        return ty.info.is_protocol or builder.program.may_define(ty.info, "__bool__", "__len__")
+        return (
+            ty.info.is_protocol
+            or ty.info.has_base("enum.Flag")
+            or builder.program.may_define(ty.info, "__bool__", "__len__")
+        )
     return ty.kind in ("any", "view", "iterable") or ranges.may_be_range(builder, ty)
 
 

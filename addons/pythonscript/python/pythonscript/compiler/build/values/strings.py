@@ -219,6 +219,8 @@ def percent(builder: Builder, template: Expr, values: Expr) -> Expr:
     if is_named_tuple(values.ty):
         values = unpacking.record_as_tuple(builder, values)
     check_printable(builder, values.ty)
+    if values.ty == ANY:
+        return ir.primitive("PyAny.percent", [template, values], STR, effects=True)
     if enum_positions(builder, values.ty) is not ir.NULL or (
         values.ty.kind in ("any", "union", "sequence") and values.ty.has("any", "tuple", "sequence")
     ):

@@ -32,7 +32,9 @@ def build_subscript(builder: Builder, expression: n.IndexExpr) -> Expr:
 def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
     if base.ty.without_none.kind == "range":
         return ir.method(base, "__getitem__", [coercion.number(index)], INT)
-    if ranges.may_be_range(builder, base.ty) or (base.ty == ANY and _has_indexable_objects(builder)):
+    if ranges.may_be_range(builder, base.ty) or (
+        base.ty == ANY and (index.ty != STR or _has_indexable_objects(builder))
+    ):
         special_methods.note_operands(builder, "__getitem__", index)
         return ir.primitive(
             "PyAny.item", [base, index], effects=bool(builder.program.definers["__getitem__"])

@@ -182,6 +182,19 @@ def type_name(builder: Builder, subject: Expr) -> Expr:
     return ir.primitive("PyRepr.type_name", [subject], STR)
 
 
+def type_text(builder: Builder, subject: Expr) -> Expr:
+    """What `type(subject)` prints as."""
+    if any(
+        option.info
+        and option.kind in ("int", "str", "object", "value")
+        and not (option.kind == "object" and builder.program.owns(option.info))
+        for option in subject.ty.options
+    ):
+        raise Unsupported(f"the class of a `{subject.ty}` has no text in compiled code", "Use its `__name__`")
+    builder.facts.tell("class paths")
+    return ir.primitive("PyAny.type_text", [subject], STR)
+
+
 def class_name_of(builder: Builder, cls: Expr) -> Expr:
     if cls.ty.without_none.info and not _has_script(builder, cls.ty.without_none.info):
         raise Unsupported("only the project's classes keep their names", "Store the name as a string")

@@ -34,6 +34,8 @@ def _test(builder: Builder, subject: Expr, ty: Ty) -> Expr:
         return ir.binary(ir.native("typeof", [subject], INT), "in", texts)
     if ty.kind == "range":
         return ir.primitive("PyAny.is_range", [subject], BOOL)
+    if ty.kind == "random":
+        return ir.primitive("PyValues.has", [subject, ir.StringName("getrandbits")], BOOL)
     if ty.kind in _VARIANT_TYPES:
         return ir.has_type(subject, _VARIANT_TYPES[ty.kind])
     if ty.kind in ("list", "dict", "set"):
