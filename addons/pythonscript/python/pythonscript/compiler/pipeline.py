@@ -120,14 +120,17 @@ def _compile(
     # Importing mypy takes a while, and callers that only want `Refused` should not wait for it.
     from pythonscript.compiler.build.program import build_program
     from pythonscript.compiler.check.consequences import independent
+    from pythonscript.compiler.check.stdlib_sources import library_sources
     from pythonscript.compiler.check.traps import traps
     from pythonscript.compiler.check.typed_trees import type_sources
     from pythonscript.compiler.link.linker import link
     from pythonscript.compiler.model.engine import load_engine
     from pythonscript.compiler.model.program import Program
+    from pythonscript.compiler.model.stdlib import redirect
     from pythonscript.compiler.passes.pipeline import run_passes
 
     refusals = result.refusals
+    sources = sources + library_sources(sources)
     typed = type_sources(project, sources, broken)
     refusals += typed.refusals
     while not typed.trees:
@@ -139,6 +142,7 @@ def _compile(
         typed = type_sources(project, sources, broken)
         refusals += typed.refusals
     result.warnings = traps(typed.files)
+    refusals += redirect(sources, typed)
     engine = load_engine(api_dir() / "extension_api.json")
     scripts, found = build_program(Program(sources, typed, engine, names))
     refusals += independent(found, refusals, typed.files)

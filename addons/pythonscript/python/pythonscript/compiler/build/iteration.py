@@ -6,6 +6,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import sources
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.types import list_of
 
 
@@ -14,7 +15,8 @@ def dict_view(builder: Builder, expression: n.Expression) -> tuple[n.Expression,
     callee = expression.callee if isinstance(expression, n.CallExpr) else None
     if not isinstance(callee, n.MemberExpr) or callee.name not in ("keys", "values", "items"):
         return expression, ""
-    is_dict = all(option.kind == "dict" for option in builder.type_of(callee.expr).without_none.options)
+    ty = builder.type_of(callee.expr).without_none
+    is_dict = is_mapping(ty) or all(option.kind == "dict" for option in ty.options)
     return (callee.expr, callee.name) if is_dict else (expression, "")
 
 

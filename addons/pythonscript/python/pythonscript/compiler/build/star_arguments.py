@@ -7,7 +7,7 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import displays, logic, unpacking
+from pythonscript.compiler.build.values import displays, logic, mappings, unpacking
 from pythonscript.compiler.build.values.signatures import AS_DECLARED, Parameter, Signature
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
@@ -62,13 +62,13 @@ class _Given:
             elif name:
                 entries.append((n.StrExpr(name), self._evaluated(value)))
             elif kind == n.ARG_STAR2:
-                mapping = builder.expr(value)
+                mapping = mappings.plain(builder, builder.expr(value))
                 copy = ir.method(mapping, "duplicate", [], mapping.ty)
                 entries.append((None, builder.placeholder(builder.temporary(copy, "given"))))
         self.entries = self._dictionary(entries) if entries else None
 
     def _evaluated(self, value: n.Expression) -> n.Expression:
-        if isinstance(value, n.LambdaExpr):
+        if isinstance(value, n.LambdaExpr) or syntax.class_named(value):
             return value
         return self.builder.placeholder(self.builder.spill(self.builder.expr(value)))
 
@@ -165,7 +165,7 @@ def collected(builder: Builder, site: n.CallExpr, signature: Signature) -> n.Cal
             value = builder.placeholder(iteration.array_of(builder, value, new=True))
         held = (
             value
-            if isinstance(value, n.LambdaExpr)
+            if isinstance(value, n.LambdaExpr) or syntax.class_named(value)
             else builder.placeholder(builder.spill(builder.expr(value)))
         )
         if name and name not in names:

@@ -4,6 +4,7 @@ from mypy import nodes as n
 from mypy.server.subexpr import get_subexpressions
 from mypy.types import AnyType, Instance, TypeOfAny, get_proper_type
 
+from pythonscript.compiler.check import stdlib_index
 from pythonscript.compiler.check.sources import LIBRARY
 from pythonscript.compiler.check.typed_syntax import TypedSyntax
 from pythonscript.compiler.refusals import BUG, Refusal
@@ -62,4 +63,6 @@ def _is_foreign(file: TypedSyntax, expression: n.Expression) -> bool:
 
 
 def _is_refused(module: n.MypyFile | None) -> bool:
-    return module is not None and "typeshed" in module.path and module.fullname not in _STANDARD
+    if module is None or stdlib_index.standard_name(module.fullname).partition(".")[0] in stdlib_index.FILES:
+        return False
+    return "typeshed" in module.path and module.fullname not in _STANDARD

@@ -11,6 +11,7 @@ from functools import cached_property, partial
 from importlib.util import decode_source
 from pathlib import Path
 
+from pythonscript.compiler.check import stdlib_index
 from pythonscript.compiler.check.main_blocks import without_main_blocks
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.toolchain.importing import visible_files
@@ -26,13 +27,11 @@ LIBRARY = frozenset(
 _FILES = "Use the engine's `FileAccess` and `DirAccess`"
 _INSTEAD = {
     "asyncio": "Await a signal, such as `create_timer(1.0).timeout`, and start tasks with `spawn`",
-    "collections": "Use a list or a dict: `items.pop(0)`, `counts.get(key, 0)`, `groups.setdefault(key, [])`",
     "datetime": "Use the engine's `Time`",
     "json": "Use the engine's `JSON.stringify` and `JSON.parse_string`, which reads every number as a float",
     "os": _FILES,
     "pathlib": _FILES,
     "re": "Use the engine's `RegEx`",
-    "time": "Use the engine's `Time`",
 }
 
 
@@ -149,9 +148,11 @@ def _with_imports(
     for line, name, members, is_early in _imports(tree, path):
         parts = name.split(".")
         candidates = [name, *(f"{name}.{member}" for member in members)]
-        if any(candidate in LIBRARY for candidate in candidates) or _is_gdscript(project, name):
-            continue
-        if name == "functools" and set(members) <= {"partial"}:
+        is_provided = name in stdlib_index.FILES and not _file_of(project, name)
+        if is_provided:
+            imports |= (needed := stdlib_index.needed(name, text))
+            early |= needed
+        if is_provided or any(each in LIBRARY for each in candidates) or _is_gdscript(project, name):
             continue
         if _file_of(project, name) or _is_folder_of_modules(project, name):
             candidates += (".".join(parts[:size]) for size in range(1, len(parts)))
@@ -166,12 +167,12 @@ def _with_imports(
 
 def _is_foreign(project: Path, path: str, statement: ast.Import | ast.ImportFrom, alias: ast.alias) -> bool:
     name = alias.name if isinstance(statement, ast.Import) else imported_module(statement, path)
-    is_allowed = name in LIBRARY or f"{name}.{alias.name}" in LIBRARY
+    is_allowed = name in LIBRARY or name in stdlib_index.FILES or f"{name}.{alias.name}" in LIBRARY
     return not (is_allowed or _file_of(project, name) or _is_folder_of_modules(project, name))
 
 
 def _import_advice(module: str) -> str:
-    allowed = ", ".join(sorted(LIBRARY - {"__future__", "godot.globals"} | {"functools.partial"}))
+    allowed = ", ".join(sorted(LIBRARY.union(stdlib_index.FILES) - {"__future__", "godot.globals"}))
     return _INSTEAD.get(module.partition(".")[0], f"Import only project files and {allowed}")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.emit.script import script_text
+from pythonscript.compiler.link import stdlib
 from pythonscript.compiler.link.load_order import LoadOrder, holder
 from pythonscript.compiler.link.references import references_of
 from pythonscript.compiler.link.support import support_files
@@ -13,6 +14,7 @@ from pythonscript.compiler.primitives import library
 
 def link(scripts: list[ir.Script], options: Options) -> dict[str, Output]:
     """By path within the project."""
+    scripts = stdlib.pruned(scripts)
     for script in scripts:
         script.body.variables += holder(script)
     references = {script.name: references_of(script) for script in scripts}
@@ -41,8 +43,9 @@ def link(scripts: list[ir.Script], options: Options) -> dict[str, Output]:
         needs = references[script.name].loaded.union(other.path for other in order.preloads[script.name])
         text, lines = written(script, {})
         packed = written(script, renamed)[0] if renamed else ""
+        source = "" if stdlib.is_library(script) else script.source
         files[script.name.path] = Output(
-            text, script.source, lines, sorted(needs), script.name.path in renamed, packed
+            text, source, lines, sorted(needs), script.name.path in renamed, packed
         )
     parts = {alias for found in references.values() for alias in found.support}
     attributes = {name for found in references.values() for name in found.attributes}

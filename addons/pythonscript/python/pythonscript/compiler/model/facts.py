@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import Any
 
+from mypy.nodes import TypeInfo
+
 
 class Facts:
     def __init__(self) -> None:
@@ -18,6 +20,8 @@ class Facts:
         """The module being built."""
         self.function: Hashable = None
         """The function being built, if any."""
+        self.mapping_class: TypeInfo | None = None
+        """What a `dict` slot holds once a defaultdict or the like reaches it, if the program has those."""
         self.stale: set[str] = set()
         self.stale_functions: set[Hashable] = set()
 

@@ -13,7 +13,7 @@ from mypy.typevars import fill_typevars_with_any
 from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.check.typed_trees import TypedTrees
 from pythonscript.compiler.graphs import reached
-from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model import mappings, named_tuples, syntax
 from pythonscript.compiler.model.engine import Engine, EngineClass
 from pythonscript.compiler.model.facts import Facts
 from pythonscript.compiler.model.memo import remembered
@@ -96,8 +96,11 @@ class Program:
             module.early_imports = [
                 m for m in module.imports if m.source.module in module.source.early_imports
             ]
+            module.tree.defs[:] = map(named_tuples.as_class, module.tree.defs)
             self._scan(module, module.tree.defs, "")
         self.global_names = global_names | {m.class_name for m in self.modules.values() if m.class_name}
+        if mappings.MODULE in self.modules:
+            self.facts.mapping_class = self.modules[mappings.MODULE].classes[0]
 
     def _scan(self, module: Module, body: list[n.Statement], function: str) -> None:
         if not function:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mypy.nodes import TypeInfo
 
 from pythonscript.compiler.model.facts import Facts
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.types import Ty, loosened
@@ -43,6 +44,8 @@ def actual_type(facts: Facts, slot: Slot, declared: Ty) -> Ty:
     def refine(option: Ty) -> Ty:
         if option.items and loosened(option) != option and reaches("loose items"):
             return loosened(option)
+        if option.kind == "dict" and facts.mapping_class and facts.ask("mapping", slot):
+            return Ty("object", option.args, facts.mapping_class)
         if option.kind not in ("int", "float") or option.info:
             return option
         maybe_int = option.kind == "float" and reaches("int")
@@ -57,6 +60,8 @@ def record_store(facts: Facts, slot: Slot, value: Ty) -> None:
         facts.tell("loose items", slot)
         facts.tell("loose items", slot.member, slot.parameter)
     for option in value.options:
+        if is_mapping(option):
+            facts.tell("mapping", slot)
         if option.kind in ("int", "any") or option.maybe_int:
             facts.tell("int", slot)
         if option.kind in ("float", "any") or option.maybe_float:

@@ -150,6 +150,8 @@ _KINDS = {name: kind for kind, names in _GENERICS.items() for name in names.spli
 _OPERATORS = "lt le gt ge eq hash len iter contains add sub mul truediv"
 _OPERATOR_METHODS = frozenset(f"__{name}__" for name in _OPERATORS.split())
 _STANDARD = ("builtins", "typing", "_collections_abc", "random", "_typeshed", "types")
+STAND_IN = "stand-in"
+"""In the metadata of one of typeshed's classes: see `model.stdlib`."""
 
 
 def is_engine(info: TypeInfo) -> bool:
@@ -225,6 +227,9 @@ def union(alternatives: Iterable[Ty]) -> Ty:
 
 
 def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
+    if stand_in := info.metadata.get(STAND_IN):
+        ty: Ty = stand_in["type"](args)
+        return ty
     if info.module_name in _STANDARD:
         if info.name in _SCALARS:
             return _SCALARS[info.name]

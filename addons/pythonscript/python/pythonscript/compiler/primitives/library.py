@@ -34,6 +34,7 @@ _IN_PARTS = {
     "PyFormat": "format",
     "PyLists": "lists",
     "PyNumbers": "numbers",
+    "PyObjects": "objects",
     "PyOverflow": "overflow",
     "PyPartials": "partials",
     "PyRepr": "repr",

@@ -57,6 +57,8 @@ static func _forms(k: Variant, limit: int) -> Variant:
 
 ## `source` is a Dictionary or an Array of pairs.
 static func update(d: Dictionary, source: Variant) -> Dictionary:
+	if PyValues.has(source, &"_wrapping"):
+		source = source._entries
 	for pair: Variant in items(source) if source is Dictionary else source:
 		d[PyDicts.key(d, pair[0])] = pair[1]
 	return d

@@ -13,6 +13,7 @@ from pythonscript.compiler.build.builtins import (
     attribute_functions,
     builtin_methods,
     formatting,
+    library_functions,
     number_functions,
     printing,
     record_functions,
@@ -33,7 +34,7 @@ from pythonscript.compiler.build.values import (
     type_tests,
 )
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import exceptions, syntax
+from pythonscript.compiler.model import exceptions, stdlib, syntax
 from pythonscript.compiler.model.types import ANY, BYTES, FLOAT, INT, Ty, is_named_tuple
 from pythonscript.compiler.primitives import tables
 from pythonscript.compiler.refusals import Unsupported
@@ -66,6 +67,7 @@ def call_function(builder: Builder, site: n.CallExpr, name: str) -> Expr:
         raise Unsupported(f"{short}() declares a member of a class", "Assign it to a name in the class body")
     if short.endswith(("Error", "Exception")):
         raise Unsupported("an exception can only be made in a `raise`", f"Write `raise {short}(...)`")
+    stdlib.refuse_if_missing(name)
     advice = _ADVICE.get(short, "Write out what it does, with the functions listed in docs/compiler.md")
     raise Unsupported(f"`{name.removeprefix('builtins.')}` cannot be compiled", advice)
 
@@ -238,6 +240,8 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "math.lcm": partial(number_functions.chained, "lcm", 1),
     "math.prod": number_functions.prod,
     "math.trunc": partial(number_functions.rounding, "to_int"),
+    "operator.attrgetter": library_functions.attribute_getter,
+    "operator.methodcaller": library_functions.method_caller,
     "random.Random": _new_random,
     "typing.assert_never": _assert_never,
 }

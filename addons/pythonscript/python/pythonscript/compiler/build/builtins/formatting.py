@@ -8,8 +8,9 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import displays, strings, type_tests
+from pythonscript.compiler.build.values import displays, mappings, strings, type_tests
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.types import ANY, STR, Ty
 from pythonscript.compiler.refusals import Unsupported
 
@@ -49,8 +50,10 @@ def format_unknown(builder: Builder, template: Expr, site: n.CallExpr) -> Expr:
         strings.check_printable(builder, expr.ty)
         if kind == n.ARG_STAR or strings.enum_positions(builder, expr.ty) is not ir.NULL:
             raise Unsupported("format() needs a constant format string for this", "Pass plain values singly")
+        if kind == n.ARG_STAR2 and is_mapping(expr.ty) and getattr(site.callee, "name", "") == "format_map":
+            raise Unsupported(f"format_map() would not get the defaults of a `{expr.ty}`", "Use an f-string")
         if kind == n.ARG_STAR2:
-            builder.evaluate(ir.void(ir.method(fields, "merge", [expr])))
+            builder.evaluate(ir.void(ir.method(fields, "merge", [mappings.plain(builder, expr)])))
         else:
             builder.assign(ir.index(fields, ir.literal(name or str(at))), expr)
     return ir.primitive("PyAny.format", [template, fields], STR, effects=True)

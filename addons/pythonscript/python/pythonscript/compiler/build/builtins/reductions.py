@@ -13,9 +13,18 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import operators
 from pythonscript.compiler.build.loops import derived_loops
 from pythonscript.compiler.build.sources import Item
-from pythonscript.compiler.build.values import closures, coercion, displays, logic, sets, special_methods
+from pythonscript.compiler.build.values import (
+    closures,
+    coercion,
+    displays,
+    logic,
+    mappings,
+    sets,
+    special_methods,
+)
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, syntax
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.types import (
     ANY,
     BOOL,
@@ -253,8 +262,8 @@ def set_call(builder: Builder, site: n.CallExpr) -> Expr:
 
 def entries(builder: Builder, source: n.Expression) -> Expr:
     """What dict() and update() take: a dict, or else an Array of pairs."""
-    if builder.type_of(source).has("dict", "any"):
-        return builder.expr(source)
+    if builder.type_of(source).has("dict", "any") or is_mapping(builder.type_of(source)):
+        return mappings.plain(builder, builder.expr(source))
     if is_named_tuple(builder.type_of(source).item):
         raise Unsupported("NamedTuples are used as a dict's pairs", "Write a dict comprehension")
     return iteration.array_of(builder, source)

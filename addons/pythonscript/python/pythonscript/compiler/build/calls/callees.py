@@ -5,7 +5,7 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.builtins import builtin_functions
+from pythonscript.compiler.build.builtins import builtin_functions, library_functions
 from pythonscript.compiler.build.calls import function_calls, method_calls
 from pythonscript.compiler.build.values import signatures, variables
 from pythonscript.compiler.ir import Expr
@@ -20,6 +20,8 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
         return _cast(builder, builder.expr(site.analyzed.expr), builder.type_of(site))
     if isinstance(site.analyzed, n.NamedTupleExpr | n.EnumCallExpr):
         raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
+    if syntax.fullname(callee).startswith(library_functions.INTRINSICS):
+        return library_functions.intrinsic(builder, site)
     if isinstance(callee, n.SuperExpr):
         return method_calls.super_call(builder, site, callee)
     info = syntax.class_named(callee)

@@ -18,7 +18,14 @@ from pythonscript.compiler.build.builtins import (
 from pythonscript.compiler.build.calls import adapters, function_calls, named_operators
 from pythonscript.compiler.build.engine import edge, engine_calls
 from pythonscript.compiler.build.expressions import members, targets
-from pythonscript.compiler.build.values import enum_members, exception_objects, signatures, type_tests, unions
+from pythonscript.compiler.build.values import (
+    enum_members,
+    exception_objects,
+    mappings,
+    signatures,
+    type_tests,
+    unions,
+)
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import exceptions, layout, records, syntax
 from pythonscript.compiler.model.types import (
@@ -131,6 +138,8 @@ def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: s
     if exception_objects.is_inherited(builder, owner, name):
         return exception_objects.method_call(builder, owner, name)
     receiver = builder.expr(owner)
+    if name in ("keys", "values", "items"):
+        receiver = mappings.entries(builder, receiver)
     ty = receiver.ty.without_none
     if ty.kind == "union" and all(option.kind == "object" for option in ty.options):
         return _union_call(builder, site, receiver, name)

@@ -30,7 +30,7 @@ _PROTOCOLS = ("Protocol", "Iterable", "Iterator")
 _OPERATORS = "add sub mul truediv floordiv mod pow and or xor lshift rshift matmul"
 _SPECIAL = """
     init post_init repr str format eq hash lt le gt ge bool len iter contains getitem setitem delitem call
-    neg pos invert abs int float reversed next enter exit
+    neg pos invert abs int float reversed next enter exit copy deepcopy
 """
 _INSTEAD_OF = {
     "__ne__": "Remove it: `!=` is the opposite of `__eq__`",

@@ -6,6 +6,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import enum_members, signatures
+from pythonscript.compiler.check.stdlib_index import PACKAGE
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import BOOL, STR
 from pythonscript.compiler.refusals import Unsupported
@@ -36,6 +37,8 @@ def declare(builder: Builder, info: n.TypeInfo, body: ir.Class) -> None:
     made = [_lookup(info, list(distinct.values()))] if builder.facts.ask("found by value", info) else []
     made += _text_methods(info, is_numbered=is_numbered)
     made += [] if enum_members.is_plain_value(info) else [_initialiser()]
+    if f"{PACKAGE}.copy" in builder.program.modules:  # Copying a member gives the member.
+        made.append(ir.getter("_is_member", ir.NativeType("bool"), ir.literal(True)))
     body.definitions += [function for function in made if function.name not in info.names]
 
 

@@ -16,6 +16,7 @@ from pythonscript.compiler.build.values import (
     flags,
     keys,
     logic,
+    mappings,
     sets,
     special_methods,
     type_tests,
@@ -65,7 +66,7 @@ def compare(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
     if operator in ("==", "!="):
         return equal(builder, left, right, negate=operator == "!=")
     if operator in ("is", "is not"):
-        return _identical(left, right, negate=operator == "is not")
+        return _identical(mappings.unwrapped(left), mappings.unwrapped(right), negate=operator == "is not")
     if operator in ("in", "not in"):
         return contains(builder, right, left, negate=operator == "not in")
     return _order(builder, left, operator, right)

@@ -16,7 +16,7 @@ from pythonscript.compiler.build.values import (
     variables,
 )
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import slots, syntax
+from pythonscript.compiler.model import slots, stdlib, syntax
 from pythonscript.compiler.model.program import Module
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import CALLABLE, FLOAT, INT, convert, instance_of
@@ -75,6 +75,7 @@ def build_name(builder: Builder, reference: n.RefExpr) -> Expr:
         return _of_engine(name, node)
     if isinstance(node, n.Var) and node.from_module_getattr:  # Its file does not parse, and is refused.
         return ir.Global(node.name)
+    stdlib.refuse_if_missing(name)
     if syntax.function_of(node):
         return closures.wrapped(builder, reference, None)
     raise Unsupported(

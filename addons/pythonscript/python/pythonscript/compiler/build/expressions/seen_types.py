@@ -5,8 +5,10 @@ from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler.build.analysis import narrowing
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import mappings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.types import INT, LOOSE_INT, NUMBER, after_type_test, narrow
 
 
@@ -27,6 +29,10 @@ def _narrowed(builder: Builder, expression: n.Expression, expr: Expr, *, keep_un
     if expr.ty.kind == "any" and _may_be_not_implemented(builder, expression):
         return expr
     seen = builder.type_of(expression)
+    if wrapped := mappings.narrowed(builder, expr, seen):
+        return wrapped
+    if seen.has("dict") and any(map(is_mapping, expr.ty.options)):
+        return expr if seen.has("none") else expr.typed(expr.ty.without_none)
     if expr.ty.kind == "union":
         narrowing.check_use(builder, expression, expr.ty)
         is_extreme = syntax.callee_name(expression) in ("builtins.max", "builtins.min")

@@ -14,6 +14,7 @@ from pythonscript.compiler.build.values import (
     enum_members,
     flags,
     logic,
+    mappings,
     ranges,
     special_methods,
     unpacking,
@@ -37,6 +38,7 @@ from pythonscript.compiler.model.types import (
 def of_value(
     builder: Builder, expr: Expr, target: n.Expression | None = None, *, ordered: bool = True
 ) -> Source:
+    expr = mappings.entries(builder, expr)
     ty = expr.ty.without_none
     if ty.has("set") and ordered:
         raise coercion.set_order()
@@ -125,6 +127,7 @@ def over_range(builder: Builder, site: n.CallExpr, target: n.Expression | None) 
 
 
 def over_dict(builder: Builder, mapping: Expr, part: str, target: n.Expression | None) -> Source:
+    mapping = mappings.entries(builder, mapping)
     ty = mapping.ty.without_none
     if part == "keys":
         return of_value(builder, mapping, target)

@@ -12,7 +12,7 @@ from pythonscript.compiler.build.analysis import import_order, set_loops
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import targets, yields
 from pythonscript.compiler.build.sources import Item
-from pythonscript.compiler.build.values import logic
+from pythonscript.compiler.build.values import logic, mappings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import BOOL, INT
@@ -112,7 +112,7 @@ def _size_guard(builder: Builder, statement: n.ForStmt) -> Expr | None:
     changed += [target.base for target in deleted if isinstance(target, n.IndexExpr)]
     if literal_hash(mapping) not in map(literal_hash, changed):
         return None
-    held = builder.temporary(builder.expr(mapping), "entries")
+    held = builder.temporary(mappings.entries(builder, builder.expr(mapping)), "entries")
     size = ir.method(held, "size", [], INT)
     return ir.binary(size, "!=", builder.temporary(size, "size"))
 

@@ -13,7 +13,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build.analysis import equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import comparisons, targets
-from pythonscript.compiler.build.values import displays, logic, ranges, type_tests, unpacking
+from pythonscript.compiler.build.values import displays, logic, mappings, ranges, type_tests, unpacking
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import (
@@ -165,6 +165,7 @@ def _sequence(builder: Builder, subject: Expr, patterns: Sequence[p.Pattern], fo
 
 
 def _mapping(builder: Builder, subject: Expr, pattern: p.MappingPattern, found: Match) -> None:
+    subject = mappings.plain(builder, subject)
     ty = subject.ty if subject.ty.kind == "dict" else Ty("dict", (ANY, ANY))
     if subject.ty.kind != "dict":
         found.tests.append(ir.primitive("PyValues.is_dict", [subject], BOOL))

@@ -7,6 +7,8 @@ from mypy.nodes import TypeInfo
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import native_types
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import mappings
+from pythonscript.compiler.check import stdlib_index
 from pythonscript.compiler.check.silenced import SILENCED
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import slots, syntax
@@ -26,6 +28,7 @@ from pythonscript.compiler.refusals import Unsupported
 
 
 def coerce(builder: Builder, expr: Expr, declared: Ty, slot: Slot | None = None) -> Expr:
+    expr = mappings.coerce(builder, expr, declared, slot)
     _check(expr.ty, declared, tracked=slot is not None)
     _note_erasure(builder, expr.ty, declared, in_container=slot is None)
     if declared.maybe_float and slot is None:
@@ -97,6 +100,8 @@ def enums_held_as_any(builder: Builder) -> list[TypeInfo]:
 
 def _related(builder: Builder) -> list[Module]:
     module = builder.unit.module
+    if stdlib_index.is_library(module.source.module):
+        return []  # What a library's container holds is checked where it is printed.
     return [
         m for m in builder.program.modules.values() if m is module or m in module.reach or module in m.reach
     ]
@@ -108,6 +113,7 @@ def _check(source: Ty, target: Ty, *, tracked: bool = False) -> None:
         return
     for option in source.options:
         fits = [candidate for candidate in target.options if candidate.kind == option.kind]
+        mappings.check(option, target, tracked=tracked)
         if option.kind == "bool" and not fits and not tracked and target.has("int", "float"):
             advice = "Convert it with `int(...)`, or annotate the items as `int | bool`"
             raise Unsupported("a bool would be stored among numbers", advice)

@@ -10,6 +10,7 @@ from mypy.types import CallableType
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, static_names
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import mappings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, records, slots, syntax
 from pythonscript.compiler.model.memo import remembered
@@ -194,6 +195,9 @@ def default(parameter: Parameter, initial: n.Expression, module: str, storage: s
 def escape(builder: Builder, signature: Signature) -> None:
     """The function is used as a value, so its callers are unknown."""
     builder.facts.tell("escapes", signature.result_slot)
+    mappings.escape(
+        builder, signature.result_slot, *(p.slot for p in signature.parameters if p.declared.has("dict"))
+    )
     for parameter in signature.parameters:
         slots.record_store(builder.facts, parameter.slot, INT)
     if signature.result.without_none.kind == "int":

@@ -12,7 +12,9 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import coercion, displays, enum_members, unpacking
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records, syntax
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.special_methods import may_have
+from pythonscript.compiler.model.stdlib import is_library_class
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
 
@@ -22,6 +24,9 @@ _TEXT_DIRECTIVE = re.compile(r"%%|(%[-+ #0]*\d*(?:\.\d*)?)([sr])")
 
 def check_printable(builder: Builder, ty: Ty) -> None:
     for option in ty.options:
+        if is_library_class(option) and any(enum_positions(builder, p) is not ir.NULL for p in option.args):
+            reason = f"an IntEnum's or StrEnum's members in a `{option}` would print as plain values"
+            raise Unsupported(reason, "Convert it with `list(...)` or `dict(...)`")
         if option.kind == "set":
             raise coercion.set_order()
         if option.kind in ("view", "iterator", "callable", "class"):
@@ -33,7 +38,7 @@ def check_printable(builder: Builder, ty: Ty) -> None:
                 "the text of an engine object differs between runtimes",
                 "Show one of its properties, such as `name`",
             )
-        for part in option.args if option.kind != "object" else ():
+        for part in option.args if option.kind != "object" or is_library_class(option) else ():
             check_printable(builder, part)
 
 
@@ -221,8 +226,11 @@ def percent(builder: Builder, template: Expr, values: Expr) -> Expr:
     check_printable(builder, values.ty)
     if values.ty == ANY:
         return ir.primitive("PyAny.percent", [template, values], STR, effects=True)
-    if enum_positions(builder, values.ty) is not ir.NULL or (
-        values.ty.kind in ("any", "union", "sequence") and values.ty.has("any", "tuple", "sequence")
+    is_by_name = is_mapping(values.ty) and "%(" in str(template.value or "%(")
+    if (
+        is_by_name
+        or enum_positions(builder, values.ty) is not ir.NULL
+        or (values.ty.kind in ("any", "union", "sequence") and values.ty.has("any", "tuple", "sequence"))
     ):
         raise Unsupported(f"`%` formatting of a `{values.ty}` cannot be compiled", "Use an f-string")
     _check_directives(template)

@@ -5,7 +5,7 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import native_types, static_names
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import displays, logic
+from pythonscript.compiler.build.values import displays, logic, mappings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import exceptions, syntax
 from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, gdscript_path, instance_of, is_engine
@@ -35,6 +35,8 @@ def is_instance(builder: Builder, subject: Expr, info: n.TypeInfo, *, exactly: b
         return ir.has_type(subject, _VARIANT_TYPES[name])
     if name == "builtins.range":
         return ir.primitive("PyAny.is_range", [subject], BOOL)
+    if name == "builtins.dict":
+        subject = mappings.unwrapped(subject) if exactly else mappings.plain(builder, subject)
     if name in _HELPERS:
         return ir.primitive(_HELPERS[name], [subject], BOOL)
     if name in ("builtins.set", "builtins.frozenset"):

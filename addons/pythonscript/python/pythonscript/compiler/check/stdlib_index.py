@@ -1,0 +1,57 @@
+"""Which files of `stdlib/` stand in for which of Python's standard modules."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+
+from pythonscript.compiler.output import FOLDER
+
+SOURCE = Path(__file__).parents[1] / "stdlib"
+PACKAGE = "pythonscript.compiler.stdlib"
+SHIPPED = f"{FOLDER}/stdlib"
+"""Where they are in a compiled project."""
+
+FILES = {
+    "bisect": ["bisect"],
+    "collections": ["deques", "mappings"],
+    "copy": ["copy"],
+    "functools": ["functools"],
+    "heapq": ["heapq"],
+    "operator": ["operator"],
+    "statistics": ["statistics"],
+    "string": ["string"],
+    "time": ["time"],
+}
+"""A name that both a standard module and one of its files define is compiled as the file's."""
+
+
+@cache
+def read(file: str) -> tuple[str, ast.Module]:
+    text = (SOURCE / f"{file}.py").read_text(encoding="utf-8")
+    return text, ast.parse(text)
+
+
+@cache
+def public_names(file: str) -> frozenset[str]:
+    names: list[str] = []
+    for statement in read(file)[1].body:
+        match statement:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.Assign([ast.Name(name)]):
+                names.append(name)
+    return frozenset(name for name in names if not name.startswith("_"))
+
+
+def needed(module: str, text: str) -> set[str]:
+    """The full names of the files that code may use, given that it imports this standard module."""
+    words = set(re.findall(r"\w+", text))
+    return {f"{PACKAGE}.{file}" for file in FILES[module] if public_names(file) & words}
+
+
+def is_library(module: str) -> bool:
+    return module.startswith(f"{PACKAGE}.")
+
+
+def standard_name(fullname: str) -> str:
+    """As users write it. typeshed defines `heapq.heappush` in `_heapq`."""
+    return fullname.removeprefix("_")

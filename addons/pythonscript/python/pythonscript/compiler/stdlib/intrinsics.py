@@ -1,0 +1,42 @@
+"""What the library cannot say in Python. Calls of these become calls of `support/objects.gd`."""
+
+from collections.abc import Callable
+from typing import Any
+
+
+def entries(value: object) -> Any:
+    """The dict inside a `defaultdict`, `Counter` or `OrderedDict`. Any other value is given back."""
+    raise NotImplementedError
+
+
+def is_copied(value: object) -> bool:
+    """Whether it is an object of a plain class, other than an enum."""
+    raise NotImplementedError
+
+
+def is_engine_object(value: object) -> bool:
+    raise NotImplementedError
+
+
+def has_method_named(value: object, name: str) -> bool:
+    raise NotImplementedError
+
+
+def clone(value: object) -> Any:
+    """A shallow copy of a container or an object. A value that cannot change is given back."""
+    raise NotImplementedError
+
+
+def replace_fields(value: object, change: Callable[[Any], Any]) -> None:
+    """Apply `change` to each field that holds an object or a container."""
+    raise NotImplementedError
+
+
+def members(items: object) -> list[Any]:
+    """The items of any iterable, even a set, whose order must then not matter."""
+    raise NotImplementedError
+
+
+def python_minor() -> int:
+    """The 12 of 3.12: that of the Python that compiles, whose results the game must have."""
+    raise NotImplementedError

@@ -1,0 +1,59 @@
+## What the standard library's modules ask of any object. `stdlib/intrinsics.py` describes most of these.
+
+const Py = preload("core.gd")
+const PyLists = preload("lists.gd")
+const PyValues = preload("values.gd")
+
+
+static func is_mapping(x: Variant) -> bool:
+	return PyValues.has(x, &"_wrapping")
+
+
+static func entries(x: Variant) -> Variant:
+	return x._entries if is_mapping(x) else x
+
+
+## A plain dict out of its wrapper. A defaultdict, Counter or OrderedDict stays as it is.
+static func unwrapped(x: Variant) -> Variant:
+	return x._entries if is_mapping(x) and not x.get_script().get_base_script() else x
+
+
+static func expect_dict(x: Variant) -> Variant:
+	if is_mapping(unwrapped(x)):
+		Py.fail("TypeError", "a defaultdict, Counter or OrderedDict is kept as a plain dict: use dict()")
+	return entries(x)
+
+
+static func is_copied(x: Variant) -> bool:
+	return x is RefCounted and x.get_class() == "RefCounted" and x.get_script() and not x.has_method(&"_is_member")
+
+
+static func is_engine_object(x: Variant) -> bool:
+	return is_instance_valid(x) and x is not Script and x.get_class() != "RefCounted"
+
+
+static func has_method_named(x: Variant, name: String) -> bool:
+	return PyValues.has(x, name)
+
+
+## Only these two functions of the engine make an object without calling its _init().
+static func clone(x: Variant) -> Variant:
+	if x is Object:
+		return dict_to_inst(inst_to_dict(x))
+	return x.duplicate() if typeof(x) >= TYPE_DICTIONARY and not is_frozen(x) else x
+
+
+static func is_frozen(x: Variant) -> bool:
+	return (x is Array or x is Dictionary) and x.is_read_only()
+
+
+static func replace_fields(x: Object, change: Callable) -> void:
+	var fields := inst_to_dict(x)
+	for name: String in fields:
+		var is_property := x.has_method("_read_" + name)
+		if typeof(fields[name]) >= TYPE_OBJECT and not is_property:
+			x.set(name, change.call(fields[name]))
+
+
+static func members(items: Variant) -> Array:
+	return PyLists.of(items)
