@@ -15,7 +15,7 @@ FAMILIES = {
     module.__name__.rpartition(".")[2]: module.draw
     for module in (statements, untyped, classes, special_methods, calls, exceptions)
 }
-CASES_TO_A_GRAMMAR = 20
+CASES_TO_A_GRAMMAR = 50
 # A case that notes one of these is dropped. The engine's own errors cannot be caught.
 UNPROMISED = ("AttributeError", "NameError", "PastALimit", "RecursionError", "TypeError", "UnboundLocalError")
 
