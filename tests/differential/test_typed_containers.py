@@ -2,15 +2,18 @@
 
 import os
 import random
+from pathlib import Path
 
 import pytest
 
+from compiler.case_files import read_cases
 from compiler.running import Batch
 from differential import typed_containers
 from differential.cpython import printed_by_cpython
 
 FILES = typed_containers.files(random.Random(int(os.environ.get("NYURON_TEST_SEED", "1"))))
 MODULES = [name.removesuffix("_peer.gd") for name in FILES if name.endswith("_peer.gd")]
+[LOOP] = read_cases("self_containing.test", Path(__file__).parent)
 
 
 def by_step(printed):
@@ -25,12 +28,12 @@ def expected(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def batch(tmp_path_factory):
-    return Batch(tmp_path_factory.mktemp("compiled"), FILES)
+    return Batch(tmp_path_factory.mktemp("compiled"), FILES | LOOP.files)
 
 
 @pytest.fixture(scope="module", params=["release", "editor"])
 def outcomes(request, batch):
-    return batch.in_engine(MODULES, request.param)
+    return batch.in_engine([*MODULES, LOOP.module], request.param)
 
 
 @pytest.mark.parametrize("module", MODULES)
@@ -45,3 +48,7 @@ def test_every_step_delivers_on_cpython(expected, module):
 @pytest.mark.parametrize("module", MODULES)
 def test_compiled_steps_do_the_same(expected, outcomes, module):
     assert by_step(outcomes[module].log) == by_step(expected[module])
+
+
+def test_a_container_that_contains_itself_arrives_as_one(outcomes):
+    assert outcomes[LOOP.module].log == LOOP.out

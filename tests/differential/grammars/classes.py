@@ -127,6 +127,7 @@ def draw(rng):
     }
     objects = ["first", "first", "second", "second", "exact", "either", "anything"]
     grammar = Grammar(variables, {"int": ["a", "2"], "object": objects, "class": classes}, {}, TESTS, depth=2)
+    definitions = "".join(map(hierarchy.definition, classes))
     expressions, statements = list(ARITHMETIC), ["note(«int»)"] * 20
     for name, kind in hierarchy.members.items():
         expressions += uses(kind, "«object»", name)
@@ -135,9 +136,8 @@ def draw(rng):
         if kind in ("field", "attribute", "property"):
             statements += [f"«object».{name} = «int»", f"«object».{name} += «int»"] * 2
             statements += [f"match «object»:\n    case «class»({name}=k§) if k§ > «int»:\n        note(k§)"]
-        if kind == "method":
+        if kind == "method" and definitions.count(f"def {name}(") == 1:  # Skipping an override is refused.
             expressions.append(f"{others[2]}.{name}(exact, «int»)")
-    definitions = "".join(map(hierarchy.definition, classes))
     return replace(
         grammar, expressions={"int": expressions}, statements=TESTS + statements, definitions=definitions
     )

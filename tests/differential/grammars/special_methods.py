@@ -1,5 +1,7 @@
 """Classes with a random choice of special methods, and everything that makes Python call those."""
 
+import re
+
 from differential.templates import Grammar, class_text, lines
 
 PARENTS = {"Base": "", "Child": "Base", "Last": "Child", "Other": ""}
@@ -142,6 +144,16 @@ def draw(rng):
     for name, (*_, uses) in methods.items():
         typed = [each for each in objects if name in defined.get(VARIABLES[each][0], ())]
         leaves[f"has_{name}"] = [*typed, *typed, "anything", "unknown"]
+        leaves[f"related_{name}"] = [each for each in typed if VARIABLES[each][0] == "Base"] + [
+            "anything",
+            "unknown",
+        ]
         for use in lines(uses):
+            # mypy wants the items of a container to be of one type.
+            use = (
+                re.sub(r"\$|«object»", f"«related_{name}»", use)
+                if re.search(r"[(\[]\$, |\[\$\]", use)
+                else use
+            )
             statements.append(use.replace("$", f"«has_{name}»"))
     return Grammar(VARIABLES, leaves, {}, statements, definitions="".join([*definitions, WEIGHT]), depth=0)

@@ -5,29 +5,56 @@ const PyEngine = preload("engine.gd")
 
 ## A value from the engine as Python gets it: no StringName, and containers that are plain copies.
 static func received(x: Variant) -> Variant:
-	match typeof(x):
-		TYPE_STRING_NAME:
-			return String(x)
-		TYPE_ARRAY:
-			return x.map(received)
-		TYPE_DICTIONARY when x.is_typed_key() or x.get_typed_value_builtin() != TYPE_BOOL:
-			var out := {}
-			for key: Variant in x:
-				out[String(key) if key is StringName else key] = received(x[key])
-			return out
-	return x
+	if typeof(x) == TYPE_ARRAY or typeof(x) == TYPE_DICTIONARY:
+		return _copy(x, [], [])
+	return String(x) if typeof(x) == TYPE_STRING_NAME else x
+
+
+## `outer` has the containers that `x` is inside, and `copies` their copies: one may contain itself.
+static func _copy(x: Variant, outer: Array, copies: Array) -> Variant:
+	if typeof(x) != TYPE_ARRAY and (typeof(x) != TYPE_DICTIONARY or _is_set(x)):
+		return String(x) if typeof(x) == TYPE_STRING_NAME else x
+	for at in outer.size():
+		if is_same(outer[at], x):
+			return copies[at]
+	var out: Variant = {}
+	if x is Array:
+		out = []
+	outer.append(x)
+	copies.append(out)
+	for item: Variant in x:
+		if x is Array:
+			out.append(_copy(item, outer, copies))
+		else:
+			out[String(item) if item is StringName else item] = _copy(x[item], outer, copies)
+	outer.pop_back()
+	copies.pop_back()
+	return out
+
+
+static func _is_set(x: Dictionary) -> bool:
+	return x.get_typed_value_builtin() == TYPE_BOOL and not x.is_typed_key()
 
 
 ## An argument that may come from GDScript. One from Python is never typed nor a StringName, and stays shared.
 static func argument(x: Variant) -> Variant:
-	return received(x) if _is_foreign(x) else x
+	return PyEngine.received(x) if _is_foreign(x, []) else x
 
 
-static func _is_foreign(x: Variant) -> bool:
-	if typeof(x) == TYPE_DICTIONARY:
-		var is_typed: bool = x.is_typed_key() or x.get_typed_value_builtin() not in [TYPE_NIL, TYPE_BOOL]
-		return is_typed or _is_foreign(x.keys()) or _is_foreign(x.values())
-	return x.is_typed() or x.any(_is_foreign) if typeof(x) == TYPE_ARRAY else typeof(x) == TYPE_STRING_NAME
+static func _is_foreign(x: Variant, outer: Array) -> bool:
+	if typeof(x) != TYPE_ARRAY and typeof(x) != TYPE_DICTIONARY:
+		return typeof(x) == TYPE_STRING_NAME
+	if x.is_typed() and not (x is Dictionary and _is_set(x)):
+		return true
+	for each: Variant in outer:
+		if is_same(each, x):
+			return false
+	outer.append(x)
+	for item: Variant in x if x is Array else x.keys() + x.values():
+		if _is_foreign(item, outer):
+			return true
+	outer.pop_back()
+	return false
 
 
 ## The same for a list or a dict, without looking at its items. GDScript's may also be a constant.

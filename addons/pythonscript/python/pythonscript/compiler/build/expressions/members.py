@@ -15,6 +15,7 @@ from pythonscript.compiler.build.values import (
     dynamic,
     enum_members,
     exception_objects,
+    logic,
     signatures,
     type_tests,
     unions,
@@ -23,6 +24,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, slots, syntax
 from pythonscript.compiler.model.types import (
     ANY,
+    BOOL,
     CALLABLE,
     INT,
     common_class,
@@ -124,12 +126,23 @@ def _of_union(builder: Builder, owner: Expr, name: str) -> Expr:
 
 
 def _dynamic(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) -> Expr:
+    if not closures.needs_rebinding(builder, info, name):
+        return _as_written(builder, owner, info, name)
+    if len(signatures.versions(builder, None, name)) == len(builder.program.definers_of(name)):
+        return closures.rebound(builder, owner, name)
+    # It is a field in other classes.
+    owner = builder.spill(owner, "target")
+    return logic.choose(
+        builder,
+        ir.primitive("PyValues.has", [owner, ir.StringName(dynamic_name(builder, name))], BOOL),
+        builder.detached(lambda: closures.rebound(builder, owner, name)),
+        builder.detached(lambda: _as_written(builder, owner, info, name)),
+    ).typed(ANY)
+
+
+def _as_written(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) -> Expr:
     symbol = info.get(name) if info else None
     spelling = dynamic_name(builder, name)
-    if len(signatures.versions(builder, None, name)) == len(builder.program.definers_of(name)) and (
-        forwarded := closures.rebound(builder, owner, info, name)
-    ):
-        return forwarded
     if info is None and (expr := dynamic.member(builder, owner, name, spelling)):
         return expr
     function = syntax.function_of(symbol.node) if symbol else None
@@ -167,8 +180,8 @@ def _scripted(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Exp
     member = ir.Field(owner, spelling, implicit=ir.is_self(owner) and not builder.is_shadowed(spelling))
     function = syntax.function_of(node)
     if function and not function.is_property:
-        if forwarded := closures.rebound(builder, owner, info, name):
-            return forwarded
+        if closures.needs_rebinding(builder, info, name):
+            return closures.rebound(builder, owner, name)
         if function.is_class or function.is_static:
             return closures.wrapped(
                 builder, n.MemberExpr(builder.placeholder(builder.spill(owner)), name), None, function

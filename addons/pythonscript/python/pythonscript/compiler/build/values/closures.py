@@ -207,11 +207,16 @@ def forwarder(builder: Builder, callee: n.Expression) -> Expr:
     return finish(builder, inner, [ir.Param(given, is_rest=True)])
 
 
-def rebound(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) -> Expr | None:
-    """A method as a value, if a Callable for it would not take its arguments as Python gives them."""
+def needs_rebinding(builder: Builder, info: n.TypeInfo | None, name: str) -> bool:
+    """Whether a Callable for the method would not take its arguments as Python gives them."""
     versions = signatures.versions(builder, info, name)
-    if not any(version.takes_class or version.signature.star is not None for version in versions):
-        return None
+    return any(version.takes_class or version.signature.star is not None for version in versions)
+
+
+def rebound(builder: Builder, owner: Expr, name: str) -> Expr:
+    """Such a method as a value."""
+    if any(version.takes_class for version in signatures.versions(builder, None, name)):
+        builder.ignore("static_called_on_instance")
     held = owner if ir.is_self(owner) else builder.temporary(owner, "target")
     return forwarder(builder, n.MemberExpr(builder.placeholder(held), name))
 
