@@ -13,8 +13,7 @@ from pathlib import Path
 import pytest
 
 from compiler.case_files import all_files, read_cases
-from compiler.running import Batch, write_project
-from differential.cpython import printed_by_cpython
+from compiler.running import Batch, on_cpython, write_project
 from pythonscript.compiler import translate
 
 CASES = read_cases("*.test", Path(__file__).with_name("advice"))
@@ -68,7 +67,7 @@ def after(tmp_path_factory):
 def printed(tmp_path_factory):
     files, modules = all_files([side(case, "+") for case in CASES]), [case.module for case in CASES]
     compiled = Batch(tmp_path_factory.mktemp("compiled"), files).in_engine(modules)
-    return printed_by_cpython(tmp_path_factory.mktemp("cpython"), files, modules), compiled
+    return on_cpython(tmp_path_factory.mktemp("cpython"), files, modules), compiled
 
 
 def shows(code, snippet):
@@ -97,4 +96,4 @@ def test_the_advice_is_given_and_followed(before, after, case):
 @by_name(CASES)
 def test_the_result_runs(printed, case):
     in_python, compiled = printed
-    assert in_python[case.module] == compiled[case.module].log == case.out
+    assert in_python[case.module].log == compiled[case.module].log == case.out

@@ -1,16 +1,18 @@
 """Reads the data files in cases/.
 
 `[case name]` starts a case, whose text is its main module. `[file other.py]` adds a file beside it, and
-`[out]` gives what it must print where CPython alone cannot run it. `HERE` stands for the case's folder.
-A main module with no `def main` is the body of one.
+`[out]` gives what it must print where CPython alone cannot run it. A main module with no `def main` is the
+body of one. `HERE` stands for the case's folder, and `SEED` for the number in NYURON_TEST_SEED.
 """
 
+import os
 import re
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
 FOLDER = Path(__file__).with_name("cases")
+SEED = int(os.environ.get("NYURON_TEST_SEED", "1"))
 
 
 @dataclass
@@ -34,7 +36,8 @@ def read_cases(pattern, folder=FOLDER):
 
 
 def _case(name, text):
-    main, *parts = re.split(r"^\[(out|file \S+)\]\n", text.replace("HERE", name), flags=re.MULTILINE)
+    text = re.sub(r"\bSEED\b", str(SEED), text.replace("HERE", name))
+    main, *parts = re.split(r"^\[(out|file \S+)\]\n", text, flags=re.MULTILINE)
     sections = dict(zip(parts[::2], parts[1::2], strict=True))
     if "def main" not in main:
         main = "def main() -> None:\n" + textwrap.indent(main, "    ")

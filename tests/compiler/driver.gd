@@ -1,5 +1,5 @@
 extends Node
-## Runs main() of each script in modules.json. Given a path, packs the project there instead.
+## Runs main() of each module in modules.json. Given a path, packs the project there instead.
 
 
 func _ready() -> void:
@@ -11,10 +11,9 @@ func _ready() -> void:
 		packer.flush()
 	else:
 		await get_tree().process_frame
-		var modules: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://modules.json"))
-		for module: String in modules:
+		for module: String in JSON.parse_string(FileAccess.get_file_as_string("res://modules.json")):
 			print("@@begin ", module)
-			print("@@end ", JSON.stringify(await _run(modules[module])))
+			print("@@end ", JSON.stringify(await _run("res://%s.gd" % module.replace(".", "/"))))
 	get_tree().quit()
 
 

@@ -1,22 +1,23 @@
-"""Compiles many modules at once, and runs each one's `main()` under CPython and in the engine.
+"""The harness: compiles many modules at once, and runs each one's `main()` compiled and under CPython.
 
-A `main()` returns a list of strings, and may be `async`.
+A `main()` prints, or returns a list of strings. It may be `async`.
 """
 
 import importlib
 import json
-import os
-import re
-import shutil
-import subprocess
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from pythonscript.compiler import compile_project
+from pythonscript.compiler import compile_scripts
+from pythonscript.compiler.output import Options
+from pythonscript.compiler.project import write_compiled
 from pythonscript.toolchain import find_engine
+from support import packs, processes, projects
+from support.files import write
 
-DRIVER = Path(__file__).with_name("driver.gd")
+HERE = Path(__file__).parent
 SETTINGS = """config_version=5
 
 [application]
@@ -26,11 +27,19 @@ run/flush_stdout_on_print=true
 [debug]
 settings/gdscript/max_call_stack=2048
 """
-SCENE = """[gd_scene load_steps=2 format=3]
-[ext_resource type="Script" path="res://driver.gd" id="1"]
-[node name="Driver" type="Node"]
-script = ExtResource("1")
-"""
+
+
+class Build(NamedTuple):
+    binary: str
+    options: Options
+
+
+# Running a script parses it, so the engine check would only repeat that.
+BUILDS = {
+    "debug": Build("editor", Options(verify=False, debug=True)),
+    "release": Build("release", Options(verify=False)),
+}
+"""The ways in which each differential test is compiled and run."""
 
 
 @dataclass
@@ -42,23 +51,21 @@ class Outcome:
     """What the engine printed while it loaded and ran the module: errors, warnings and print()."""
 
 
-def write_project(folder: Path, files: dict[str, str]) -> Path:
-    for name, text in {"project.godot": SETTINGS, "driver.tscn": SCENE, **files}.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    shutil.copyfile(DRIVER, folder / "driver.gd")
-    return folder
+def write_project(folder: Path, files: dict[str, str], driver="driver.gd") -> Path:
+    scene, script = projects.SCENE.format(script=driver), (HERE / driver).read_text()
+    return write(folder, {"project.godot": SETTINGS, "driver.tscn": scene, driver: script, **files})
 
 
 class Batch:
     """`files` maps paths to text. Raises the compiler's `Refused`."""
 
-    def __init__(self, folder: Path, files: dict[str, str], *, debug=False):
+    def __init__(self, folder: Path, files: dict[str, str], options=BUILDS["release"].options):
         self.source = write_project(folder / "source", files)
         self.compiled = folder / "compiled"
-        compile_project(self.source, self.compiled, debug=debug)
+        write_compiled(self.source, self.compiled, compile_scripts(self.source, options))
 
     def in_python(self, module: str) -> list[str]:
+        """In this process, so only for a module that does not use `godot`."""
         before, path = set(sys.modules), list(sys.path)
         sys.path.insert(0, str(self.source))
         importlib.invalidate_caches()
@@ -71,57 +78,50 @@ class Batch:
                     del sys.modules[name]
             sys.path[:] = path
 
-    def in_engine(self, modules: list[str], kind="editor", timeout=120) -> dict[str, Outcome]:
+    def in_engine(self, modules: list[str], binary="editor", timeout=300) -> dict[str, Outcome]:
         """One run of the editor binary or the release template. Key "" has what came before and after."""
-        scripts = [f"res://{module.replace('.', '/')}.gd" for module in modules]
-        (self.compiled / "modules.json").write_text(json.dumps(dict(zip(modules, scripts, strict=True))))
-        if kind == "editor":
+        write(self.compiled, {"modules.json": json.dumps(modules)})
+        if binary == "editor":
             # The parser reports its warnings only to a debugger, and this one never stops to ask.
-            command = [find_engine(), "--path", self.compiled, "--debug", "--ignore-error-breaks"]
+            command = projects.command(self.compiled, "--debug", "--ignore-error-breaks")
         else:
-            command = [self._packed(kind)]
-        run = self._run([*command, "--headless", "--fixed-fps", "60"], timeout)
-        outcomes = {module: Outcome() for module in ["", *modules]}
-        current = outcomes[""]
-        for line in run.stdout.split("\n")[:-1]:
-            if line.startswith("@@begin "):
-                current = outcomes[line.removeprefix("@@begin ")]
-            elif line.startswith("@@end "):
-                current.result, current.finished = _decoded(line.removeprefix("@@end ")), True
-                current = outcomes[""]
-            elif line.strip() and not re.match(r"Godot Engine v", line):
-                current.log.append(line)
-        if run.returncode:
-            current.log.append(f"The engine ended with status {run.returncode}.")
-        return outcomes
+            command = [self._packed(), "--headless", "--no-header"]
+        return _outcomes(command, modules, self.compiled.with_name("home"), timeout)
 
-    def _packed(self, kind: str) -> Path:
-        """A template runs only the pack of its own name, beside it."""
-        folder = self.compiled.with_name(kind)
-        folder.mkdir(exist_ok=True)
-        (self.compiled / ".godot").mkdir(exist_ok=True)
-        (self.compiled / ".godot/global_script_class_cache.cfg").write_text("list=[]\n")
-        pack = ["--headless", "--path", self.compiled, "--", str(folder / "game.pck")]
-        assert self._run([find_engine(), *pack], 60).returncode == 0
-        if not (folder / "game").exists():
-            try:
-                os.link(find_engine(kind).resolve(), folder / "game")
-            except OSError:
-                shutil.copy(find_engine(kind), folder / "game")
-        return folder / "game"
+    def _packed(self) -> Path:
+        pack = self.compiled.with_name("game.pck")
+        write(self.compiled, {".godot/global_script_class_cache.cfg": "list=[]\n"})
+        command = [find_engine(), "--headless", "--path", self.compiled, "--", pack]
+        processes.succeeded(processes.run(command, home=self.compiled.with_name("home")))
+        return packs.on_release_template(pack)
 
-    def _run(self, command, timeout):
-        return subprocess.run(
-            command,
-            env=os.environ | {"XDG_DATA_HOME": str(self.compiled.with_name("user"))},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-            timeout=timeout,
-            check=False,
-        )
+
+def on_cpython(folder: Path, files: dict[str, str], modules: list[str]) -> dict[str, Outcome]:
+    """As `Batch.in_engine`, but not compiled: the engine runs the modules with CPython."""
+    project = write_project(folder / "project", files | {"modules.json": json.dumps(modules)}, "driver.py")
+    projects.add_built_addon(project)
+    return _outcomes(projects.command(project), modules, folder / "home", 300)
+
+
+def _outcomes(command, modules, home, timeout):
+    run = processes.run([*command, "--fixed-fps", "60"], home=home, merged=True, timeout=timeout)
+    outcomes = {module: Outcome() for module in ["", *modules]}
+    current = outcomes[""]
+    for line in printed_lines(run.stdout):
+        if line.startswith("@@begin "):
+            current = outcomes[line.removeprefix("@@begin ")]
+        elif line.startswith("@@end "):
+            current.result, current.finished = _decoded(line.removeprefix("@@end ")), True
+            current = outcomes[""]
+        else:
+            current.log.append(line)
+    if run.returncode:
+        current.log.append(f"The engine ended with status {run.returncode}.")
+    return outcomes
+
+
+def printed_lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if line.strip()]
 
 
 def _decoded(text: str) -> list[str] | None:

@@ -1,14 +1,14 @@
 """`check` and `compile`, on projects as people really save them."""
 
 import codecs
-import os
-import subprocess
 
 import pytest
 
 from nyuron.cli import main
 from pythonscript.compiler import compile_scripts
-from pythonscript.toolchain import find_engine, import_project
+from pythonscript.toolchain import import_project
+from support import processes, projects
+from support.files import write
 
 SETTINGS = """config_version=5
 
@@ -54,9 +54,9 @@ class Main(Node):
 @pytest.fixture
 def project(tmp_path):
     files = {
-        "project.godot": SETTINGS.encode(),
-        "main.tscn": SCENE.encode(),
-        "score.py": SCORE.encode(),
+        "project.godot": SETTINGS,
+        "main.tscn": SCENE,
+        "score.py": SCORE,
         "my game/main.py": codecs.BOM_UTF8 + MAIN.replace("\n", "\r\n").encode(),
         "my game/main.py.uid": b"uid://b1x2y3z4a5b6c\n",
         "hidden/.gdignore": b"",
@@ -67,10 +67,7 @@ def project(tmp_path):
         "empty.py": b"",
         "shop.gd": b"class_name Shop\n",
     }
-    for name, data in files.items():
-        (tmp_path / "project" / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / "project" / name).write_bytes(data)
-    return tmp_path / "project"
+    return write(tmp_path / "project", files)
 
 
 def test_a_compiled_project_runs_with_no_python(project, tmp_path):
@@ -79,14 +76,7 @@ def test_a_compiled_project_runs_with_no_python(project, tmp_path):
     assert not list(out.rglob("*.py")) and not (out / "addons").exists()
     assert (out / "my game/main.gd.uid").read_text() == "uid://b1x2y3z4a5b6c\n"
     import_project(out)
-    run = subprocess.run(
-        [find_engine(), "--headless", "--path", out],
-        env=os.environ | {"XDG_DATA_HOME": str(tmp_path / "user")},
-        capture_output=True,
-        encoding="utf-8",
-        timeout=60,
-        check=True,
-    )
+    run = processes.succeeded(processes.run(projects.command(out), home=tmp_path / "home"))
     assert (run.stdout.splitlines()[-1], run.stderr) == ("notes.py 7 ñu data", "")
 
 

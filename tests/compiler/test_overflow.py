@@ -3,7 +3,7 @@
 import pytest
 
 from compiler.case_files import all_files, read_cases
-from compiler.running import Batch
+from compiler.running import BUILDS, Batch
 from pythonscript.compiler import compile_scripts
 
 CASES = read_cases("overflow.test")
@@ -11,7 +11,7 @@ CASES = read_cases("overflow.test")
 
 @pytest.fixture(scope="module")
 def batch(tmp_path_factory):
-    return Batch(tmp_path_factory.mktemp("overflow"), all_files(CASES), debug=True)
+    return Batch(tmp_path_factory.mktemp("overflow"), all_files(CASES), BUILDS["debug"].options)
 
 
 @pytest.fixture(scope="module")
@@ -31,5 +31,6 @@ def test_the_marked_lines_are_reported(outcomes, case):
 
 
 def test_a_release_has_no_checks(batch):
+    release = compile_scripts(batch.source, BUILDS["release"].options)
     assert [path for path in batch.compiled.rglob("*.gd") if path.parent.name == "overflow"]
-    assert not [path for path, text in compile_scripts(batch.source).items() if "PyOverflow" in text]
+    assert not [path for path, text in release.items() if "PyOverflow" in text]

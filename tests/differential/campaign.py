@@ -12,7 +12,8 @@ from dataclasses import asdict
 from itertools import count, cycle
 from pathlib import Path
 
-from differential.comparing import BUILDS, compare
+from compiler.running import BUILDS
+from differential.comparing import compare
 from differential.generator import FAMILIES, draw_cases
 
 
@@ -34,7 +35,7 @@ def main():
     parser.add_argument("--batch", type=int, default=2000, help="how many are compiled at once")
     parser.add_argument("--seed", type=int, default=1, help="of the first batch")
     parser.add_argument("--families", nargs="+", choices=FAMILIES, default=list(FAMILIES))
-    parser.add_argument("--builds", nargs="+", choices=BUILDS, default=BUILDS)
+    parser.add_argument("--builds", nargs="+", choices=BUILDS, default=list(BUILDS))
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     totals = Counter()

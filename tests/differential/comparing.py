@@ -5,27 +5,26 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 
-from compiler.running import Batch, write_project
+from compiler.running import BUILDS, Batch, Outcome, write_project
 from differential.grammars.statements import PRELUDE
 from pythonscript.compiler import translate
-from pythonscript.compiler.output import Options
 from pythonscript.compiler.refusals import BUG
 
-BUILDS = ("editor", "release")
 GROUP_SIZES = (10, 1)
 
 
 class PartialBatch(Batch):
     """`needs` gives, for each module that is to run, all the files that it is made of."""
 
-    def __init__(self, folder, files, needs):
+    def __init__(self, folder, files, needs, build):
+        self.binary, options = BUILDS[build]
         self.refusals = defaultdict(list)
         """By module."""
         self.compiled = folder / "compiled"
         files, scripts = dict(files), {}
         for attempt in range(len(files)):
             self.source = write_project(folder / f"source_{attempt}", files)
-            translation = translate(self.source, Options(verify=False))
+            translation = translate(self.source, options)
             refused = {refusal.path for refusal in translation.refusals}
             for module, paths in needs.items():
                 self.refusals[module] += [each for each in translation.refusals if each.path in paths]
@@ -37,11 +36,11 @@ class PartialBatch(Batch):
             files = {path: files[path] for module in self.modules for path in needs[module]}
         write_project(self.compiled, scripts)
 
-    def outcomes(self, kind):
+    def outcomes(self):
         """Starts the engine again after a module that kills it."""
         found, pending = {}, self.modules
         while pending:
-            outcomes = self.in_engine(pending, kind, timeout=3600)
+            outcomes = self.in_engine(pending, self.binary, timeout=3600)
             fatal = next(
                 (at for at, module in enumerate(pending) if not outcomes[module].finished), len(pending)
             )
@@ -71,12 +70,28 @@ def of_refusals(refusals):
     return Verdict("refused", str(refusals[0]))
 
 
-def of_outcome(outcome, expected, kind):
-    if outcome.result == expected and not outcome.log:
+def of_outcome(outcome, expected, build):
+    if outcome == expected:
         return Verdict("same")
     log = "\n".join(outcome.log[:8])
-    detail = f"{log}\nCPython: {expected}\n{kind}: {outcome.result}".strip()
+    detail = f"{log}\nCPython: {expected.result or expected.log}\n{build}: {outcome.result}".strip()
     return Verdict("rejected" if "Parse Error" in log or "Compile Error" in log else "different", detail)
+
+
+def judge(folder, files, needs, expected, builds=BUILDS):
+    """A verdict for each module in `needs`, from the first build in which it is not as `expected`."""
+    verdicts = {module: Verdict("same") for module in needs}
+    for build in builds:
+        if left := {module: needs[module] for module in needs if verdicts[module].kind == "same"}:
+            used = {path: files[path] for paths in left.values() for path in sorted(paths)}
+            batch = PartialBatch(folder / build, used, left, build)
+            outcomes = batch.outcomes()
+            for module in left:
+                if refusals := batch.refusals[module]:
+                    verdicts[module] = of_refusals(refusals)
+                else:
+                    verdicts[module] = of_outcome(outcomes[module], expected[module], build)
+    return verdicts
 
 
 def module_of(group, home):
@@ -98,15 +113,11 @@ def compare_groups(groups, folder, builds):
             files[f"classes_{at}.py"] = f"from prelude import *\n{definitions}"
         files[f"cases_{at}.py"] = module_of(group, shared[definitions])
         needs[f"cases_{at}"] = {"prelude.py", f"{shared[definitions]}.py", f"cases_{at}.py"}
-    batch = PartialBatch(folder, files, needs)
-    verdicts = {module: of_refusals(refusals) for module, refusals in batch.refusals.items() if refusals}
-    for kind in builds:
-        outcomes = batch.outcomes(kind)
-        for module, group in zip(needs, groups, strict=True):
-            if module not in verdicts or verdicts[module].kind == "same":
-                expected = [line for case in group for line in case.expected]
-                verdicts[module] = of_outcome(outcomes[module], expected, kind)
-    return [verdicts[module] for module in needs]
+    expected = {
+        module: Outcome([line for case in group for line in case.expected], True)
+        for module, group in zip(needs, groups, strict=True)
+    }
+    return list(judge(folder, files, needs, expected, builds).values())
 
 
 def compare(cases, folder, builds=BUILDS):

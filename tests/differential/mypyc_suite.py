@@ -17,8 +17,8 @@ from collections import Counter
 from importlib.metadata import version
 from pathlib import Path
 
-from compiler.running import write_project
-from differential.comparing import PartialBatch, Verdict, of_refusals
+from compiler.running import Outcome, printed_lines, write_project
+from differential.comparing import Verdict, judge, of_refusals
 from pythonscript.compiler import translate
 from pythonscript.toolchain import SetupError
 from pythonscript.toolchain.cache import cached
@@ -126,7 +126,7 @@ def in_python(name, text):
                     with contextlib.suppress(StopIteration):
                         assert not is_async or result.send(None)
                     printed["await " * is_async + test] = output.getvalue()
-    return {test: [line for line in output.split("\n") if line.strip()] for test, output in printed.items()}
+    return {test: printed_lines(output) for test, output in printed.items()}
 
 
 def caller(name, test):
@@ -142,15 +142,9 @@ def compare_tests(programs, folder):
         for test, printed in in_python(name, text).items():
             module = f"{name}__{test.removeprefix('await ')}"
             files[f"{module}.py"] = caller(name, test)
-            needs[module], expected[module] = {f"{name}.py", f"{module}.py"}, printed
-    batch = PartialBatch(folder, files, needs)
-    verdicts = {module: of_refusals(refusals) for module, refusals in batch.refusals.items() if refusals}
-    for kind in ("release", "editor"):
-        for module, outcome in batch.outcomes(kind).items():
-            if module and (outcome.log != expected[module] or not outcome.finished):
-                log = "\n".join(outcome.log[:8])
-                verdicts[module] = Verdict("rejected" if "Parse Error" in log else "different", log)
-    return {module.replace("__test_", ".test_"): verdicts.get(module, Verdict("same")) for module in needs}
+            needs[module], expected[module] = {f"{name}.py", f"{module}.py"}, Outcome(None, True, printed)
+    verdicts = judge(folder, files, needs, expected)
+    return {module.replace("__test_", ".test_"): verdict for module, verdict in verdicts.items()}
 
 
 def run():

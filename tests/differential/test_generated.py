@@ -7,6 +7,7 @@ import os
 
 import pytest
 
+from compiler.case_files import SEED
 from differential.comparing import compare
 from differential.generator import draw_cases
 
@@ -24,7 +25,7 @@ LEAST_RUN = {
 @pytest.mark.parametrize("family", LEAST_RUN)
 def test_compiled_code_does_what_cpython_does(family, tmp_path):
     count = int(os.environ.get("NYURON_TEST_CASES", "200"))
-    cases = draw_cases(family, int(os.environ.get("NYURON_TEST_SEED", "1")), count)
+    cases = draw_cases(family, SEED, count)
     verdicts = compare(cases, tmp_path)
     faults = [
         f"{case.definitions}{case.functions}\n{verdict.kind}: {verdict.detail}"

@@ -1,17 +1,15 @@
 """Typed arrays and dictionaries cross between Python and GDScript, whatever expression made them."""
 
-import os
 import random
 from pathlib import Path
 
 import pytest
 
-from compiler.case_files import read_cases
-from compiler.running import Batch
+from compiler.case_files import SEED, read_cases
+from compiler.running import Batch, on_cpython
 from differential import typed_containers
-from differential.cpython import printed_by_cpython
 
-FILES = typed_containers.files(random.Random(int(os.environ.get("NYURON_TEST_SEED", "1"))))
+FILES = typed_containers.files(random.Random(SEED))
 MODULES = [name.removesuffix("_peer.gd") for name in FILES if name.endswith("_peer.gd")]
 [LOOP] = read_cases("self_containing.test", Path(__file__).parent)
 
@@ -23,7 +21,7 @@ def by_step(printed):
 
 @pytest.fixture(scope="module")
 def expected(tmp_path_factory):
-    return printed_by_cpython(tmp_path_factory.mktemp("cpython"), FILES, MODULES)
+    return on_cpython(tmp_path_factory.mktemp("cpython"), FILES | LOOP.files, [*MODULES, LOOP.module])
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +36,7 @@ def outcomes(request, batch):
 
 @pytest.mark.parametrize("module", MODULES)
 def test_every_step_delivers_on_cpython(expected, module):
-    steps = by_step(expected[module])
+    steps = by_step(expected[module].log)
     assert len(steps) == FILES[f"{module}.py"].count("    run(")
     for label, text in steps.items():
         assert "ERROR" not in text and "Raised" not in text, (label, text)
@@ -47,8 +45,8 @@ def test_every_step_delivers_on_cpython(expected, module):
 
 @pytest.mark.parametrize("module", MODULES)
 def test_compiled_steps_do_the_same(expected, outcomes, module):
-    assert by_step(outcomes[module].log) == by_step(expected[module])
+    assert by_step(outcomes[module].log) == by_step(expected[module].log)
 
 
-def test_a_container_that_contains_itself_arrives_as_one(outcomes):
-    assert outcomes[LOOP.module].log == LOOP.out
+def test_a_container_that_contains_itself_arrives_as_one(expected, outcomes):
+    assert expected[LOOP.module].log == outcomes[LOOP.module].log == LOOP.out

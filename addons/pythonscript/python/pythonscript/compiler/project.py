@@ -34,7 +34,7 @@ def compile_project(project: Path, out: Path, *, debug: bool = False) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
         staged = Path(scratch) / "new"
-        _write(project, staged, scripts)
+        write_compiled(project, staged, scripts)
         if out.exists():
             if (out / ".godot").is_dir():  # The engine's import cache stays valid.
                 (out / ".godot").rename(staged / ".godot")
@@ -49,7 +49,9 @@ def _check_destination(project: Path, out: Path) -> None:
         raise SetupError(f"{out} exists and is not an earlier output. Name a new or empty folder.")
 
 
-def _write(project: Path, out: Path, scripts: dict[str, str]) -> None:
+def write_compiled(project: Path, out: Path, scripts: dict[str, str]) -> None:
+    """Fill the new folder `out` with `scripts` and the project's other files."""
+
     def place(name: str) -> Path:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         return out / name
