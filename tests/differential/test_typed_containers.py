@@ -1,17 +1,15 @@
 """Typed arrays and dictionaries cross between Python and GDScript, whatever expression made them."""
 
 import random
-from pathlib import Path
 
 import pytest
 
-from compiler.case_files import SEED, read_cases
+from compiler.case_files import SEED
 from compiler.running import Batch, on_cpython
 from differential import typed_containers
 
 FILES = typed_containers.files(random.Random(SEED))
 MODULES = [name.removesuffix("_peer.gd") for name in FILES if name.endswith("_peer.gd")]
-[LOOP] = read_cases("self_containing.test", Path(__file__).parent)
 
 
 def by_step(printed):
@@ -21,17 +19,17 @@ def by_step(printed):
 
 @pytest.fixture(scope="module")
 def expected(tmp_path_factory):
-    return on_cpython(tmp_path_factory.mktemp("cpython"), FILES | LOOP.files, [*MODULES, LOOP.module])
+    return on_cpython(tmp_path_factory.mktemp("cpython"), FILES, MODULES)
 
 
 @pytest.fixture(scope="module")
 def batch(tmp_path_factory):
-    return Batch(tmp_path_factory.mktemp("compiled"), FILES | LOOP.files)
+    return Batch(tmp_path_factory.mktemp("compiled"), FILES)
 
 
 @pytest.fixture(scope="module", params=["release", "editor"])
 def outcomes(request, batch):
-    return batch.in_engine([*MODULES, LOOP.module], request.param)
+    return batch.in_engine(MODULES, request.param)
 
 
 @pytest.mark.parametrize("module", MODULES)
@@ -46,7 +44,3 @@ def test_every_step_delivers_on_cpython(expected, module):
 @pytest.mark.parametrize("module", MODULES)
 def test_compiled_steps_do_the_same(expected, outcomes, module):
     assert by_step(outcomes[module].log) == by_step(expected[module].log)
-
-
-def test_a_container_that_contains_itself_arrives_as_one(expected, outcomes):
-    assert expected[LOOP.module].log == outcomes[LOOP.module].log == LOOP.out

@@ -169,7 +169,7 @@ def test_an_integer_past_64_bits_raises():
         godot.absi(2**63)
 
 
-def test_self_containing_and_absurdly_deep_containers_raise(gdscript):
+def test_the_engine_gives_self_containing_containers_and_takes_none(gdscript):
     loop, table, deep = [], {}, []
     loop.append(loop)
     table["self"] = table
@@ -180,7 +180,7 @@ def test_self_containing_and_absurdly_deep_containers_raise(gdscript):
             godot.typeof(container)
     source = gdscript("var held = []\nfunc tie(): held.append(held)\nfunc untie(): held.clear()").new()
     source.tie()
-    with pytest.raises(RecursionError, match="holds itself"):
-        _ = source.held
+    held = source.held
+    assert held[0] is held
     source.untie()
     assert source.held == []

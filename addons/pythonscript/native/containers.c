@@ -9,7 +9,7 @@ static THREAD_LOCAL int depth;
 static bool descend(void) {
     if (depth >= MAX_DEPTH) {
         PyErr_Format(PyExc_RecursionError,
-                     "a container that holds itself, or is nested over %d deep, cannot cross to or from the engine",
+                     "the engine takes no container that holds itself, and none nested over %d deep can cross",
                      MAX_DEPTH);
         return false;
     }
@@ -53,39 +53,72 @@ bool dict_to_dictionary(PyObject *dict, Variant *out) {
     return finish_variant(done, out);
 }
 
-PyObject *array_to_list(const Variant *value) {
-    if (!descend()) return NULL;
+/* One that holds itself gets a copy that does too. Python can collect that; the engine could not, so none is made
+   for it. support/engine.gd copies in the same way for compiled code. */
+typedef struct {
+    PyObject *copies; /* By identity, of the containers that are being copied. */
+    bool is_cyclic;   /* Then finished ones are kept too, since countless paths may lead to each. */
+} Memo;
+
+static PyObject *copied(const Variant *value, Memo *memo);
+
+static bool fill_list(PyObject *list, const Variant *value, Memo *memo) {
     int64_t size = container_size(value);
     const void *array = gd.inside[TYPE(ARRAY)]((Variant *)value);
-    PyObject *list = PyList_New(0);
-    for (int64_t i = 0; list && i < size; i++) {
+    bool done = true;
+    for (int64_t i = 0; done && i < size; i++) {
         const Variant *element = gd.array_operator_index_const(array, i);
-        PyObject *item = element ? to_python(element) : PyErr_Format(PyExc_RuntimeError, "the Array shrank");
-        if (!item || PyList_Append(list, item)) Py_CLEAR(list);
+        PyObject *item = element ? copied(element, memo) : PyErr_Format(PyExc_RuntimeError, "the Array shrank");
+        done = item && !PyList_Append(list, item);
         Py_XDECREF(item);
     }
-    depth--;
-    return list;
+    return done;
 }
 
-PyObject *dictionary_to_dict(const Variant *value) {
+static bool fill_dict(PyObject *dict, const Variant *value, Memo *memo) {
     static const StringName *keys_name;
     if (!keys_name) keys_name = name_from_ascii("keys");
-    if (!descend()) return NULL;
     Variant keys = call_builtin(value, keys_name, NULL);
     int64_t size = container_size(&keys);
     const void *dictionary = gd.inside[TYPE(DICTIONARY)]((Variant *)value);
-    PyObject *dict = PyDict_New();
-    for (int64_t i = 0; dict && i < size; i++) {
+    bool done = true;
+    for (int64_t i = 0; done && i < size; i++) {
         const Variant *engine_key = gd.array_operator_index_const(gd.inside[TYPE(ARRAY)](&keys), i);
         PyObject *key = to_python(engine_key);
         if (key && PyList_Check(key)) Py_SETREF(key, HOOK("hashable", "(O)", key));
-        PyObject *item = key ? to_python(gd.dictionary_operator_index_const(dictionary, engine_key)) : NULL;
-        if (!item || PyDict_SetItem(dict, key, item)) Py_CLEAR(dict);
+        PyObject *item = key ? copied(gd.dictionary_operator_index_const(dictionary, engine_key), memo) : NULL;
+        done = item && !PyDict_SetItem(dict, key, item);
         Py_XDECREF(key);
         Py_XDECREF(item);
     }
     gd.variant_destroy(&keys);
-    depth--;
-    return dict;
+    return done;
+}
+
+static PyObject *copied(const Variant *value, Memo *memo) {
+    int type = gd.variant_get_type(value);
+    if (type != TYPE(ARRAY) && type != TYPE(DICTIONARY)) return to_python(value);
+    /* An Array or a Dictionary is one pointer, to what its references share. */
+    PyObject *identity = PyLong_FromVoidPtr(*(void **)gd.inside[type]((Variant *)value));
+    if (!identity) return NULL;
+    PyObject *copy = Py_XNewRef(PyDict_GetItem(memo->copies, identity));
+    if (copy) {
+        memo->is_cyclic = true;
+    } else if (descend()) {
+        copy = type == TYPE(ARRAY) ? PyList_New(0) : PyDict_New();
+        bool done = copy && !PyDict_SetItem(memo->copies, identity, copy) &&
+                    (type == TYPE(ARRAY) ? fill_list : fill_dict)(copy, value, memo) &&
+                    (memo->is_cyclic || !PyDict_DelItem(memo->copies, identity));
+        if (!done) Py_CLEAR(copy);
+        depth--;
+    }
+    Py_DECREF(identity);
+    return copy;
+}
+
+PyObject *container_to_python(const Variant *value) {
+    Memo memo = {PyDict_New(), false};
+    PyObject *copy = memo.copies ? copied(value, &memo) : NULL;
+    Py_XDECREF(memo.copies);
+    return copy;
 }

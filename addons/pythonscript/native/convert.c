@@ -27,8 +27,8 @@ PyObject *to_python(const Variant *value) {
     case TYPE(NIL): Py_RETURN_NONE;
     case TYPE(STRING): return string_to_python(gd.inside[type]((Variant *)value));
     case TYPE(STRING_NAME): return variant_text(value);
-    case TYPE(ARRAY): return array_to_list(value);
-    case TYPE(DICTIONARY): return dictionary_to_dict(value);
+    case TYPE(ARRAY):
+    case TYPE(DICTIONARY): return container_to_python(value);
     /* By its id, since the pointer in a Variant outlives a freed object. */
     case TYPE(OBJECT): return object_to_python(gd.object_get_instance_from_id(gd.variant_get_object_instance_id(value)));
     default: {

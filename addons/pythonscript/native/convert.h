@@ -35,8 +35,7 @@ const void *exact_plain(PyObject *object, int type, Plain *room);
 /* containers.c */
 bool sequence_to_array(PyObject *sequence, Variant *out);
 bool dict_to_dictionary(PyObject *dict, Variant *out);
-PyObject *array_to_list(const Variant *array);
-PyObject *dictionary_to_dict(const Variant *dictionary);
+PyObject *container_to_python(const Variant *container);
 
 /* callable.c */
 bool function_to_callable(PyObject *function, Variant *out);

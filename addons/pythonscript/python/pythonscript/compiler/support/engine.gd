@@ -6,29 +6,32 @@ const PyEngine = preload("engine.gd")
 ## A value from the engine as Python gets it: no StringName, and containers that are plain copies.
 static func received(x: Variant) -> Variant:
 	if typeof(x) == TYPE_ARRAY or typeof(x) == TYPE_DICTIONARY:
-		return _copy(x, [], [])
+		return _copy(x, [], [], [])
 	return String(x) if typeof(x) == TYPE_STRING_NAME else x
 
 
-## `outer` has the containers that `x` is inside, and `copies` their copies: one may contain itself.
-static func _copy(x: Variant, outer: Array, copies: Array) -> Variant:
+## `seen` has the containers that `x` is inside, and `copies` their copies: one may contain itself.
+## Once `cycles` has such a one, finished containers are kept too, since countless paths may lead to each.
+static func _copy(x: Variant, seen: Array, copies: Array, cycles: Array) -> Variant:
 	if typeof(x) != TYPE_ARRAY and (typeof(x) != TYPE_DICTIONARY or _is_set(x)):
 		return String(x) if typeof(x) == TYPE_STRING_NAME else x
-	for at in outer.size():
-		if is_same(outer[at], x):
+	for at in seen.size():
+		if is_same(seen[at], x):
+			cycles.append(x)
 			return copies[at]
 	var out: Variant = {}
 	if x is Array:
 		out = []
-	outer.append(x)
+	seen.append(x)
 	copies.append(out)
 	for item: Variant in x:
 		if x is Array:
-			out.append(_copy(item, outer, copies))
+			out.append(_copy(item, seen, copies, cycles))
 		else:
-			out[String(item) if item is StringName else item] = _copy(x[item], outer, copies)
-	outer.pop_back()
-	copies.pop_back()
+			out[String(item) if item is StringName else item] = _copy(x[item], seen, copies, cycles)
+	if not cycles:
+		seen.pop_back()
+		copies.pop_back()
 	return out
 
 
@@ -38,22 +41,24 @@ static func _is_set(x: Dictionary) -> bool:
 
 ## An argument that may come from GDScript. One from Python is never typed nor a StringName, and stays shared.
 static func argument(x: Variant) -> Variant:
-	return PyEngine.received(x) if _is_foreign(x, []) else x
+	return PyEngine.received(x) if _is_foreign(x, [], []) else x
 
 
-static func _is_foreign(x: Variant, outer: Array) -> bool:
+static func _is_foreign(x: Variant, seen: Array, cycles: Array) -> bool:
 	if typeof(x) != TYPE_ARRAY and typeof(x) != TYPE_DICTIONARY:
 		return typeof(x) == TYPE_STRING_NAME
 	if x.is_typed() and not (x is Dictionary and _is_set(x)):
 		return true
-	for each: Variant in outer:
+	for each: Variant in seen:
 		if is_same(each, x):
+			cycles.append(x)
 			return false
-	outer.append(x)
+	seen.append(x)
 	for item: Variant in x if x is Array else x.keys() + x.values():
-		if _is_foreign(item, outer):
+		if _is_foreign(item, seen, cycles):
 			return true
-	outer.pop_back()
+	if not cycles:
+		seen.pop_back()
 	return false
 
 
