@@ -21,6 +21,22 @@ SIX_WORKLOADS = {
     "signals": 10_000,
     "float_maths": 100_000,
 }
+NATURAL = {
+    "battle": 3000,
+    "card_dealing": 5000,
+    "event_queue": 10_000,
+    "grid_search": 10_000,
+    "life": 10,
+    "loot": 3000,
+    "number_puzzles": 30_000,
+    "particles": 150,
+    "sensor_stream": 50_000,
+    "shop_orders": 10_000,
+    "shortest_routes": 3000,
+    "spelling": 100,
+    "word_count": 2000,
+}
+"""Written as plain Python, with no thought of the compiler. Never tune one, or weaken its baseline."""
 CROSSINGS = {"method_call": 200_000, "property_read": 200_000, "signal_emission": 50_000}
 
 _PROJECT = 'config_version=5\n[application]\nconfig/name="Races"\nrun/main_scene="res://race.tscn"\n'
@@ -54,15 +70,19 @@ def _make_project(folder: Path, parts: Sequence[str]) -> Path:
     return folder
 
 
+def _paths(name: str, suffix: str) -> dict[str, str]:
+    folder = "natural" if name in NATURAL else "workloads" if name in SIX_WORKLOADS else "cpython"
+    baselines = "baselines/natural" if name in NATURAL else "baselines"
+    return {
+        "ours": f"res://benchmarks/{folder}/{name}{suffix}",
+        "baseline": f"res://benchmarks/{baselines}/{name}.gd",
+    }
+
+
 def _race(engine: Command, sizes: dict[str, int], suffix: str) -> dict[str, tuple[Laps, Laps]]:
     """The laps of each workload at its size, and at ten times that."""
     races = [
-        {
-            "ours": f"res://benchmarks/{'workloads' if name in SIX_WORKLOADS else 'cpython'}/{name}{suffix}",
-            "baseline": f"res://benchmarks/baselines/{name}.gd",
-            "size": size * scale,
-            "rounds": rounds,
-        }
+        {**_paths(name, suffix), "size": size * scale, "rounds": rounds}
         for name, size in sizes.items()
         for scale, rounds in ROUNDS_BY_SCALE.items()
     ]
@@ -82,15 +102,24 @@ def _detail(small: Laps, large: Laps) -> str:
     )
 
 
-def compiled() -> Iterator[Figure]:
-    """The six workloads, compiled and exported, on the release template."""
+def _shipped(
+    title: str, folder: str, sizes: dict[str, int], *, each_at_most: float, mean_at_most: float
+) -> Iterator[Figure]:
+    """Workloads compiled and exported, on the release template."""
     with tempfile.TemporaryDirectory() as scratch:
-        project = _make_project(Path(scratch, "project"), ["workloads"])
-        laps = _race(exported(project), SIX_WORKLOADS, ".gd")
-    for name, (small, large) in laps.items():
-        yield Figure(f"Compiled: {name}", small.ratios, "x", at_most=1.5, note=_detail(small, large))
+        laps = _race(exported(_make_project(Path(scratch, "project"), [folder])), sizes, ".gd")
     rounds = zip(*(small.ratios for small, _ in laps.values()), strict=True)
-    yield Figure("Compiled: geometric mean", [geometric_mean(ratios) for ratios in rounds], "x", at_most=1.1)
+    yield Figure(f"{title}: geometric mean", list(map(geometric_mean, rounds)), "x", at_most=mean_at_most)
+    for name, (small, large) in laps.items():
+        yield Figure(f"{title}: {name}", small.ratios, "x", at_most=each_at_most, note=_detail(small, large))
+
+
+def natural() -> Iterator[Figure]:
+    return _shipped("Natural Python", "natural", NATURAL, each_at_most=2, mean_at_most=1.2)
+
+
+def compiled() -> Iterator[Figure]:
+    return _shipped("Compiled", "workloads", SIX_WORKLOADS, each_at_most=1.5, mean_at_most=1)
 
 
 def cpython() -> Iterator[Figure]:

@@ -16,6 +16,7 @@ from pythonscript.toolchain import find_engine
 from pythonscript.toolchain.progress import say
 
 GROUPS: dict[str, Callable[[Builds], Iterable[Figure]]] = {
+    "natural": lambda _: races.natural(),
     "compiled": lambda _: races.compiled(),
     "cpython": lambda _: races.cpython(),
     "start": start_up.first_frame,

@@ -21,14 +21,16 @@ func _ready() -> void:
 
 
 func _lap(path: String, size: int) -> Array:
-	var workload: Node = load(path).new()
-	add_child(workload)
+	var workload: Object = load(path).new()
+	if workload is Node:
+		add_child(workload)
 	await get_tree().process_frame
 	if workload.has_method("prepare"):
 		workload.prepare(size)
 	var start := Time.get_ticks_usec()
 	var result: Variant = await workload.run(size)
 	var seconds := (Time.get_ticks_usec() - start) / 1e6
-	workload.queue_free()
+	if workload is Node:
+		workload.queue_free()
 	await get_tree().process_frame
 	return [seconds, result]

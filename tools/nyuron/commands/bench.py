@@ -14,7 +14,7 @@ def register(subparsers: Subparsers) -> None:
         "groups",
         metavar="GROUP",
         nargs="*",
-        help="compiled, cpython, start, memory, flashes, frames, compile or pack (default: all)",
+        help="natural, compiled, cpython, start, memory, flashes, frames, compile or pack (default: all)",
     )
     parser.set_defaults(run=run)
 
