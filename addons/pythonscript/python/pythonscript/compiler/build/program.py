@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.build.analysis.lazy_imports import postpone_imports
 from pythonscript.compiler.build.dispatcher import Dispatcher
 from pythonscript.compiler.build.modules import ModuleBuilder
 from pythonscript.compiler.build.unit import Unit
@@ -22,6 +23,7 @@ def build_program(program: Program) -> tuple[list[ir.Script], list[Refusal]]:
     functions: dict[Hashable, tuple[ir.Function, Unit]] = {}
     units: dict[Module, Unit] = {}
     scripts: dict[Module, ir.Script] = {}
+    postpone_imports(program)
     facts = program.facts
     facts.stale = set(program.modules)
     while facts.stale:

@@ -54,8 +54,13 @@ class Module:
         """Those of `reach` that run as this module loads."""
         return frozenset(reached(self.early_imports, lambda module: module.early_imports))
 
+    def load_early(self, imports: list["Module"]) -> None:
+        """Replace `early_imports`. Do so for every module before asking for an `early_reach` again."""
+        self.early_imports = imports
+        vars(self).pop("early_reach", None)
+
     def defers(self, other: "Module") -> bool:
-        """Whether `other` is loaded only when a function imports it. A cycle is always loaded whole."""
+        """Whether `other` is loaded only when a function needs it. A cycle is always loaded whole."""
         return other in self.reach and other not in self.early_reach and self not in other.reach
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mypy import nodes as n
 from mypy.server.subexpr import get_subexpressions
 
-from pythonscript.compiler.build.analysis import effects
+from pythonscript.compiler.build.analysis import effects, isolation
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.unit import Unit
 from pythonscript.compiler.model import records, syntax
@@ -49,6 +49,8 @@ def is_never_run(statement: n.Statement) -> bool:
 @remembered
 def has_effects(builder: Builder, module: Module) -> bool:
     """Whether its own top-level code may do more than define its names."""
+    if isolation.is_isolated(builder.program, module):
+        return False
     return not all(_only_defines(builder, statement) for statement in module.tree.defs)
 
 
