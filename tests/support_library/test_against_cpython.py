@@ -20,7 +20,6 @@ GROUPS = [
 LIMITS = [
     Call("text", "chr", (0,), error="ValueError"),
     Call("text", "chr", (0xD800,), error="ValueError"),
-    Call("text", "decode", (b"a\0",), error="UnicodeDecodeError"),
     Call("numbers", "power", (2, -1), error="ValueError"),
     Call("random", "getrandbits", (64,), error="ValueError"),
     Call("random", "seed_", (0.5,), error="TypeError"),

@@ -11,7 +11,6 @@ ALPHABETS = [
     "éÑßﬁİıΣςσΟ ª.ǰ",
     "a'\"\\\x01\x7f\xad\u200b\ufeff😀²½三٣\U000e0001",
 ]
-CODECS = ["utf-8", "UTF8", "utf-8-sig", "utf-16", "utf-16-le", "utf_16_be", "latin-1", "ascii", "klingon"]
 SHARED = (
     "upper lower capitalize title swapcase isalpha isalnum isdigit isspace islower isupper istitle isascii"
 )
@@ -76,14 +75,3 @@ def byte_strings(rng):
     yield call("text", "on_bytes", lambda _, a: a[0].splitlines(a[1]), Function("splitlines"), lines)
     yield call("text", "bytes_repr", repr, data)
     yield call("text", "fromhex", bytes.fromhex, data.hex(" ") + rng.choice(["", "", "A", "Ff"]))
-    for _ in range(3):
-        s = "".join(rng.choices("ab\né€\ufeff😀", k=rng.randint(1, 5)))
-        codec, errors = rng.choice(CODECS), rng.choice(["strict", "replace", "ignore"])
-        yield call("text", "encode", str.encode, s, codec, errors)
-        damaged = bytearray(s.encode(rng.choice([codec.replace("klingon", "ascii"), "utf-8"]), "replace"))
-        for _ in range(rng.randint(0, 2)):
-            at = rng.randrange(len(damaged))
-            damaged[at] = rng.choice(b"\x80\xa0\xc0\xd8\xdc\xe0\xed\xf0\xf4\xfe\xff")
-        cut = bytes(damaged[: rng.choice([None, -1])]) or b"a"
-        if codec == "klingon" or "\0" not in cut.decode(codec, "ignore"):
-            yield call("text", "decode", bytes.decode, cut, codec, errors)

@@ -7,7 +7,7 @@ from typing import Any
 
 import _godot
 import godot
-from pythonscript.runtime import errors, extension, importer, language, script
+from pythonscript.runtime import errors, extension, file_access, importer, language, script
 from pythonscript.runtime.debugger import debugpy_port
 from pythonscript.runtime.language import PythonLanguage
 from pythonscript.runtime.logger import PythonLogRecorder
@@ -20,6 +20,7 @@ _formats: list[Any] = []
 def start() -> None:
     errors.redirect_output()
     importer.install()
+    file_access.install()
     uses_debugpy = debugpy_port.listen_if_asked()
     if godot.EngineDebugger.is_active():
         _join_debugger(with_breakpoints=not uses_debugpy)

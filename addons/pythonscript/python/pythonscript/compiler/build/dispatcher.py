@@ -28,7 +28,7 @@ from pythonscript.compiler.build.statements import (
     patterns,
     raising,
 )
-from pythonscript.compiler.build.values import closures, coercion, displays, logic, subscripts
+from pythonscript.compiler.build.values import closures, coercion, displays, enum_members, logic, subscripts
 from pythonscript.compiler.check.silenced import is_silenced
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
@@ -119,6 +119,8 @@ class Dispatcher(Builder):
             expr = closures.callable_value(
                 self, expression, declared.without_none.args[:-1] if declared.without_none.args else None
             )
+        elif declared.has("iterable") and (info := syntax.class_named(expression)) and info.is_enum:
+            expr = enum_members.members(self, info)
         else:
             narrowing.check_copy(self, expression, declared)
             expr = displays.as_written(self, expression)

@@ -24,14 +24,10 @@ LIBRARY = frozenset(
     {"__future__", "abc", "collections.abc", "dataclasses", "enum", "math", "random", "typing"}
     | {"contextlib", "types", "godot", "godot.globals"}
 )
-_FILES = "Use the engine's `FileAccess` and `DirAccess`"
 _INSTEAD = {
     "asyncio": "Await a signal, such as `create_timer(1.0).timeout`, and start tasks with `spawn`",
     "datetime": "Use the engine's `Time`",
-    "json": "Use the engine's `JSON.stringify` and `JSON.parse_string`, which reads every number as a float",
-    "os": _FILES,
-    "pathlib": _FILES,
-    "re": "Use the engine's `RegEx`",
+    "os": "Use `pathlib.Path`",
 }
 
 
@@ -142,8 +138,8 @@ def _read(project: Path, path: str, mentions: _Mentions, refusals: list[Refusal]
 def _with_imports(
     project: Path, path: str, module: str, text: str, tree: ast.Module, refusals: list[Refusal]
 ) -> Source:
-    imports: set[str] = set()
-    early: set[str] = set()
+    imports = stdlib_index.needed_without_import(text)
+    early = set(imports)
     foreign: set[int] = set()
     for line, name, members, is_early in _imports(tree, path):
         parts = name.split(".")
@@ -172,7 +168,9 @@ def _is_foreign(project: Path, path: str, statement: ast.Import | ast.ImportFrom
 
 
 def _import_advice(module: str) -> str:
-    allowed = ", ".join(sorted(LIBRARY.union(stdlib_index.FILES) - {"__future__", "godot.globals"}))
+    allowed = ", ".join(
+        sorted(LIBRARY.union(stdlib_index.FILES) - {"__future__", "builtins", "godot.globals"})
+    )
     return _INSTEAD.get(module.partition(".")[0], f"Import only project files and {allowed}")
 
 

@@ -14,11 +14,18 @@ SHIPPED = f"{FOLDER}/stdlib"
 
 FILES = {
     "bisect": ["bisect"],
+    "builtins": ["text_files"],
     "collections": ["deques", "mappings"],
     "copy": ["copy"],
     "functools": ["functools"],
     "heapq": ["heapq"],
+    "io": ["streams", "text_files"],
+    "itertools": ["itertools"],
+    "json": ["json_reading", "json_writing"],
+    "logging": ["logging"],
     "operator": ["operator"],
+    "pathlib": ["paths"],
+    "re": ["re", "re_syntax"],
     "statistics": ["statistics"],
     "string": ["string"],
     "time": ["time"],
@@ -48,10 +55,14 @@ def needed(module: str, text: str) -> set[str]:
     return {f"{PACKAGE}.{file}" for file in FILES[module] if public_names(file) & words}
 
 
+def needed_without_import(text: str) -> set[str]:
+    return needed("builtins", "open") if re.search(r"(?<![\w.])(?<!def )open\(", text) else set()
+
+
 def is_library(module: str) -> bool:
     return module.startswith(f"{PACKAGE}.")
 
 
 def standard_name(fullname: str) -> str:
     """As users write it. typeshed defines `heapq.heappush` in `_heapq`."""
-    return fullname.removeprefix("_")
+    return re.sub(r"^_|(?<=^json)\.(?:de|en)coder", "", fullname)

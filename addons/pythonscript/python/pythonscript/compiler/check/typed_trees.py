@@ -11,7 +11,7 @@ from pathlib import Path
 from mypy import build
 from mypy.errors import CompileError
 from mypy.modulefinder import BuildSource
-from mypy.nodes import Expression, MypyFile
+from mypy.nodes import Expression, MypyFile, Var, WithStmt
 from mypy.options import Options
 from mypy.plugin import Plugin, ReportConfigContext
 from mypy.types import Type
@@ -21,6 +21,7 @@ from pythonscript.compiler.check.operands import RetypeOperands
 from pythonscript.compiler.check.silenced import without_file_ignores
 from pythonscript.compiler.check.sources import Source, module_name
 from pythonscript.compiler.check.typed_syntax import TypedSyntax
+from pythonscript.compiler.check.unannotated import walking
 from pythonscript.compiler.check.unannotated.attributes import LateAttributes
 from pythonscript.compiler.check.unannotated.inference import InferUnannotated
 from pythonscript.compiler.check.unannotated.usage import Usage
@@ -99,10 +100,19 @@ def _type_sources(project: Path, sources: list[Source], broken: set[str], option
         return _with_refusals(project, sources, {}, {}, error.messages)
     inference.restore()
     own = [result.files[source.module] for source in sources]
+    _name_with_targets(own)
     late = LateAttributes(usage, own, result.types, result.files.get("godot"))
     typed = _with_refusals(project, sources, result.files, result.types, result.errors, late.excuses)
     typed.dynamic_receivers, typed.unannotated_modules = late.dynamic_receivers, set(usage.regions)
     return typed
+
+
+def _name_with_targets(trees: list[MypyFile]) -> None:
+    """mypy makes `file` of one `with` and of the next two variables, and calls the first `file'`."""
+    for statement in walking.statements(trees):
+        for target in walking.targets(statement) if isinstance(statement, WithStmt) else ():
+            if isinstance(target.node, Var):
+                target.node._name = target.node.name.replace("'", "_")
 
 
 def _with_refusals(

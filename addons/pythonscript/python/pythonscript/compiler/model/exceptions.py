@@ -6,6 +6,8 @@ from functools import cache
 from mypy import nodes as n
 from mypy import types as mypy
 
+from pythonscript.compiler.model.types import instance_of
+
 Ancestry = frozenset[str]
 """The full names of a class and of all its bases. A handler catches it if it names any of them."""
 
@@ -39,4 +41,6 @@ def classes_of(type_: mypy.Type | None) -> list[n.TypeInfo]:
         options = (item for item in found.items if not isinstance(mypy.get_proper_type(item), mypy.NoneType))
         each = [classes_of(option) for option in options]
         return [info for classes in each for info in classes] if all(each) else []
-    return [found.type] if isinstance(found, mypy.Instance) and is_exception(found.type) else []
+    if not isinstance(found, mypy.Instance) or not is_exception(found.type):
+        return []
+    return [instance_of(found.type).info or found.type]  # One of `stdlib/` may stand in for it.

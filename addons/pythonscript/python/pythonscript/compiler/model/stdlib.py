@@ -11,9 +11,11 @@ from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler.check import stdlib_index
 from pythonscript.compiler.check.sources import Source
+from pythonscript.compiler.check.stdlib_arguments import Problem, problem_with
 from pythonscript.compiler.check.typed_trees import TypedTrees
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import CALLABLE, STAND_IN, Ty, convert, instance_of, tuple_of
+from pythonscript.compiler.model.library_constants import Constants, translate_pattern
+from pythonscript.compiler.model.types import CALLABLE, INT, STAND_IN, Ty, convert, instance_of, tuple_of
 from pythonscript.compiler.refusals import Refusal, Unsupported
 
 _TYPES: dict[str, Callable[[tuple[Ty, ...]], Ty]] = {
@@ -22,9 +24,17 @@ _TYPES: dict[str, Callable[[tuple[Ty, ...]], Ty]] = {
     "collections._odict_items": lambda args: Ty("view", (tuple_of(args),)),
     "operator.attrgetter": lambda args: CALLABLE,
     "operator.methodcaller": lambda args: CALLABLE,
+    "re.RegexFlag": lambda args: INT,
 }
 """Classes that have no stand-in of their name, and how their objects are held."""
+_STREAMS = ("TextIO", "IO")
+"""Of `typing`. They are held as `io.TextIOBase`."""
+_BY_LISTING = "Use `iterdir()`, and test each path's `suffix` or `name`"
 _INSTEAD = {
+    "Path.glob": _BY_LISTING,
+    "Path.rglob": _BY_LISTING,
+    "Path.home": 'Use `Path("user://")`',
+    "basicConfig(filename)": "Leave it out, and turn on the project's `debug/file_logging` setting",
     "collections.ChainMap": "Merge the dicts: `{**defaults, **overrides}`",
     "time.strftime": "Use the engine's `Time.get_datetime_string_from_system`",
     "time.localtime": "Use the engine's `Time.get_datetime_dict_from_system`",
@@ -57,7 +67,13 @@ def redirect(sources: list[Source], typed: TypedTrees) -> list[Refusal]:
         symbol = typed.trees[module].names.get(short) if module in typed.trees else None
         if symbol and isinstance(symbol.node, n.TypeInfo):
             symbol.node.metadata[STAND_IN] = {"type": make}
+    if streams := typed.trees.get(f"{stdlib_index.PACKAGE}.streams"):
+        for name in _STREAMS:
+            info, base = typed.trees["typing"].names[name].node, streams.names["TextIOBase"].node
+            assert isinstance(info, n.TypeInfo) and base
+            info.metadata[STAND_IN] = {"type": _type_maker(info, base)}
     refusals = []
+    constants = Constants([typed.trees[source.module] for source in sources if stand_ins])
     for source in sources if stand_ins else []:
         expressions = get_subexpressions(typed.trees[source.module])
         for expression in expressions:
@@ -69,7 +85,7 @@ def redirect(sources: list[Source], typed: TypedTrees) -> list[Refusal]:
                 problem = _missing_member(expression, typed)
             elif isinstance(expression, n.CallExpr):
                 _adapt(expression, typed)
-                problem = _extra_argument(expression, typed)
+                problem = _extra_argument(expression, typed) or _check_arguments(expression, typed, constants)
             if problem:
                 refusals.append(Refusal(source.path, expression.line, *problem))
     return refusals
@@ -108,7 +124,7 @@ def _owner(member: n.MemberExpr, typed: TypedTrees) -> n.TypeInfo | None:
     return info if info and stdlib_index.is_library(info.module_name) else None
 
 
-def _missing_member(member: n.MemberExpr, typed: TypedTrees) -> tuple[str, str] | None:
+def _missing_member(member: n.MemberExpr, typed: TypedTrees) -> Problem | None:
     info = _owner(member, typed)
     if info is None or info.get(member.name):
         return None
@@ -123,9 +139,8 @@ def _adapt(site: n.CallExpr, typed: TypedTrees) -> None:
         # Where a function stands in for a class, `chain.from_iterable` is `chain_from_iterable`.
         module, _, function = owner.rpartition(".")
         names = typed.trees[module].names if stdlib_index.is_library(module) else n.SymbolTable()
-        if (symbol := names.get(f"{function}_{callee.name}")) and symbol.node:
-            site.callee = reference = n.NameExpr(symbol.node.name)
-            reference.node, reference.fullname, reference.kind = symbol.node, symbol.node.fullname, n.GDEF
+        if symbol := names.get(f"{function}_{callee.name}"):
+            site.callee = syntax.reference_to(symbol)
     elif syntax.fullname(callee) == f"{stdlib_index.PACKAGE}.mappings.defaultdict" and site.args:
         _name_factory(site)
 
@@ -140,8 +155,8 @@ def _name_factory(site: n.CallExpr) -> None:
         site.arg_names.append("_factory_text")
 
 
-def _callee(site: n.CallExpr, typed: TypedTrees) -> tuple[str, list[n.Argument]] | None:
-    """The name and the parameters of the library's function that is called."""
+def _callee(site: n.CallExpr, typed: TypedTrees) -> tuple[str, str, list[n.Argument]] | None:
+    """The file, the name and the parameters of the library's function that is called."""
     callee = site.callee
     if stdlib_index.is_library(name := syntax.fullname(callee)):
         info = syntax.class_named(callee)
@@ -154,13 +169,14 @@ def _callee(site: n.CallExpr, typed: TypedTrees) -> tuple[str, list[n.Argument]]
     function = syntax.function_of(node)
     if function is None or function.is_property or not stdlib_index.is_library(function.fullname):
         return None
-    return name, function.arguments[int(bool(info) and not function.is_static) :]
+    file = function.fullname.removeprefix(f"{stdlib_index.PACKAGE}.").partition(".")[0]
+    return file, name, function.arguments[int(bool(info) and not function.is_static) :]
 
 
-def _extra_argument(site: n.CallExpr, typed: TypedTrees) -> tuple[str, str] | None:
+def _extra_argument(site: n.CallExpr, typed: TypedTrees) -> Problem | None:
     if not (found := _callee(site, typed)):
         return None
-    name, parameters = found
+    _, name, parameters = found
     kinds = [parameter.kind for parameter in parameters]
     names = [parameter.variable.name for parameter in parameters if not parameter.kind.is_star()]
     offered = ", ".join(f"`{each}`" for each in names if not each.startswith("_"))
@@ -173,4 +189,23 @@ def _extra_argument(site: n.CallExpr, typed: TypedTrees) -> tuple[str, str] | No
     if len(syntax.positionals(site)) > room and n.ARG_STAR not in kinds:
         reason = f"argument {room + 1} of `{name}` cannot be compiled by position"
         return reason, f"Pass it by name, if it is one of {offered}" if names[room:] else "Leave it out"
+    return None
+
+
+def _check_arguments(site: n.CallExpr, typed: TypedTrees, constants: Constants) -> Problem | None:
+    if not (found := _callee(site, typed)) or found[1] == "escape":
+        return None
+    file, function, parameters = found
+    names = [parameter.variable.name for parameter in parameters]
+    given = dict(zip(names, syntax.positionals(site), strict=False)) | syntax.keywords(site)
+    flags = constants.value(given["flags"]) if "flags" in given else 0
+    for name, argument in given.items():
+        value = b"" if convert(typed.types.get(argument)).has("bytes") else constants.value(argument)
+        if isinstance(value, str | bytes) and (problem := problem_with(file, name, value, int(flags or 0))):
+            return problem
+    if file == "re" and "pattern" in given:
+        translate_pattern(site, given, constants, typed.trees)
+    is_fractional = "step" in given and convert(typed.types.get(given["step"])).has("float")
+    if function == "count" and is_fractional and convert(typed.types.get(site)).item == INT:
+        return "mypy takes the items of this count() for ints", "Start it from a float, such as `0.0`"
     return None

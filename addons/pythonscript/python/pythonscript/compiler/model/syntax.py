@@ -142,6 +142,14 @@ def name_of(info: n.TypeInfo) -> n.Expression:
     return name
 
 
+def reference_to(symbol: n.SymbolTableNode) -> n.Expression:
+    """For a member of a module."""
+    assert symbol.node is not None
+    reference = n.NameExpr(symbol.node.name)
+    reference.node, reference.fullname, reference.kind = symbol.node, symbol.node.fullname, n.GDEF
+    return reference
+
+
 def call_of(callee: n.Expression, arguments: list[n.Expression]) -> n.CallExpr:
     return n.CallExpr(callee, arguments, [n.ARG_POS] * len(arguments), [None] * len(arguments))
 

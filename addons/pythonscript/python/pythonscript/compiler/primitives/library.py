@@ -27,6 +27,7 @@ _WHOLE = {
 }
 _IN_PARTS = {
     "PyAny": "any",
+    "PyCodecs": "codecs",
     "PyDicts": "dicts",
     "PyDraws": "draws",
     "PyEngine": "engine",

@@ -1,13 +1,11 @@
 """Arguments that the support library cannot take. A constant one is refused."""
 
-import codecs
-
 from pythonscript.compiler import ir
+from pythonscript.compiler.check.stdlib_arguments import codec_name, unknown_encoding
 from pythonscript.compiler.refusals import Unsupported
 
 Arguments = dict[str, ir.Expr]
 
-_CODECS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "iso8859-1", "ascii")
 _HANDLERS = ("strict", "ignore", "replace", "backslashreplace")
 
 
@@ -16,12 +14,9 @@ def _codec(given: Arguments) -> str:
     name = given["encoding"].value if "encoding" in given else "utf-8"
     if not isinstance(name, str):
         return ""
-    try:
-        known = codecs.lookup(name).name
-    except LookupError:
-        known = name
-    if known not in _CODECS:
-        raise Unsupported(f"the encoding `{name}` cannot be compiled", "Use utf-8, utf-16, latin-1 or ascii")
+    if problem := unknown_encoding(name):
+        raise Unsupported(*problem)
+    known = codec_name(name)
     if "encoding" in given and known != name:
         given["encoding"] = ir.literal(known)
     return known

@@ -33,7 +33,7 @@ STR = {
     **_text("list of str", "keepends:flag=false", "splitlines"),
     **_text("tuple of str", "sep", "partition", "rpartition"),
     **_text("str", "affix", "removeprefix", "removesuffix"),
-    "encode": Rule(_CODEC, support("PyText.encode"), "bytes", check=limits.encoding),
+    "encode": Rule(_CODEC, support("PyCodecs.encode"), "bytes", check=limits.encoding),
     "join": Rule("parts:items", method("join"), "str"),
 }
 
@@ -65,7 +65,7 @@ BYTES = {
         )
         for name in _SHARED_WITH_STR.split()
     },
-    "decode": Rule(_CODEC, support("PyText.decode"), "str", check=limits.decoding),
+    "decode": Rule(_CODEC, support("PyCodecs.decode"), "str", check=limits.decoding),
     "splitlines": Rule(
         "keepends:flag=false",
         lambda data, keepends=_FALSE: on_bytes("splitlines")(data, keepends, _TRUE),

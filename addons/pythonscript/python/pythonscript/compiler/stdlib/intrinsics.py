@@ -37,6 +37,10 @@ def members(items: object) -> list[Any]:
     raise NotImplementedError
 
 
+def call_with(function: Callable[..., Any], arguments: list[Any]) -> Any:
+    raise NotImplementedError
+
+
 def python_minor() -> int:
     """The 12 of 3.12: that of the Python that compiles, whose results the game must have."""
     raise NotImplementedError

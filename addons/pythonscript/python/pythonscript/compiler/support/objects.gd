@@ -55,5 +55,9 @@ static func replace_fields(x: Object, change: Callable) -> void:
 			x.set(name, change.call(fields[name]))
 
 
+static func call_with(function: Callable, arguments: Array) -> Variant:
+	return function.callv(arguments)
+
+
 static func members(items: Variant) -> Array:
 	return PyLists.of(items)

@@ -42,7 +42,6 @@ from pythonscript.compiler.refusals import Unsupported
 _RANDOM = Ty("random")
 _ADVICE = {
     "setattr": "Use a dict, or the engine's `set(...)`",
-    "open": "Use the engine's FileAccess",
     "input": "Read the text of a `LineEdit`",
     "id": "Compare objects with `is`",
     "bytearray": "Use PackedByteArray, or a list of ints",

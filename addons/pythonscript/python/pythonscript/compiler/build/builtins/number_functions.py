@@ -71,7 +71,7 @@ def round_call(builder: Builder, site: n.CallExpr) -> Expr:
 def _by_type(builder: Builder, expr: Expr, of_text: str, of_number: Callable[[Expr], Expr]) -> Expr:
     """A conversion of a value that may be text or a number."""
     if expr.ty.kind == "bytes":
-        expr = ir.primitive("PyText.decode", [expr], STR)
+        expr = ir.primitive("PyCodecs.decode", [expr], STR)
     if all(option.kind == "str" for option in expr.ty.options):
         return ir.primitive(of_text, [expr], of_number(ir.literal(0)).ty)
     if expr.ty.is_number:

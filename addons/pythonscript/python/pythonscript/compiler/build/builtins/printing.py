@@ -12,6 +12,7 @@ from pythonscript.compiler.build.sources import Item
 from pythonscript.compiler.build.values import logic, strings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.stdlib import is_library_class
 from pythonscript.compiler.model.types import STR, list_of
 from pythonscript.compiler.refusals import Unsupported
 
@@ -21,8 +22,9 @@ _DEFAULTS = {"sep": ir.literal(" "), "end": ir.literal("\n"), "flush": ir.litera
 
 def print_call(builder: Builder, site: n.CallExpr) -> Expr:
     keywords = syntax.keywords(site)
-    if keywords.keys() - _DEFAULTS.keys() or n.ARG_STAR2 in site.arg_kinds:
-        raise Unsupported("print() takes only `sep`, `end` and `flush`", "Use the engine's `printerr`")
+    is_to_stream = "file" in keywords and is_library_class(builder.type_of(keywords["file"]))
+    if ("file" in keywords and not is_to_stream) or n.ARG_STAR2 in site.arg_kinds:
+        raise Unsupported("print() writes only to the log, or to a text file", "Use the engine's `printerr`")
     if not all(
         isinstance(each, n.StrExpr) or syntax.fullname(each) in _CONSTANTS for each in keywords.values()
     ):
@@ -31,12 +33,23 @@ def print_call(builder: Builder, site: n.CallExpr) -> Expr:
         name: _option(builder, name, value) for name, value in syntax.keywords(site).items()
     }
     text, end = _line(builder, site, options["sep"]), options["end"]
+    if is_to_stream:
+        return _write(builder, options["file"], strings.concatenated([text, end]), options["flush"])
     if not (isinstance(end.value, str) and end.value.endswith("\n")):
         builder.facts.tell("lines are left unfinished")
     if builder.facts.ask("lines are left unfinished"):
         return ir.void(ir.primitive("PyConsole.write", [strings.concatenated([text, end]), options["flush"]]))
     rest = str(end.value).removesuffix("\n")
     return ir.void(ir.native("print", [ir.binary(text, "+", ir.literal(rest), STR) if rest else text]))
+
+
+def _write(builder: Builder, stream: Expr, text: Expr, flush: Expr) -> Expr:
+    owner = builder.placeholder(stream)
+    builder.discard(builder.call(syntax.call_of(n.MemberExpr(owner, "write"), [builder.placeholder(text)])))
+    if flush.value is not False:
+        with builder.if_(flush):
+            builder.discard(builder.call(syntax.call_of(n.MemberExpr(owner, "flush"), [])))
+    return ir.NOTHING
 
 
 def _option(builder: Builder, name: str, value: n.Expression) -> Expr:

@@ -10,9 +10,10 @@ from pythonscript.compiler.build import sources
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.loops import plain_loops
 from pythonscript.compiler.build.sources import Item
-from pythonscript.compiler.build.values import displays, logic, type_tests, unpacking
+from pythonscript.compiler.build.values import displays, logic, mappings, type_tests, unpacking
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records, syntax
+from pythonscript.compiler.model.mappings import may_be_plain
 from pythonscript.compiler.model.types import ANY, STR, Ty, is_named_tuple, list_of
 from pythonscript.compiler.refusals import Unsupported
 
@@ -52,6 +53,7 @@ def _is_immutable(ty: Ty) -> bool:
 
 
 def _copied(builder: Builder, expr: Expr, *, as_dict: bool, depth: int) -> Expr:
+    expr = mappings.plain(builder, expr) if any(map(may_be_plain, expr.ty.options)) else expr
     ty, copy = expr.ty, partial(_copied, builder, as_dict=as_dict, depth=depth + 1)
     if _is_immutable(ty):
         return expr

@@ -57,6 +57,8 @@ def build_name(builder: Builder, reference: n.RefExpr) -> Expr:
         return class_attributes.of_class(builder, node.info, node.name)
     if node is not None and node.name == "__name__":
         return ir.literal(name.removesuffix(".__name__"))
+    if node is not None and node.name == "__file__" and isinstance(reference, n.NameExpr):
+        return ir.literal(f"res://{builder.unit.module.source.path}")
     home = builder.program.module_of(node) if node else None
     if (
         home and isinstance(node, n.Var) and not node.name.startswith("__")
