@@ -7,10 +7,10 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration, star_arguments
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import displays, unpacking
+from pythonscript.compiler.build.values import descriptions, displays, unpacking
 from pythonscript.compiler.build.values.signatures import AS_DECLARED, Signature
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import ANY
+from pythonscript.compiler.model.types import ANY, STR, Ty, list_of
 from pythonscript.compiler.refusals import Unsupported
 
 Argument = tuple[str | None, n.Expression]
@@ -69,6 +69,8 @@ def in_order(
 def bind(
     builder: Builder, site: n.CallExpr, signature: Signature, receiver: Expr | None = None
 ) -> tuple[Expr | None, list[Expr]]:
+    if signature.is_variadic:
+        return _as_written(builder, site, receiver)
     parameters = signature.parameters
     star = signature.star
     collects = any(parameter.collects for parameter in parameters)
@@ -100,6 +102,47 @@ def bind(
             built.append(builder.detached(partial(default, builder)))
     receiver, exprs = in_order(builder, receiver, built, reordered=places != sorted(places))
     return receiver, [expr for _, expr in sorted(zip(places, exprs, strict=True), key=lambda pair: pair[0])]
+
+
+def _as_written(builder: Builder, site: n.CallExpr, receiver: Expr | None) -> tuple[Expr | None, list[Expr]]:
+    if all(kind == n.ARG_POS for kind in site.arg_kinds):
+        return in_order(
+            builder, receiver, [builder.detached(partial(builder.expr_as, v, ANY)) for v in site.args]
+        )
+    receiver = receiver and builder.spill(receiver, "target")
+    return receiver, [ir.array([ir.StringName("arguments"), *packed(builder, site)])]
+
+
+def packed(builder: Builder, site: n.CallExpr) -> list[Expr]:
+    """The `args` and `kwargs` that a call makes. Whoever gets them must not change them."""
+    given = list(zip(site.arg_kinds, site.arg_names, site.args, strict=True))
+    items = [
+        n.StarExpr(v) if kind == n.ARG_STAR else v for kind, _, v in given if not kind.is_named(star=True)
+    ]
+    entries: list[tuple[n.Expression | None, n.Expression]] = [
+        (n.StrExpr(name) if name else None, value) for kind, name, value in given if kind.is_named(star=True)
+    ]
+
+    def positional() -> Expr:
+        if len(items) == 1 and isinstance(items[0], n.StarExpr):
+            if (only := builder.expr(items[0].expr)).ty.kind == "tuple":
+                return only
+            return iteration.array_of(builder, builder.placeholder(only), new=True)
+        return displays.collection(builder, n.ListExpr(items), list_of(ANY))
+
+    def named() -> Expr:
+        if len(entries) == 1 and entries[0][0] is None:
+            return builder.expr_as(entries[0][1], Ty("dict", (STR, ANY)))
+        return displays.dictionary(builder, n.DictExpr(entries), Ty("dict", (STR, ANY)))
+
+    values, keywords = builder.ordered([positional, named])
+    if has_keywords(keywords):
+        builder.facts.tell(descriptions.KEYWORDS)
+    return [values, keywords]
+
+
+def has_keywords(keywords: Expr) -> bool:
+    return not isinstance(keywords, ir.DictLiteral) or bool(keywords.items)
 
 
 def values(builder: Builder, site: n.CallExpr) -> list[Expr]:

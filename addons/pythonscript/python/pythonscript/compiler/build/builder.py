@@ -75,9 +75,16 @@ class Builder(ABC):
         """Expressions that mypy takes for ints, and that may be other numbers."""
         self.untyped: set[n.SymbolNode | None] = parent.untyped if parent else set()
         """Locals that may hold `NotImplemented`, whatever their type."""
+        self.before_dot: set[n.Expression] = parent.before_dot if parent else set()
+        """Expressions of which only an attribute is wanted."""
+        self.starters: dict[n.Expression, Callable[[Expr], Expr]] = {}
+        """By what is called: the `await` or `spawn` that each way of making the call needs around it."""
         self.to_declare: list[ir.Local] = []
         self.boxes: list[ir.Stmt] = []
+        self.release: ir.Local | None = None
+        """Empties the boxes of recursive inner functions."""
         self.symbols: set[n.SymbolNode | None] = set()
+        self.definition: n.FuncDef | None = None
         self.body: n.Block | None = None
         self.reassigned: set[n.SymbolNode | None] = set()
         self.variables: dict[n.SymbolNode, Variable] = {}
@@ -134,6 +141,10 @@ class Builder(ABC):
             return ir.NULL
         return expr
 
+    def started(self, site: n.CallExpr, made: Expr) -> Expr:
+        """One of several ways to make a call. GDScript starts a coroutine only right inside its `await`."""
+        return self.starters[site.callee](made) if site.callee in self.starters else made
+
     def thunks(self, *expressions: n.Expression) -> list[Callable[[], Expr]]:
         """For `ordered`."""
         return [partial(self.expr, expression) for expression in expressions]
@@ -189,6 +200,10 @@ class Builder(ABC):
 
     def own(self, member: str) -> ir.Field:
         return ir.Field(ir.self_ref(), member, implicit=not self.is_shadowed(member))
+
+    def base_initialiser(self) -> Expr:
+        above = ir.self_ref(is_super=True)
+        return above if self.function == "__init__" else ir.field(above, "_init")
 
     def placeholder(self, expr: Expr) -> n.Expression:
         """A node standing for code that is already built, to pass where a node is expected."""

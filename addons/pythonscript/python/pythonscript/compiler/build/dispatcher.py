@@ -47,7 +47,7 @@ _REFUSED_EXPRESSIONS: dict[type, tuple[str, str]] = {
 }
 _REFUSED_STATEMENTS: dict[type, tuple[str, str]] = {
     n.ClassDef: ("a class cannot be defined here", "Move it to the top level of the module"),
-    n.Decorator: ("a decorator on an inner function cannot be compiled", "Call the wrapper explicitly"),
+    n.Decorator: ("this decorator is for a class's or a module's functions", "Remove it"),
 }
 _DECLARATIONS = (n.PassStmt, n.GlobalDecl, n.NonlocalDecl, n.TypeAliasStmt)
 

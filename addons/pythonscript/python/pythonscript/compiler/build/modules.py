@@ -128,7 +128,9 @@ class ModuleBuilder:
         functions.check_decorators(statement)
         assert isinstance(statement, n.SymbolNode)
         self.statics.add_defaults(function)
-        self.functions.append(functions.define(self.builder, function, self.unit.names.of_global(statement)))
+        name = self.unit.names.of_global(statement)
+        self.functions.append(functions.define(self.builder, function, name))
+        self.functions += functions.companion(self.builder, function, name)
 
     def _class(self, definition: n.ClassDef) -> None:
         info = definition.info

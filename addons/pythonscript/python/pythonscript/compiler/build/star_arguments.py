@@ -8,7 +8,12 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import displays, logic, mappings, unpacking
-from pythonscript.compiler.build.values.signatures import AS_DECLARED, Parameter, Signature
+from pythonscript.compiler.build.values.signatures import (
+    AS_DECLARED,
+    KEYWORDS_AS_DECLARED,
+    Parameter,
+    Signature,
+)
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, INT, STR, Ty, list_of, union
@@ -37,6 +42,7 @@ def is_needed(builder: Builder, site: n.CallExpr, signature: Signature) -> bool:
 def bind_at_run_time(builder: Builder, site: n.CallExpr, signature: Signature) -> list[Expr]:
     """A value for every parameter. Each takes its default if what is unpacked lacks it."""
     given = _Given(builder, site, signature)
+    given.check(signature)
     values = [
         builder.detached(partial(given.value_for, at, parameter))
         for at, parameter in enumerate(signature.parameters)
@@ -90,6 +96,25 @@ class _Given:
         )
         return builder.spill(displays.dictionary(builder, n.DictExpr(entries), ty), "given")
 
+    def check(self, signature: Signature) -> None:
+        """mypy cannot tell what keys a dict has."""
+        if self.entries is None:
+            return
+        parameters = [each for each in signature.parameters if not (each.starred or each.collects)]
+        positional = [each.name if each.takes_keyword else "" for each in parameters if not each.keyword_only]
+        others = ir.array(ir.literal(each.name) for each in parameters if each.keyword_only)
+        collects = any(each.collects for each in signature.parameters)
+        count = ir.literal(len(self.leading))
+        count = ir.binary(count, "+", ir.method(self.rest, "size", [], INT), INT) if self.rest else count
+        checked = [
+            count,
+            self.entries,
+            ir.array(map(ir.literal, positional)),
+            ir.NULL if collects else others,
+        ]
+        if positional or not collects:
+            self.builder.evaluate(ir.void(ir.primitive("PyFunctions.check", checked)))
+
     def value_for(self, at: int, parameter: Parameter) -> Expr:
         builder = self.builder
         is_positional = not (parameter.keyword_only or parameter.collects)
@@ -115,16 +140,15 @@ class _Given:
             is_there = ir.binary(ir.literal(index), "<", ir.method(self.rest, "size", [], INT))
             places.append((is_there, ir.index(self.rest, index, ty)))
         if self.entries and parameter.takes_keyword:
-            places.append(
-                (ir.binary(key, "in", self.entries), ir.index(self.entries, key, self.entries.ty.value))
-            )
+            ty = parameter.declared if self.entries.ty == KEYWORDS_AS_DECLARED else self.entries.ty.value
+            places.append((ir.binary(key, "in", self.entries), ir.index(self.entries, key, ty)))
         if parameter.default:
             last = builder.detached(partial(parameter.default, builder))
         else:
             missing = [ir.literal("TypeError"), ir.literal(f"missing argument: '{parameter.name}'")]
             last = (
                 [],
-                places.pop()[1] if places else ir.primitive("Py.failed", missing, parameter.declared, True),
+                ir.primitive("Py.failed", missing, places[0][1].ty if places else parameter.declared, True),
             )
 
         def before(later: tuple[list[ir.Stmt], Expr], place: tuple[Expr, Expr]) -> tuple[list[ir.Stmt], Expr]:

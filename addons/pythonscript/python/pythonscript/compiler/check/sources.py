@@ -22,7 +22,7 @@ _CLASS_NAME = re.compile(r"^[^#\"\n]*\bclass_name\s+(\w+)", re.MULTILINE)
 MAX_BYTES = 2 << 20
 LIBRARY = frozenset(
     {"__future__", "abc", "collections.abc", "dataclasses", "enum", "math", "random", "typing"}
-    | {"contextlib", "types", "godot", "godot.globals"}
+    | {"types", "godot", "godot.globals"}
 )
 _INSTEAD = {
     "asyncio": "Await a signal, such as `create_timer(1.0).timeout`, and start tasks with `spawn`",

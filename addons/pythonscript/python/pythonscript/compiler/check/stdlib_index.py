@@ -16,6 +16,7 @@ FILES = {
     "bisect": ["bisect"],
     "builtins": ["text_files"],
     "collections": ["deques", "mappings"],
+    "contextlib": ["contextlib"],
     "copy": ["copy"],
     "functools": ["functools"],
     "heapq": ["heapq"],

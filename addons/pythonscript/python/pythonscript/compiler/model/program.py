@@ -14,6 +14,7 @@ from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.check.typed_trees import TypedTrees
 from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.model import mappings, named_tuples, syntax
+from pythonscript.compiler.model.decorators import Decorators
 from pythonscript.compiler.model.engine import Engine, EngineClass
 from pythonscript.compiler.model.facts import Facts
 from pythonscript.compiler.model.memo import remembered
@@ -95,6 +96,9 @@ class Program:
         self.stores: defaultdict[str, list[Store]] = defaultdict(list)
         self.definers: defaultdict[str, list[n.TypeInfo]] = defaultdict(list)
         """The classes that have a member of each name."""
+        self.decorators = Decorators([module.tree for module in self.modules.values()], self.types)
+        for method in self.decorators.methods.values():
+            self.values[method.variable], self.assignments[method.variable] = method.value, 1
         for module in self.modules.values():
             names = sorted(module.source.imports - {module.source.module})
             module.imports = [self.modules[name] for name in names if name in self.modules]

@@ -27,6 +27,8 @@ def may_decline(program: Program, function: n.FuncDef) -> bool:
     """Whether it may return NotImplemented: itself, or as what another method gave it."""
     if not _is_used(program):
         return False
+    if decorated := program.decorators.methods.get(function):
+        return may_decline(program, decorated.undecorated)
     returned = [s.expr for s in syntax.statements(function.body.body) if isinstance(s, n.ReturnStmt)]
     callees = [call.callee for call in returned if isinstance(call, n.CallExpr)]
     names = {callee.name for callee in callees if isinstance(callee, n.MemberExpr | n.SuperExpr)}

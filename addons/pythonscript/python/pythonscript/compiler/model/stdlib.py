@@ -36,6 +36,7 @@ _INSTEAD = {
     "Path.home": 'Use `Path("user://")`',
     "basicConfig(filename)": "Leave it out, and turn on the project's `debug/file_logging` setting",
     "collections.ChainMap": "Merge the dicts: `{**defaults, **overrides}`",
+    "contextlib.suppress": "Write the call in the `with` statement itself",
     "time.strftime": "Use the engine's `Time.get_datetime_string_from_system`",
     "time.localtime": "Use the engine's `Time.get_datetime_dict_from_system`",
     "time.gmtime": "Use the engine's `Time.get_datetime_dict_from_unix_time`",
@@ -96,7 +97,7 @@ def _stand_ins(trees: dict[str, n.MypyFile]) -> Iterator[tuple[n.SymbolNode, n.S
         for file in files:
             tree = trees.get(f"{stdlib_index.PACKAGE}.{file}")
             for name in stdlib_index.public_names(file) if tree and module in trees else ():
-                standard = trees[module].names.get(name)
+                standard = trees[module].names.get(name) or trees[module].names.get(f"_{name}")
                 if tree and standard and standard.node and (ours := tree.names[name].node):
                     yield standard.node, ours
 

@@ -136,9 +136,9 @@ def check_name(variable: n.SymbolNode) -> None:
         )
 
 
-def name_of(info: n.TypeInfo) -> n.Expression:
-    name = n.NameExpr(info.name)
-    name.node = info
+def name_of(definition: n.TypeInfo | n.FuncDef) -> n.Expression:
+    name = n.NameExpr(definition.name)
+    name.node = definition
     return name
 
 

@@ -244,7 +244,7 @@ def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
         return ANY if kind == "any" else Ty(kind, args, info if kind in ("set", "view") else None)
     if info.is_protocol and info.protocol_members and _OPERATOR_METHODS.issuperset(info.protocol_members):
         return ANY  # Numbers, strings and lists fit it too, and have no such methods in GDScript.
-    if info.fullname == "functools.partial":
+    if info.fullname in ("functools.partial", "functools._Wrapped", "functools._Wrapper"):
         return CALLABLE
     if info.fallback_to_any and gdscript_path(info):
         return ANY
@@ -294,7 +294,7 @@ def convert(type_: mypy.Type | None, depth: int = 0) -> Ty:
             return Ty("class", info=convert(found.item).info)
         case mypy.FunctionLike() if found.is_type_obj():
             return Ty("class", info=found.type_object())
-        case mypy.CallableType() if not found.is_ellipsis_args:
+        case mypy.CallableType() if not any(kind.is_star() for kind in found.arg_kinds):
             return Ty("callable", each([*found.arg_types, found.ret_type]))
         case mypy.FunctionLike():
             return CALLABLE

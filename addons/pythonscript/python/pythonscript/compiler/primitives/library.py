@@ -33,6 +33,7 @@ _IN_PARTS = {
     "PyEngine": "engine",
     "PyFlags": "flags",
     "PyFormat": "format",
+    "PyFunctions": "functions",
     "PyLists": "lists",
     "PyNumbers": "numbers",
     "PyObjects": "objects",

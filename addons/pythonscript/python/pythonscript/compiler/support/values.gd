@@ -206,13 +206,11 @@ static func bound(object: Object, method: StringName) -> Callable:
 	return Callable(object, method).unbind(1).bind(object)
 
 
-## Empties an Array when the variable that holds this goes out of scope.
+## Empties Arrays when the last variable that holds this goes out of scope.
 class Release:
-	var _box: Array
-
-	func _init(box: Array) -> void:
-		_box = box
+	var boxes := []
 
 	func _notification(what: int) -> void:
 		if what == NOTIFICATION_PREDELETE:
-			_box.clear()
+			for box: Array in boxes:
+				box.clear()

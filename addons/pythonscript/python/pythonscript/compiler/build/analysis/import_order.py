@@ -8,7 +8,7 @@ from mypy.server.subexpr import get_subexpressions
 from pythonscript.compiler.build.analysis import effects, isolation
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.unit import Unit
-from pythonscript.compiler.model import records, syntax
+from pythonscript.compiler.model import decorators, records, syntax
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Module
 
@@ -57,6 +57,8 @@ def has_effects(builder: Builder, module: Module) -> bool:
 def _only_defines(builder: Builder, statement: n.Statement) -> bool:
     if isinstance(statement, n.ClassDef):
         return all(_only_defines(builder, inner) for inner in statement.defs.body)
+    if any(map(decorators.applied, decorators.parts(statement))):
+        return False
     if function := syntax.function_of(statement):
         return all(
             effects.has_no_effects(builder, a.initializer) for a in function.arguments if a.initializer
@@ -77,6 +79,8 @@ def is_self_contained(unit: Unit, statement: n.Statement) -> bool:
     """Whether it only defines names, without running the project's code or reading its other modules."""
     if isinstance(statement, n.ClassDef):
         return all(is_self_contained(unit, inner) for inner in statement.defs.body)
+    if any(map(decorators.applied, decorators.parts(statement))):
+        return False
     if function := syntax.function_of(statement):
         return all(_is_inert(unit, part) for part in _defaults(function))
     if isinstance(statement, n.AssignmentStmt):

@@ -28,13 +28,14 @@ from pythonscript.compiler.build.values import (
     enum_members,
     exception_objects,
     flags,
+    function_attributes,
     ranges,
     special_methods,
     strings,
     type_tests,
 )
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import exceptions, stdlib, syntax
+from pythonscript.compiler.model import decorators, exceptions, stdlib, syntax
 from pythonscript.compiler.model.types import ANY, BYTES, FLOAT, INT, Ty, is_named_tuple
 from pythonscript.compiler.primitives import tables
 from pythonscript.compiler.refusals import Unsupported
@@ -228,6 +229,10 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "dataclasses.replace": record_functions.replace_call,
     "functools.partial": partials.partial_call,
     "godot.defer": partials.defer,
+    "functools.update_wrapper": function_attributes.update_wrapper,
+    "functools.wraps": function_attributes.wraps,
+    decorators.AWAITING: partial(function_attributes.around_plain_wrapper, "awaiting"),
+    decorators.DEFERRED: partial(function_attributes.around_plain_wrapper, "deferred"),
     "godot.load": engine_calls.load,
     "godot.spawn": coroutines.spawn,
     "math.ceil": partial(number_functions.rounding, "ceil_"),

@@ -52,6 +52,8 @@ def _binding(builder: Builder, shape: Shape, signature: Signature) -> list[Hasha
         is_known = known is not None and (known.value is not None or ir.is_null(known))
         return _NOT_GIVEN, repr(known.value) if known and is_known else parameter.initial
 
+    if signature.is_variadic:
+        return [*range(len(shape.kinds))] if set(shape.kinds) <= {n.ARG_POS} else ["packed"]
     parameters = signature.parameters
     has_stars = any(kind.is_star() for kind in shape.kinds)
     unnamed = [at for at, kind in enumerate(shape.kinds) if kind == n.ARG_POS]

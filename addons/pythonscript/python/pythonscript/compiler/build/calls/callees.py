@@ -22,6 +22,9 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
         raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
     if syntax.fullname(callee).startswith(library_functions.INTRINSICS):
         return library_functions.intrinsic(builder, site)
+    if own := signatures.of_placeholder(builder, callee):
+        made = ir.call_value(builder.expr(callee), arguments.bind(builder, site, own)[1])
+        return function_calls.result(builder, own, made)
     if isinstance(callee, n.SuperExpr):
         return method_calls.super_call(builder, site, callee)
     info = syntax.class_named(callee)
@@ -50,6 +53,8 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
 
 
 def _cast(builder: Builder, expr: Expr, wanted: Ty) -> Expr:
+    if expr.ty.kind == "object" and wanted.kind == "callable":
+        return builder.expr_as(builder.placeholder(expr), wanted)
     if expr.ty.kind in ("any", "float") and wanted == INT:
         return expr.typed(LOOSE_INT)
     return expr.typed(narrow(expr.ty, wanted))

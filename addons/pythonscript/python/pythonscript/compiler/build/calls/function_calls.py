@@ -20,6 +20,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import exceptions, records, slots, syntax
 from pythonscript.compiler.model.types import (
     ANY,
+    CALLABLE,
     Ty,
     common_class,
     gdscript_path,
@@ -156,14 +157,7 @@ def _call_anything(builder: Builder, site: n.CallExpr, callee: Expr) -> Expr:
         ways.append((ir.is_type(callee, "Script"), partial(_construct_any, builder, site, callee)))
     if builder.program.definers_of("__call__"):
         ways.append((ir.has_type(callee, "OBJECT"), partial(dynamic_call, builder, site, callee, "__call__")))
-    is_plain = all(
-        kind == n.ARG_POS or builder.type_of(value).fixed
-        for kind, value in zip(site.arg_kinds, site.args, strict=True)
-        if kind != n.ARG_NAMED
-    ) and not syntax.keywords(site)
-    last = unions.build_branch(
-        builder, partial(_call_function, builder, site, callee) if is_plain else ways.pop()[1]
-    )
+    last = unions.build_branch(builder, lambda: builder.started(site, _call_function(builder, site, callee)))
     for test, build in reversed(ways):
         last = builder.detached(
             partial(logic.choose, builder, test, unions.build_branch(builder, build), last)
@@ -174,17 +168,23 @@ def _call_anything(builder: Builder, site: n.CallExpr, callee: Expr) -> Expr:
 
 def _call_function(builder: Builder, site: n.CallExpr, callee: Expr) -> Expr:
     ty = callee.ty.without_none
-    if syntax.keywords(site):
-        raise Unsupported(
-            "a function held in a variable cannot take keywords", "Pass the arguments by position"
-        )
+    result = ty.args[-1] if ty.kind == "callable" and ty.args else ANY
+    result = builder.type_of(site) if ty == CALLABLE and builder.type_of(site).is_number else result
+    if result.has("int", "float"):
+        result = union([result, slots.actual_type(builder.facts, slots.CALLABLE_RESULT, result)])
+    if not all(
+        kind == n.ARG_POS or (kind == n.ARG_STAR and builder.type_of(value).fixed)
+        for kind, value in zip(site.arg_kinds, site.args, strict=True)
+    ):
+        callee = builder.spill(callee, "function")
+        values, keywords = arguments.packed(builder, site)
+        if arguments.has_keywords(keywords):
+            return ir.call_value(ir.primitive("PyFunctions.prepared", [callee, values, keywords]), [], result)
+        return ir.call_value(ir.method(callee, "bindv", [values]), [], result)
     given = [value for _, value in arguments.spread(builder, site)]
     wanted = [*ty.args[:-1], *[ANY] * len(given)] if ty.kind == "callable" else [ANY] * len(given)
     built = [builder.detached(partial(builder.expr_as, v, t)) for v, t in zip(given, wanted, strict=False)]
     receiver, exprs = arguments.in_order(builder, callee, built)
-    result = ty.args[-1] if ty.kind == "callable" and ty.args else ANY
-    if result.has("int", "float"):
-        result = union([result, slots.actual_type(builder.facts, slots.CALLABLE_RESULT, result)])
     return ir.call_value(receiver or callee, exprs, result)
 
 
@@ -200,8 +200,11 @@ def dynamic_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) 
     if any(kind != n.ARG_POS for kind in site.arg_kinds):
         return adapted
     # It may be the engine's object, or GDScript's.
-    plain = builder.detached(partial(_call_as_written, builder, site, receiver, name))
-    return logic.choose(builder, ir.binary(ir.literal(adapter), "in", receiver), ([], adapted), plain)
+    plain = unions.build_branch(
+        builder, lambda: builder.started(site, _call_as_written(builder, site, receiver, name))
+    )
+    own = unions.build_branch(builder, lambda: builder.started(site, adapted))
+    return logic.choose(builder, ir.binary(ir.literal(adapter), "in", receiver), own, plain)
 
 
 def _call_as_written(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:

@@ -7,7 +7,7 @@ from functools import partial
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import arguments, static_names
+from pythonscript.compiler.build import arguments, iteration, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import (
     builtin_functions,
@@ -21,6 +21,7 @@ from pythonscript.compiler.build.expressions import members, targets
 from pythonscript.compiler.build.values import (
     enum_members,
     exception_objects,
+    function_attributes,
     mappings,
     signatures,
     type_tests,
@@ -53,7 +54,7 @@ def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
         signature = signatures.initialiser(builder, bases[0]) if bases else None
         return (
             function_calls.invoke(
-                builder, site, replace(signature, result=Ty("none")), ir.self_ref(is_super=True)
+                builder, site, replace(signature, result=Ty("none")), builder.base_initialiser()
             )
             if signature
             else ir.NOTHING
@@ -105,6 +106,8 @@ def class_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str) 
         return engine_calls.static_call(builder, site, info, name)
     if function is None or function.is_static or function.is_class:
         return builtin_functions.call_function(builder, site, f"{info.fullname}.{name}")
+    if site.arg_kinds[:1] == [n.ARG_STAR]:
+        site = _with_receiver_apart(builder, site, info)
     rest = n.CallExpr(site.callee, site.args[1:], site.arg_kinds[1:], site.arg_names[1:])
     first = site.args[0] if site.args else None
     if builder.cls and isinstance(first, n.NameExpr) and first.node is builder.self_symbol:
@@ -119,6 +122,16 @@ def class_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str) 
             f"In a subclass write `super().{name}(...)`; elsewhere, move its body into a function",
         )
     return method_call(builder, rest, site.args[0], name)
+
+
+def _with_receiver_apart(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> n.CallExpr:
+    items = builder.temporary(iteration.array_of(builder, site.args[0], new=True), "arguments")
+    items = (
+        items.typed(builder.type_of(site.args[0])) if builder.type_of(site.args[0]).kind == "list" else items
+    )
+    receiver = builder.temporary(ir.method(items, "pop_front", [], instance_of(info), effects=True), "target")
+    given = [builder.placeholder(receiver), builder.placeholder(items), *site.args[1:]]
+    return n.CallExpr(site.callee, given, [n.ARG_POS, *site.arg_kinds], [None, *site.arg_names])
 
 
 def _static_call(
@@ -138,6 +151,21 @@ def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: s
     if exception_objects.is_inherited(builder, owner, name):
         return exception_objects.method_call(builder, owner, name)
     receiver = builder.expr(owner)
+    if not function_attributes.may_be_one(builder, receiver.ty, name):
+        return _call_on(builder, site, receiver, name)
+    if name.endswith("__"):
+        return function_calls.value_call(builder, site, builder.get_attribute(receiver, name))
+    held = builder.spill(receiver, "target")
+    site = arguments.evaluated(builder, site)
+    return function_attributes.either(
+        builder,
+        held,
+        lambda each: function_calls.value_call(builder, site, function_attributes.read(builder, each, name)),
+        lambda other: _call_on(builder, site, other, name),
+    )
+
+
+def _call_on(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
     if name in ("keys", "values", "items"):
         receiver = mappings.entries(builder, receiver)
     ty = receiver.ty.without_none
@@ -153,6 +181,8 @@ def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: s
         info = ty.info
     if name == "__call__" and ty.kind in ("any", "callable"):
         return function_calls.value_call(builder, site, receiver)
+    if name in ("__enter__", "__exit__") and not (info and builder.program.defines(info, name)):
+        return function_calls.dynamic_call(builder, site, receiver.typed(ANY), name)
     is_special = name.startswith("__") and name.endswith("__") and name != "__init__"
     if is_special and not (
         info and builder.program.defines(info, name) and not records.is_generated(info, name)

@@ -14,7 +14,9 @@ from pythonscript.compiler.build.classes.statics import Statics
 from pythonscript.compiler.build.engine import edge, exports, script_members
 from pythonscript.compiler.build.statements import functions
 from pythonscript.compiler.build.values import class_attributes, coercion, signatures
-from pythonscript.compiler.model import exceptions, layout, records, slots, syntax
+from pythonscript.compiler.check import stdlib_index
+from pythonscript.compiler.model import decorators, exceptions, layout, records, slots, syntax
+from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import Ty, convert, instance_of, is_engine
 from pythonscript.compiler.refusals import Unsupported
 
@@ -73,7 +75,10 @@ def _check(builder: Builder, info: n.TypeInfo) -> None:
     for decorator in info.defn.decorators:
         name = syntax.fullname(decorator) or syntax.callee_name(decorator)
         if name not in _DECORATORS:
-            raise Unsupported("this class decorator cannot be compiled", "Write out what it adds")
+            raise Unsupported(
+                "a class decorator can only be compiled if it returns the class unchanged",
+                "Write out what it adds",
+            )
         if name == "godot.exposed" and info is not builder.unit.module.exposed:
             raise Unsupported("a file can have only one exposed class", "Move this one to a file of its own")
     if info is builder.unit.module.exposed:
@@ -165,16 +170,35 @@ def _member(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode, b
     ):
         body.definitions.append(ir.getter("_to_string", ir.STRING, ir.call(ir.own("__str__"))))
     functions.check_decorators(node)
+    for part in decorators.parts(node):
+        _run_decorators(statics, part.func)
     if function.is_property:
         return _property(statics, info, name, node, body)
     statics.add_defaults(function, info)
     method = functions.define(builder, function, builder.names.of_member(info, name), info)
-    body.definitions.append(method)
+    body.definitions += [method, *functions.companion(builder, function, method.name, info)]
     if site := script_members.decorator(node, "godot.rpc"):
         method.marked = script_members.rpc(builder.sibling(info), name, site, method)
     if site := script_members.decorator(node, "godot.tool_button"):
         button = script_members.tool_button(builder.sibling(info), name, site, method)
         body.variables.append(replace(button, line=function.line))
+
+
+def _run_decorators(statics: Statics, method: n.FuncDef) -> None:
+    program = statics.builder.program
+    if decorated := program.decorators.methods.get(method):
+        ty = convert(decorated.variable.type)
+        if (
+            ty.kind == "object"
+            and not method.is_static
+            and not stdlib_index.is_library(ty.info.module_name if ty.info else "")
+        ):
+            raise Unsupported(
+                "this decorator gives an object, to which Python would not pass `self`",
+                "Have it return an inner function",
+            )
+        name = statics.builder.names.of_global(decorated.variable)
+        statics.add_variable(name, decorated.value, ty, Slot(decorated.variable))
 
 
 def _property(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode, body: ir.Class) -> None:

@@ -8,7 +8,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import coercion, mappings
+from pythonscript.compiler.build.values import coercion, descriptions, mappings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout
 from pythonscript.compiler.model.engine import EngineClass
@@ -102,6 +102,7 @@ def convert_assignments(builder: Builder, info: n.TypeInfo, body: ir.Class) -> N
 
 def to_engine(builder: Builder, expr: Expr, wanted: str, *, checked: bool = True) -> Expr:
     """A value on its way into the engine."""
+    expr = descriptions.without(expr) if wanted == "Callable" else expr
     expr = mappings.plain(builder, expr)
     if wanted.startswith(("enum::", "bitfield::")) and not (expr.constant and expr.value is None):
         builder.ignore(*ENUM_WARNINGS)

@@ -9,7 +9,18 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.refusals import Unsupported
 
 
+def _awaited(call: Expr) -> Expr:
+    return call if call.void else ir.Await(unconverted(call), purity=ir.Purity.IMPURE)
+
+
+def _spawned(call: Expr) -> Expr:
+    started = ir.void(unconverted(call))
+    return started if isinstance(started, ir.Nothing) else ir.void(ir.Spawn(started))
+
+
 def await_value(builder: Builder, expression: n.AwaitExpr) -> Expr:
+    if isinstance(expression.expr, n.CallExpr):
+        builder.starters[expression.expr.callee] = _awaited
     converted = builder.raw_expr(expression.expr)
     awaited = unconverted(converted)
     result = builder.type_of(expression)
@@ -28,5 +39,9 @@ def await_value(builder: Builder, expression: n.AwaitExpr) -> Expr:
 def spawn(builder: Builder, expression: n.CallExpr) -> Expr:
     if not isinstance(expression.args[0], n.CallExpr):
         raise Unsupported("spawn() must be given a call", "Write `spawn(f(...))`")
-    started = ir.void(unconverted(builder.raw_expr(expression.args[0])))
-    return started if isinstance(started, ir.Nothing) else ir.void(ir.Spawn(started))
+    builder.starters[expression.args[0].callee] = _spawned
+    call = builder.raw_expr(expression.args[0])
+    if isinstance(call, ir.LocalRef | ir.Choice):
+        builder.discard(call)
+        return ir.NOTHING
+    return _spawned(call)

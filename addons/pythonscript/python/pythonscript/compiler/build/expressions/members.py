@@ -15,6 +15,7 @@ from pythonscript.compiler.build.values import (
     dynamic,
     enum_members,
     exception_objects,
+    function_attributes,
     logic,
     signatures,
     type_tests,
@@ -71,6 +72,19 @@ def _of_class(builder: Builder, expression: n.MemberExpr, info: n.TypeInfo) -> E
 
 
 def of_value(builder: Builder, owner: Expr, name: str) -> Expr:
+    if not function_attributes.may_be_one(builder, owner.ty, name):
+        return _of_other(builder, owner, name)
+    if name.endswith("__"):
+        return function_attributes.read(builder, owner, name)
+    return function_attributes.either(
+        builder,
+        owner,
+        lambda function: function_attributes.read(builder, function, name),
+        lambda other: _of_other(builder, other, name),
+    )
+
+
+def _of_other(builder: Builder, owner: Expr, name: str) -> Expr:
     ty = owner.ty.without_none
     if ty.kind == "union":
         return _of_union(builder, owner, name)
@@ -96,8 +110,7 @@ def of_value(builder: Builder, owner: Expr, name: str) -> Expr:
         return _scripted(builder, owner, info, name)
     elif info and any(map(is_engine, info.mro)) and ty.kind != "class":
         return engine_members.member(builder, owner, name)
-    advice = "Keep its name in a string" if name == "__name__" else "Call it, in a lambda if need be"
-    raise Unsupported(f"`{name}` of a `{ty}` cannot be used as a value", advice)
+    raise Unsupported(f"`{name}` of a `{ty}` cannot be used as a value", "Call it, in a lambda if need be")
 
 
 def _of_union(builder: Builder, owner: Expr, name: str) -> Expr:

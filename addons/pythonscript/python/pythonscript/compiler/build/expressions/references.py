@@ -11,6 +11,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import (
     class_attributes,
     closures,
+    descriptions,
     signatures,
     special_methods,
     variables,
@@ -40,14 +41,17 @@ def build_name(builder: Builder, reference: n.RefExpr) -> Expr:
     if node in builder.fixed:
         return builder.fixed[node]
     if reference.kind == n.LDEF and isinstance(node, n.Var | n.FuncDef):
+        if isinstance(node, n.FuncDef) and reference in builder.before_dot:
+            builder.facts.tell("names its attributes", node)
+            return variables.read(builder, variables.attributes_of(builder, node)).typed(CALLABLE)
         if isinstance(node, n.FuncDef):
             signatures.escape(builder, signatures.of_function(builder, node))
-            owner: Builder | None = builder
+            owner = None if node in builder.program.decorators.contained else builder
             while owner:
                 builder.facts.tell("inner functions escape", owner.body)
                 owner = owner.parent
-            if n.ARG_STAR in node.arg_kinds:
-                return closures.forwarder(builder, reference)
+            if n.ARG_STAR in node.arg_kinds or descriptions.are_wanted(builder):
+                return variables.read(builder, variables.value_of(builder, node)).typed(CALLABLE)
         return variables.read(builder, node)
     if name in _CONSTANTS:
         return _CONSTANTS[name]
@@ -69,7 +73,7 @@ def build_name(builder: Builder, reference: n.RefExpr) -> Expr:
     if home and node and (function := syntax.function_of(node)):
         signatures.escape(builder, signatures.of_function(builder, function))
         if n.ARG_STAR in function.arg_kinds:
-            return closures.forwarder(builder, reference)
+            return closures.forwarder(builder, reference, function)
         return static_names.global_reference(
             builder, home, builder.names.of_global(node), CALLABLE, ir.Purity.STABLE
         )

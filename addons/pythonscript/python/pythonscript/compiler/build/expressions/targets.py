@@ -16,6 +16,7 @@ from pythonscript.compiler.build.values import (
     class_attributes,
     coercion,
     dynamic,
+    function_attributes,
     keys,
     special_methods,
     subscripts,
@@ -55,6 +56,9 @@ def target_of(builder: Builder, target: n.Expression, parts: list[Expr]) -> Assi
     if isinstance(target, n.IndexExpr):
         return _item_target(builder, *parts)
     if isinstance(target, n.MemberExpr) and parts:
+        function_attributes.note_store(builder, target, parts[0].ty)
+        if function_attributes.may_be_one(builder, parts[0].ty, target.name):
+            return _function_target(builder, target, builder.spill(parts[0], "target"))
         return _member_target(builder, target, parts[0])
     assert isinstance(target, n.RefExpr) and isinstance(target.node, n.Var)
     symbol = target.node
@@ -88,6 +92,19 @@ def _item_target(builder: Builder, base: Expr, index: Expr) -> AssignmentTarget:
     index = coercion.number(index) if ty.kind in ("list", "value") else index
     item = ty.value if ty.kind == "dict" else ty.item
     return _plain_target(builder, ir.Index(base, index, may_fail=True, ty=item), item, None)
+
+
+def _function_target(builder: Builder, target: n.MemberExpr, owner: Expr) -> AssignmentTarget:
+    def write(expr: Expr) -> None:
+        value = builder.spill(coercion.coerce(builder, expr, ANY))
+        if owner.ty != ANY:
+            return builder.assign(function_attributes.storage(builder, owner, target.name), value)
+        with builder.if_(ir.is_type(owner, "Callable")):
+            builder.assign(function_attributes.storage(builder, owner, target.name), value)
+        with builder.else_():
+            _member_target(builder, target, owner).write(value)
+
+    return AssignmentTarget(partial(builder.get_attribute, owner, target.name), write)
 
 
 def _member_target(builder: Builder, target: n.MemberExpr, owner: Expr) -> AssignmentTarget:

@@ -1,6 +1,7 @@
 """Function and method definitions."""
 
 from contextlib import nullcontext
+from dataclasses import replace
 
 from mypy import nodes as n
 
@@ -9,36 +10,25 @@ from pythonscript.compiler.build import native_types, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.engine import edge
 from pythonscript.compiler.build.expressions import yields
-from pythonscript.compiler.build.values import closures, coercion, signatures, variables
+from pythonscript.compiler.build.values import closures, coercion, descriptions, signatures, variables
 from pythonscript.compiler.build.values.signatures import Parameter, Signature
-from pythonscript.compiler.model import layout, slots, syntax
+from pythonscript.compiler.model import decorators, layout, slots, syntax
 from pythonscript.compiler.model.engine import result_type
 from pythonscript.compiler.model.program import is_freeable
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import CALLABLE, NONE, Ty, instance_of
+from pythonscript.compiler.model.types import ANY, CALLABLE, NONE, STR, Ty, instance_of
 from pythonscript.compiler.refusals import Unsupported
-
-_HARMLESS_DECORATORS = {
-    "abc.abstractmethod",
-    "builtins.classmethod",
-    "builtins.property",
-    "builtins.staticmethod",
-    "godot.export",
-    "godot.rpc",
-    "godot.tool_button",
-    "typing.final",
-    "typing.overload",
-    "typing.override",
-}
 
 
 def check_decorators(node: n.Node | None) -> None:
-    for part in [*node.items, node.impl] if isinstance(node, n.OverloadedFuncDef) else [node]:
-        for decorator in part.original_decorators if isinstance(part, n.Decorator) else []:
-            is_setter = isinstance(decorator, n.MemberExpr) and decorator.name == "setter"
-            name = syntax.fullname(decorator) or syntax.callee_name(decorator)
-            if not is_setter and name not in _HARMLESS_DECORATORS:
-                raise Unsupported("this decorator cannot be compiled", "Call the wrapper explicitly")
+    for part in decorators.parts(node):
+        if decorators.is_out_of_order(part):
+            raise Unsupported(
+                "a decorator cannot be given a property, a class method or a static method",
+                "Write it below, next to the `def`",
+            )
+        if any(getattr(each, "name", "") in ("getter", "deleter") for each in part.original_decorators):
+            raise Unsupported("only `@property` and its setter can be compiled", "Use an ordinary method")
 
 
 def add_parameter(builder: Builder, parameter: Parameter) -> ir.Local:
@@ -62,6 +52,7 @@ def set_result(builder: Builder, signature: Signature) -> None:
 
 
 def build_body(builder: Builder, function: n.FuncDef) -> None:
+    builder.definition = function
     variables.open_scope(builder, function.body)
     with yields.generator_body(builder, function) if function.is_generator else nullcontext():
         builder.block(function.body)
@@ -92,10 +83,15 @@ def _define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | 
     builder.function, builder.line = function.name, function.line
     signature = signatures.of_function(builder, function, cls)
     first = _receiver(builder, function, cls) if cls and not function.is_static else []
+    _open_if_decorated(builder, function, signature)
     locals_ = [add_parameter(builder, parameter) for parameter in signature.parameters]
+    rest = [_receive_any(builder, function, cls)] if cls and signature.is_variadic else []
     set_result(builder, signature)
     if cls and name != "_init" and not function.is_property:
-        most = max(len(each.parameters) for each in _overridden(builder, cls, function))
+        above = _overridden(builder, cls, function)
+        most = 0 if rest else max(len(each.parameters) for each in above)
+        if not rest and any(each.is_variadic for each in above):
+            rest = [ir.Local("_", ir.NativeType("Array"))]
         locals_ += [ir.Local("_") for _ in range(len(locals_), most)]
         _match_overridden(builder, cls, function, locals_)
     elif cls and function.is_property:
@@ -116,9 +112,50 @@ def _define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | 
     if cls and name != "_init":
         for parameter in parameters[len(first) + _fewest_arguments(builder, cls, function) :]:
             parameter.default = parameter.default or ir.zero_of(parameter.local.annotation)
+    parameters += [ir.Param(local, is_rest=True) for local in rest]
     built = finish(builder, name, parameters, builder.result_annotation, is_static=not builder.self_symbol)
     built.docstring = syntax.docstring(function.body.body)
     return built
+
+
+def _open_if_decorated(builder: Builder, function: n.FuncDef, signature: Signature) -> None:
+    """A wrapper may pass on any number, whatever the annotations say."""
+    for parameter in signature.parameters if function in builder.program.decorators.names else []:
+        slots.record_store(builder.facts, parameter.slot, ANY)
+
+
+def _receive_any(builder: Builder, function: n.FuncDef, cls: n.TypeInfo) -> ir.Local:
+    """The one parameter of a decorated method, which stands for its `*args` and `**kwargs`."""
+    for version in signatures.versions(builder, builder.program.root(cls, function.name), function.name):
+        for parameter in version.signature.parameters if function.name != "__init__" else []:
+            slots.record_store(builder.facts, parameter.slot, ANY)
+    given = builder.new_local("given", signatures.AS_DECLARED, declare=False)
+    received = builder.temporary(ir.primitive("PyFunctions.received", [ir.ref(given)]), "received")
+    args, kwargs = (argument.variable for argument in function.arguments[-2:])
+    builder.fixed[args] = ir.index(received, 0, Ty("tuple", (ANY,)))
+    keywords = ir.index(received, 1) if builder.facts.ask(descriptions.KEYWORDS) else ir.dictionary([])
+    builder.fixed[kwargs] = keywords.typed(Ty("dict", (STR, ANY)))
+    return given
+
+
+def companion(
+    builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | None = None
+) -> list[ir.Function]:
+    """What gives the description of a function that is used as a value, if any is wanted."""
+    signature = signatures.of_function(builder, function, cls)
+    slots_ = [signature.result_slot, *([Slot(None, function.name)] if cls else [])]
+    if not descriptions.are_wanted(builder) or not any(builder.facts.ask("escapes", each) for each in slots_):
+        return []
+    is_static = cls is None or function.is_static or function.is_class
+    callee: n.Expression = syntax.name_of(function)
+    inner = builder.sibling(cls)
+    inner.function, inner.line = function.name, function.line
+    if cls:
+        owner = syntax.name_of(cls) if is_static else inner.placeholder(ir.self_ref(instance_of(cls)))
+        callee = n.MemberExpr(owner, function.name)
+    description = [descriptions.of_named(inner, function), closures.keywords_of(inner, callee, signature)]
+    inner.add(ir.Return(ir.array(description)))
+    return [finish(inner, f"_describe_{name}", [], ir.NativeType("Array"), is_static=is_static)]
 
 
 def _overridden(builder: Builder, cls: n.TypeInfo, function: n.FuncDef) -> list[Signature]:
@@ -249,14 +286,18 @@ def nested_function(builder: Builder, function: n.FuncDef) -> None:
     signature = signatures.of_function(builder, function)
     inner = closures.inner_context(builder)
     inner.is_inner_function = True
-    parameters = []
+    _open_if_decorated(builder, function, signature)
+    parameters, formals = [], []
     for at, (parameter, argument) in enumerate(zip(signature.parameters, function.arguments, strict=True)):
         default = closures.default_now(builder, argument.initializer) if argument.initializer else None
         default = default and coercion.coerce(builder, default, parameter.declared, parameter.slot)
         if parameter.default and (parameter.starred or parameter.collects):
             default = parameter.default(inner)
+        formals.append(closures.with_default(parameter, default) if default else parameter)
         local = add_parameter(inner, parameter)
         parameters.append(ir.Param(local, default if at >= signature.required else None))
+    if function.is_generator or function.is_coroutine:
+        parameters += variables.keepers(builder)
     set_result(inner, signature)
     build_body(inner, function)
     made = ir.Lambda(
@@ -264,7 +305,14 @@ def nested_function(builder: Builder, function: n.FuncDef) -> None:
     )
     variable = variables.note_assignment(builder, function)
     builder.assign(variable.storage, made)
-    # A recursive function and its box hold each other, and the engine collects no cycles.
-    if variable.boxed and not builder.facts.ask("inner functions escape", builder.body):
-        with builder.into(builder.boxes):
-            builder.temporary(ir.primitive("PyValues.Release.new", [ir.ref(variable.local)]), "release")
+    variables.release_on_return(builder, variable)
+    own = descriptions.attributes(builder, function)
+    if builder.facts.ask("names its attributes", function):
+        own = builder.temporary(own, "attributes")
+        empty = descriptions.attach(ir.native("Callable", [], CALLABLE), own, ir.NULL)
+        variables.write(builder, variables.attributes_of(builder, function), empty)
+    has_other_form = signature.star is not None or descriptions.are_wanted(builder)
+    if has_other_form and builder.facts.ask("escapes", signature.result_slot):
+        held = builder.temporary(variable.storage, "function")
+        value = closures.as_value(builder, held, replace(signature, parameters=formals), own)
+        variables.write(builder, variables.value_of(builder, function), value)

@@ -1,7 +1,9 @@
 """Functions as values: lambdas, bound methods and wrapped built-ins."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from mypy import nodes as n
 from mypy.types import CallableType, Type, get_proper_type
@@ -9,11 +11,13 @@ from mypy.types import CallableType, Type, get_proper_type
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import static_names
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import signatures, variables
+from pythonscript.compiler.build.values import descriptions, signatures, variables
+from pythonscript.compiler.build.values.signatures import Parameter, Signature
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.program import is_freeable
-from pythonscript.compiler.model.types import ANY, CALLABLE, Ty, convert
+from pythonscript.compiler.model.slots import Slot
+from pythonscript.compiler.model.types import ANY, CALLABLE, NONE, STR, Ty, convert
 from pythonscript.compiler.refusals import Unsupported
 
 BUILTIN_METHODS = {name for cls in (str, list, dict, set) for name in dir(cls) if not name.startswith("_")}
@@ -56,6 +60,9 @@ def synthetic(
 
 
 def _give(inner: Builder, result: Expr) -> None:
+    if result.ty.kind == "coroutine":
+        inner.ignore("redundant_await")
+        result = ir.Await(result, purity=ir.Purity.IMPURE, void=result.ty.args[-1:] == (NONE,))
     if result.void:
         inner.discard(result)
     else:
@@ -65,15 +72,15 @@ def _give(inner: Builder, result: Expr) -> None:
 def lambda_value(builder: Builder, expression: n.LambdaExpr, *, transient: bool = False) -> Expr:
     inner = inner_context(builder, transient=transient)
     variables.open_scope(inner, expression.body)
-    parameters, types = [], []
-    for argument in expression.arguments:
-        if argument.kind.is_star():
-            raise Unsupported("a lambda cannot take *args or **kwargs", "Name its parameters")
-        default = default_now(builder, argument.initializer) if argument.initializer else None
-        ty = convert(argument.variable.type)
-        types.append(default.ty if default and ty == ANY and default.ty.kind != "none" else ty)
-        local = variables.add_parameter(inner, argument.variable, types[-1])
-        parameters.append(ir.Param(local, default))
+    formals = [_lambda_parameter(builder, argument) for argument in expression.arguments]
+    signature = Signature(formals, ANY, Slot(expression))
+    parameters = [
+        ir.Param(
+            variables.add_parameter(inner, argument.variable, formal.declared),
+            formal.default(inner) if formal.default and at >= signature.required else None,
+        )
+        for at, (argument, formal) in enumerate(zip(expression.arguments, formals, strict=True))
+    ]
     result = inner.raw_expr(expression.expr())
     if result.ty.kind == "coroutine":
         raise Unsupported(
@@ -81,7 +88,68 @@ def lambda_value(builder: Builder, expression: n.LambdaExpr, *, transient: bool 
             "Write `lambda: spawn(f(...))`. In a loop, keep this turn's values: `lambda n=n: spawn(f(n))`",
         )
     _give(inner, result)
-    return finish(builder, inner, parameters, Ty("callable", (*types, result.ty)))
+    ty = Ty("callable", (*(formal.declared for formal in formals), result.ty))
+    made = finish(builder, inner, parameters, ty if signature.star is None else CALLABLE)
+    if signature.star is None and (transient or not descriptions.are_wanted(builder)):
+        return made
+    return as_value(builder, made, signature, descriptions.attributes(builder, expression))
+
+
+def _lambda_parameter(builder: Builder, argument: n.Argument) -> Parameter:
+    default = default_now(builder, argument.initializer) if argument.initializer else None
+    ty = convert(argument.variable.type)
+    ty = default.ty if default and ty == ANY and default.ty.kind != "none" else ty
+    parameter = Parameter(
+        argument.variable.name,
+        {n.ARG_STAR: Ty("tuple", (ANY,)), n.ARG_STAR2: Ty("dict", (STR, ANY))}.get(argument.kind, ty),
+        Slot(argument.variable),
+        keyword_only=argument.kind.is_named(),
+        starred=argument.kind == n.ARG_STAR,
+        collects=argument.kind == n.ARG_STAR2,
+        positional_only=argument.pos_only,
+    )
+    if argument.kind.is_star():
+        return replace(parameter, default=partial(signatures.nothing_more, parameter))
+    return with_default(parameter, default) if default else parameter
+
+
+def with_default(parameter: Parameter, value: Expr) -> Parameter:
+    return replace(parameter, default=lambda builder: value)
+
+
+def as_value(
+    builder: Builder, made: Expr, signature: Signature, own: Expr
+) -> Expr:
+    """A lambda that takes one value for each parameter, as one that anybody can call, with `own` attributes."""
+    is_used_twice = signature.star is not None or not _takes_plain_keywords(signature)
+    made = builder.temporary(made, "function") if is_used_twice else made
+    callee = signatures.placeholder(builder, made, signature)
+    if signature.star is not None:
+        made = _forwarding(builder, callee)[0]
+    if not descriptions.are_wanted(builder):
+        return made
+    return descriptions.attach(made, own, keywords_of(builder, callee, signature), is_async=signature.is_async)
+
+
+def _takes_plain_keywords(signature: Signature) -> bool:
+    is_plain = all(p.takes_keyword and not (p.default or p.keyword_only) for p in signature.parameters)
+    return is_plain and not signature.is_variadic
+
+
+def keywords_of(builder: Builder, callee: n.Expression, signature: Signature | None = None) -> Expr:
+    """For its description: how it takes keywords."""
+    if not builder.facts.ask(descriptions.KEYWORDS):
+        return ir.NULL
+    if signature and _takes_plain_keywords(signature):
+        return ir.array(ir.literal(parameter.name) for parameter in signature.parameters)
+    inner = inner_context(builder)
+    types = {"arguments": signatures.AS_DECLARED, "keywords": signatures.KEYWORDS_AS_DECLARED}
+    given = {inner.new_local(name, ty, declare=False): ty for name, ty in types.items()}
+    values = [inner.placeholder(ir.ref(local, ty)) for local, ty in given.items()]
+    with suppress(Unsupported):  # A built-in takes none.
+        _give(inner, inner.call(n.CallExpr(callee, values, [n.ARG_STAR, n.ARG_STAR2], [None, None])))
+        return finish(builder, inner, list(map(ir.Param, given)))
+    return ir.NULL
 
 
 def default_now(builder: Builder, initial: n.Expression) -> Expr:
@@ -131,7 +199,10 @@ def callable_value(
         )
     if needs_wrapping(builder, expression):
         return wrapped(builder, expression, types)
-    return builder.expr(expression)
+    value = builder.expr(expression)
+    if value.ty.kind == "object" and value.ty.info and builder.program.defines(value.ty.info, "__call__"):
+        return wrapped(builder, builder.placeholder(value), types)
+    return value
 
 
 def note_results(builder: Builder, given: list[Ty], wanted: Ty) -> None:
@@ -145,7 +216,7 @@ def note_results(builder: Builder, given: list[Ty], wanted: Ty) -> None:
 
 def evaluate_callee(builder: Builder, callee: n.Expression) -> n.Expression:
     """The same callee, with the object that it is taken from evaluated now."""
-    if syntax.class_named(callee) or (isinstance(callee, n.RefExpr) and syntax.function_of(callee.node)):
+    if _definition(callee):
         return callee
     if isinstance(callee, n.MemberExpr) and builder.type_of(callee).kind == "callable":
         if syntax.class_named(callee.expr) or syntax.is_module(callee.expr):
@@ -162,10 +233,14 @@ def wrapped(
     builder: Builder, callee: n.Expression, types: Sequence[Ty] | None, function: n.FuncDef | None = None
 ) -> Expr:
     """A lambda that calls `callee`."""
-    if _may_get_fewer(
-        builder, function.type if function else builder.program.types.get(callee), types, function
+    own = function.type if function else builder.program.types.get(callee)
+    definition = function or _definition(callee)
+    is_object = builder.type_of(callee).kind == "object"
+    is_ours = is_object or (definition is not None and _is_ours(builder, definition))
+    if _may_get_fewer(builder, own, types, function) or (
+        is_ours and types is None and (is_object or not own)
     ):
-        return forwarder(builder, callee if function else evaluate_callee(builder, callee))
+        return forwarder(builder, callee if function else evaluate_callee(builder, callee), definition)
     if types is None:
         ty = convert(function.type) if function else builder.type_of(callee)
         types = (
@@ -180,7 +255,36 @@ def wrapped(
     def body(inner: Builder, exprs: list[Expr]) -> Expr:
         return inner.call(syntax.call_of(target, list(map(inner.placeholder, exprs))))
 
-    return synthetic(builder, types, body)
+    made = synthetic(builder, types, body)
+    return _described(builder, made, target, definition, is_async=made.ty.args[-1].kind == "coroutine")
+
+
+def _definition(callee: n.Expression) -> n.SymbolNode | None:
+    if info := syntax.class_named(callee):
+        return info
+    if (
+        isinstance(callee, n.MemberExpr)
+        and (info := syntax.class_named(callee.expr))
+        and info.get(callee.name)
+    ):
+        return syntax.function_of(info[callee.name].node)
+    return syntax.function_of(callee.node) if isinstance(callee, n.RefExpr) else None
+
+
+def _is_ours(builder: Builder, definition: n.SymbolNode) -> bool:
+    home = (definition.info or definition) if isinstance(definition, n.FuncDef) else definition
+    return builder.program.module_of(home) is not None
+
+
+def _described(
+    builder: Builder, made: Expr, callee: n.Expression, definition: n.SymbolNode | None, *, is_async: bool
+) -> Expr:
+    if not descriptions.are_wanted(builder):
+        return made
+    own = descriptions.of_named(builder, definition)
+    if callee in builder.placeholders and builder.type_of(callee).kind == "object":
+        own = ir.primitive("PyFunctions.attributes", [builder.expr(callee)])
+    return descriptions.attach(made, own, keywords_of(builder, callee), is_async=is_async)
 
 
 def _may_get_fewer(
@@ -191,20 +295,26 @@ def _may_get_fewer(
     if not isinstance(found, CallableType) or all(kind == n.ARG_POS for kind in found.arg_kinds):
         return False
     definition = function or syntax.function_of(found.definition)
-    home = found.type_object() if found.is_type_obj() else definition and (definition.info or definition)
+    home = found.type_object() if found.is_type_obj() else definition
     is_open = types is None or len(types) == len(found.arg_types)
-    return is_open and bool(home and builder.program.module_of(home))
+    return is_open and bool(home and _is_ours(builder, home))
 
 
-def forwarder(builder: Builder, callee: n.Expression) -> Expr:
+def forwarder(builder: Builder, callee: n.Expression, definition: n.SymbolNode | None = None) -> Expr:
     """A lambda that passes however many arguments it gets to `callee`, which binds them as Python does."""
+    made, is_async = _forwarding(builder, callee)
+    return _described(builder, made, callee, definition, is_async=is_async)
+
+
+def _forwarding(builder: Builder, callee: n.Expression) -> tuple[Expr, bool]:
+    """Also gives whether it is async."""
     inner = inner_context(builder)
     given = inner.new_local("arguments", signatures.AS_DECLARED, declare=False)
     site = n.CallExpr(
         callee, [inner.placeholder(ir.ref(given, signatures.AS_DECLARED))], [n.ARG_STAR], [None]
     )
-    _give(inner, inner.call(site))
-    return finish(builder, inner, [ir.Param(given, is_rest=True)])
+    _give(inner, result := inner.call(site))
+    return finish(builder, inner, [ir.Param(given, is_rest=True)]), result.ty.kind == "coroutine"
 
 
 def needs_rebinding(builder: Builder, info: n.TypeInfo | None, name: str) -> bool:
@@ -215,10 +325,13 @@ def needs_rebinding(builder: Builder, info: n.TypeInfo | None, name: str) -> boo
 
 def rebound(builder: Builder, owner: Expr, name: str) -> Expr:
     """Such a method as a value."""
-    if any(version.takes_class for version in signatures.versions(builder, None, name)):
+    versions = signatures.versions(builder, None, name)
+    if any(version.takes_class for version in versions):
         builder.ignore("static_called_on_instance")
     held = owner if ir.is_self(owner) else builder.temporary(owner, "target")
-    return forwarder(builder, n.MemberExpr(builder.placeholder(held), name))
+    info = owner.ty.without_none.info
+    seen = (signatures.version_in(builder, info, name) if info else None) or versions[0]
+    return forwarder(builder, n.MemberExpr(builder.placeholder(held), name), seen.function)
 
 
 def bound(builder: Builder, owner: Expr, method: ir.Field) -> Expr:
@@ -234,8 +347,9 @@ def static_function(builder: Builder, expression: n.MemberExpr) -> Expr | None:
     function = syntax.function_of(info[name].node) if info and builder.program.defines(info, name) else None
     if info is None or function is None or signatures.takes_class(builder, info, function):
         return None
-    if not (function.is_static or function.is_class) or n.ARG_STAR in function.arg_kinds:
+    signature = signatures.of_function(builder, function, info)
+    if not (function.is_static or function.is_class) or signature.star is not None:
         return None
-    signatures.escape(builder, signatures.of_function(builder, function, info))
+    signatures.escape(builder, signature)
     spelling = builder.names.of_member(info, name)
     return static_names.static_member(builder, function.info, spelling, CALLABLE, ir.Purity.STABLE)

@@ -63,7 +63,7 @@ def inherited_call(builder: Builder, site: n.CallExpr, name: str) -> Expr:
         )
     given = _arguments(builder, site)
     if isinstance(given, list):
-        return ir.void(ir.call(above, given))
+        return ir.void(ir.call(builder.base_initialiser(), given))
     return ir.void(ir.method(ir.self_ref(), "_take", [given]))
 
 

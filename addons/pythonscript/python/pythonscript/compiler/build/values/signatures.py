@@ -30,6 +30,7 @@ from pythonscript.compiler.refusals import Unsupported
 
 AS_DECLARED = Ty("list")
 """Arguments to unpack, each of which is known to have its parameter's type."""
+KEYWORDS_AS_DECLARED = Ty("dict")
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class Signature:
     result: Ty
     result_slot: Slot
     is_async: bool = False
+    is_variadic: bool = False
+    """It is a decorated method's, which takes the arguments as they are written."""
 
     @property
     def required(self) -> int:
@@ -128,7 +131,8 @@ def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = 
         )
 
     parameters = []
-    for position, argument in enumerate(function.arguments[skipped:]):
+    is_variadic = function in builder.program.decorators.methods and n.ARG_STAR in function.arg_kinds
+    for position, argument in enumerate([] if is_variadic else function.arguments[skipped:]):
         declared = convert(types[position + skipped]) if types else ANY
         starred, collects = argument.kind == n.ARG_STAR, argument.kind == n.ARG_STAR2
         if collects and "Unpack" in str(argument.type_annotation):
@@ -146,7 +150,7 @@ def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = 
             initial=argument.initializer,
         )
         if starred or collects:
-            parameter = replace(parameter, default=partial(_nothing_more, parameter))
+            parameter = replace(parameter, default=partial(nothing_more, parameter))
         if argument.initializer:
             home = function.info.module_name if function.info else function.fullname.rpartition(".")[0]
             storage = default_storage(function, parameter.name)
@@ -156,10 +160,10 @@ def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = 
         parameters.append(parameter)
     # An `__eq__` must match any that is generated for a dataclass.
     result = ANY if is_open or function.name == "__eq__" else layout.return_type(function)
-    return Signature(parameters, result, slot(-1), function.is_coroutine)
+    return Signature(parameters, result, slot(-1), function.is_coroutine, is_variadic)
 
 
-def _nothing_more(parameter: Parameter, builder: Builder) -> Expr:
+def nothing_more(parameter: Parameter, builder: Builder) -> Expr:
     return (ir.tuple_literal([]) if parameter.starred else ir.dictionary([])).typed(parameter.declared)
 
 
@@ -203,6 +207,17 @@ def escape(builder: Builder, signature: Signature) -> None:
     if signature.result.without_none.kind == "int":
         result = slots.actual_type(builder.facts, signature.result_slot, signature.result)
         slots.record_store(builder.facts, slots.CALLABLE_RESULT, result)
+
+
+def placeholder(builder: Builder, function: Expr, signature: Signature) -> n.Expression:
+    """Stands for a lambda that takes one value for each parameter, and is called as Python would call it."""
+    node = builder.placeholder(function)
+    builder.memo[placeholder, node] = signature
+    return node
+
+
+def of_placeholder(builder: Builder, callee: n.Expression) -> Signature | None:
+    return builder.memo.get((placeholder, callee))
 
 
 def initialiser(builder: Builder, info: n.TypeInfo) -> Signature | None:

@@ -11,6 +11,7 @@ from pythonscript.compiler.build.builder import Builder, Variable
 from pythonscript.compiler.build.values import coercion
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import slots, syntax
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import ANY, CALLABLE, INT, Ty, convert, list_of
 
@@ -19,6 +20,8 @@ def open_scope(builder: Builder, body: n.Block) -> None:
     """Note the variables that a function defines. An inner function claims its own again."""
     builder.body = body
     for expression in get_subexpressions(body):
+        if isinstance(expression, n.MemberExpr) and expression.name != "__call__":
+            builder.before_dot.add(expression.expr)
         if isinstance(expression, n.NameExpr) and expression.is_new_def:
             builder.symbols.add(expression.node)
         elif isinstance(expression, n.AssignmentExpr):
@@ -34,9 +37,21 @@ def open_scope(builder: Builder, body: n.Block) -> None:
             builder.may_outlive_objects = True
     for statement in syntax.statements(body.body):
         if isinstance(statement, n.FuncDef):
-            builder.symbols.add(statement)
+            builder.symbols |= {statement, value_of(builder, statement), attributes_of(builder, statement)}
         names = (target for target in syntax.targets(statement) if isinstance(target, n.NameExpr))
         builder.reassigned.update(name.node for name in names if not name.is_new_def)
+
+
+@remembered
+def value_of(builder: Builder, function: n.FuncDef) -> n.Var:
+    """Holds an inner function as others get it, where that is not the lambda that its own calls use."""
+    return n.Var(f"{function.name}_value")
+
+
+@remembered
+def attributes_of(builder: Builder, function: n.FuncDef) -> n.Var:
+    """Holds an empty Callable with the same attributes. A function that held itself would leak."""
+    return n.Var(f"{function.name}_attributes")
 
 
 def declared_type(builder: Builder, symbol: n.SymbolNode) -> Ty:
@@ -92,7 +107,8 @@ def read(builder: Builder, symbol: n.SymbolNode) -> Expr:
     while reader and reader is not variable.owner:
         if not reader.is_transient:
             variable.captured = True
-            if isinstance(symbol, n.FuncDef) and not reader.is_inner_function:
+            is_function = isinstance(symbol, n.FuncDef) or symbol in builder.program.decorators.contained
+            if is_function and not reader.is_inner_function:
                 builder.facts.tell("inner functions escape", variable.owner.body)
             # The engine logs an error when a lambda has captured an object that is then freed.
             if (
@@ -132,3 +148,33 @@ def write(builder: Builder, symbol: n.SymbolNode, expr: Expr) -> None:
     expr = coercion.coerce(builder, expr, declared_type(builder, symbol), Slot(symbol))
     if ir.local_of(expr) is not variable.local:
         builder.assign(variable.storage, expr)
+    if symbol in builder.program.decorators.contained:
+        release_on_return(builder, variable)
+
+
+def release_on_return(builder: Builder, variable: Variable) -> None:
+    """A recursive function and its box hold each other, and the engine collects no cycles."""
+    if variable.boxed and not builder.facts.ask("inner functions escape", builder.body):
+        builder.facts.tell("releases boxes", builder.body)
+        with builder.into(builder.boxes):
+            builder.append(ir.field(_release(builder), "boxes"), ir.ref(variable.local))
+
+
+def _release(builder: Builder) -> Expr:
+    if builder.release is None:
+        builder.release = builder.new_local("release", ANY, temporary=False)
+        with builder.into(builder.boxes):
+            builder.assign(builder.release, ir.primitive("PyValues.Release.new"))
+    return ir.ref(builder.release)
+
+
+def keepers(builder: Builder | None) -> list[ir.Param]:
+    """Parameters by which an inner generator or coroutine puts off that release for as long as it lives."""
+    if builder is None:
+        return []
+    if not builder.facts.ask("releases boxes", builder.body):
+        return keepers(builder.parent)
+    release = _release(builder)
+    with builder.into(builder.boxes):
+        weak = builder.temporary(ir.native("weakref", [release]), "weak")
+    return [ir.Param(ir.Local("_keep"), ir.method(weak, "get_ref")), *keepers(builder.parent)]

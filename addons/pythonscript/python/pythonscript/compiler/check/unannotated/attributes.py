@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from mypy import nodes as n
 from mypy import types as t
@@ -11,6 +12,8 @@ from pythonscript.compiler.check.advice import TypeProblem
 from pythonscript.compiler.check.unannotated.inference import ANY
 from pythonscript.compiler.check.unannotated.usage import Usage
 from pythonscript.compiler.check.unannotated.walking import statements, targets
+
+_FUNCTION = re.compile(r'"(Callable\[|_Wrapped\[|def \w*\()')
 
 
 class LateAttributes:
@@ -24,6 +27,7 @@ class LateAttributes:
         engine: n.MypyFile | None,
     ) -> None:
         self._usage, self._types, self._engine = usage, types, engine
+        self._files = files
         self.dynamic_receivers: set[n.Expression] = set()
         """Objects whose member must be looked up as if their class were not known."""
         self._resolved: set[tuple[str, int, str]] = set()
@@ -50,9 +54,17 @@ class LateAttributes:
     def excuses(self, module: str, line: int, problem: TypeProblem) -> bool:
         """Whether the error only asks unannotated code to prove what the running program finds out."""
         if missed := re.search(r'has no attribute "(\w+)"', problem.text):
+            if _FUNCTION.match(problem.text):
+                return missed[1] in self._assigned or missed[1].endswith("__")
             is_none = problem.text.startswith('Item "None"') and self._usage.covers(module, line)
             return is_none or (module, line, missed[1]) in self._resolved
         return problem.code in ("has-type", "func-returns-value") and self._usage.covers(module, line)
+
+    @cached_property
+    def _assigned(self) -> set[str]:
+        """The attributes that anything assigns to. A function can have any."""
+        every = (target for file in self._files for each in statements(file) for target in targets(each))
+        return {target.name for target in every if isinstance(target, n.MemberExpr)}
 
     def _options(self, receiver: n.Expression) -> list[t.ProperType]:
         found = t.flatten_nested_unions([self._types.get(receiver, ANY)])
