@@ -1,5 +1,6 @@
 ## What `try` needs. Once this has loaded, a failure in the support library is raised instead of logged.
 
+const LaterDicts = preload("dicts.gd")
 const Py = preload("core.gd")
 const PyErrors = preload("errors.gd")
 const PyExceptions = preload("exceptions.gd")
@@ -33,7 +34,7 @@ static func check_item(items: Variant, at: Variant, is_store := false) -> void:
 	var is_frozen: bool = type == TYPE_ARRAY and items.is_read_only()
 	var name: String = "string" if type == TYPE_STRING else "tuple" if is_frozen else "list"
 	if type == TYPE_DICTIONARY:
-		if not is_store and not items.has(at):
+		if not is_store and not items.has(at) and not items.has(LaterDicts.key(items, at)):
 			Py.fail("KeyError", at)
 	elif type < TYPE_STRING:
 		var problem := "does not support item assignment" if is_store else "is not subscriptable"

@@ -117,10 +117,8 @@ def with_default(parameter: Parameter, value: Expr) -> Parameter:
     return replace(parameter, default=lambda builder: value)
 
 
-def as_value(
-    builder: Builder, made: Expr, signature: Signature, own: Expr
-) -> Expr:
-    """A lambda that takes one value for each parameter, as one that anybody can call, with `own` attributes."""
+def as_value(builder: Builder, made: Expr, signature: Signature, own: Expr) -> Expr:
+    """Makes a lambda that takes one value for each parameter fit for any caller. `own` is its attributes."""
     is_used_twice = signature.star is not None or not _takes_plain_keywords(signature)
     made = builder.temporary(made, "function") if is_used_twice else made
     callee = signatures.placeholder(builder, made, signature)
@@ -128,7 +126,9 @@ def as_value(
         made = _forwarding(builder, callee)[0]
     if not descriptions.are_wanted(builder):
         return made
-    return descriptions.attach(made, own, keywords_of(builder, callee, signature), is_async=signature.is_async)
+    return descriptions.attach(
+        made, own, keywords_of(builder, callee, signature), is_async=signature.is_async
+    )
 
 
 def _takes_plain_keywords(signature: Signature) -> bool:

@@ -18,7 +18,7 @@ from pythonscript.compiler.model.stdlib import is_library_class
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
 
-_TEXT_INSTEAD = {"class": "Use its `__name__`", "callable": "Keep its name in a string"}
+_TEXT_INSTEAD = {"class": "Use its `__name__`", "callable": "Use its `__name__`"}
 _TEXT_DIRECTIVE = re.compile(r"%%|(%[-+ #0]*\d*(?:\.\d*)?)([sr])")
 
 

@@ -250,7 +250,7 @@ class CallGraph:
                 return self._method_call(node, routine)
             case ir.Primitive(name="Py.fail" | "Py.failed"):
                 return Site(frozenset({str(node.arguments[0].value)}))
-            case ir.Primitive(name="PyAny.item"):
+            case ir.Primitive(name="PyAny.item" | "PyAny.store"):
                 return Site(index_failures(ANY, is_store=False), self._primitive(node, routine).callees)
             case ir.Primitive():
                 return self._primitive(node, routine)

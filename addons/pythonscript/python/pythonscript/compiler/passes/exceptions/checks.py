@@ -150,9 +150,10 @@ class Checks(ABC):
                 return self._choice(node)
             case ir.Index() if self.is_tested(node):
                 return self.checked_item(node, is_store=False)
-            case ir.Primitive(name="PyAny.item", arguments=(base, at)) if self.is_tested(node):
-                item = self.checked_item(ir.Index(base.typed(ANY), at), is_store=False)
-                node = replace(node, arguments=item.operands())
+            case ir.Primitive(name="PyAny.item" | "PyAny.store") if self.is_tested(node):
+                base, at, *stored = map(self.spill, self.values(list(node.arguments)))
+                item = self.checked_item(ir.Index(base.typed(ANY), at), is_store=bool(stored))
+                node = replace(node, arguments=(*item.operands(), *stored))
             case ir.Spawn():
                 started = self.with_operands(node.operand)
                 self.note(node)
