@@ -42,7 +42,7 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 		"sub":
 			return a - b
 		"truediv":
-			return a / PyValues.divisor(b) if not whole else PyNumbers.div(a, b)
+			return a / PyValues.divisor(b, "float division by zero") if not whole else PyNumbers.div(a, b)
 		"floordiv":
 			return (PyNumbers.floordiv if whole else PyNumbers.ffloordiv).call(a, b)
 		"mod":
@@ -195,7 +195,7 @@ static func delete(items: Variant, at: Variant) -> void:
 	if items is Dictionary:
 		PyDicts.pop(items, PyDicts.key(items, at))
 	else:
-		PyLists.pop(items, PyValues.number(at))
+		PyLists.delete(items, PyValues.number(at))
 
 
 ## str.format() of a template that is not a constant. `values` has the arguments by position and by name.

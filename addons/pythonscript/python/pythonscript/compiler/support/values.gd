@@ -48,10 +48,10 @@ static func not_bool(x: Variant) -> Variant:
 
 
 ## Dividing an integer vector by zero kills a release build.
-static func divisor(x: Variant) -> Variant:
+static func divisor(x: Variant, message := "division by zero") -> Variant:
 	var smallest: Variant = x if is_number(x) else x[x.abs().min_axis_index()]
 	if not smallest:
-		Py.fail("ZeroDivisionError", "division by zero")
+		Py.fail("ZeroDivisionError", message)
 	return x if smallest else 1
 
 
