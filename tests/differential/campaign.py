@@ -5,6 +5,7 @@ From tests/: python -m differential.campaign OUT --cases 100000
 
 import argparse
 import json
+import os
 import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -46,7 +47,7 @@ def main():
         with ProcessPoolExecutor(1) as worker:
             tally = worker.submit(run_batch, family, seed, args).result()
         totals += tally
-        print(family, seed, dict(tally), flush=True)
+        print(family, seed, dict(tally), f"{sum(os.times()[2:4]):.0f} s of CPU so far", flush=True)
     print("In all:", dict(totals))
     return 1 if totals.keys() & {"crashed", "rejected", "different"} else 0
 

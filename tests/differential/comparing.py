@@ -96,11 +96,14 @@ def judge(folder, files, needs, expected, builds=BUILDS):
 
 def module_of(group, home):
     """The cases as one module, whose `main()` gives all their results."""
-    texts = [re.sub(r"\b(run|main)\(", rf"\1_{at}(", case.functions) for at, case in enumerate(group)]
-    results = ", ".join(f"*main_{at}()" for at in range(len(group)))
-    return "\n\n".join(
-        [f"from {home} import *\n", *texts, f"def main() -> list[str]:\n    return [{results}]\n"]
-    )
+    parts = [
+        re.sub(r"\brun\(", f"run_{at}(", case.functions).partition("def main")
+        for at, case in enumerate(group)
+    ]
+    calls = "".join(call for *_, main in parts for call in re.findall(r"    run_.*\n", main))
+    # With the calls first, the compiler knows what reaches each function, and seldom builds one twice.
+    main = f"def main() -> list[str]:\n    NOTES.clear()\n{calls}    return NOTES.copy()\n"
+    return "\n\n".join([f"from {home} import *\n", main, *(function for function, *_ in parts)])
 
 
 def compare_groups(groups, folder, builds):

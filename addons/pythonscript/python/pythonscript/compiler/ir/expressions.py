@@ -1,48 +1,47 @@
 """Expressions. They are immutable, and each means what its GDScript means."""
 
-from dataclasses import dataclass
-
+from pythonscript.compiler.immutable import immutable
 from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Param, ScriptName, Stmt
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Const(Expr):
     """The literal for `value`, or null."""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Nothing(Expr):
     """What is left of a call with no value, once it has become statements. It never enters the tree."""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class StringName(Expr):
     name: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class ScriptPath(Expr):
     """The `res://` path of a script, which the linker may rename."""
 
     path: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class LocalRef(Expr):
     local: Local
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class SelfRef(Expr):
     is_super: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class ScriptRef(Expr):
     script: ScriptName
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Global(Expr):
     """A constant, static member, class or function: of a script, of a class, or in scope as it stands."""
 
@@ -50,7 +49,7 @@ class Global(Expr):
     namespace: Expr | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Field(Expr):
     """A member of an object."""
 
@@ -69,7 +68,7 @@ class Field(Expr):
         return self.implicit and self.stored
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Index(Expr):
     base: Expr
     index: Expr
@@ -80,7 +79,7 @@ class Index(Expr):
         return self.base, self.index
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Unary(Expr):
     operator: str
     operand: Expr
@@ -89,7 +88,7 @@ class Unary(Expr):
         return (self.operand,)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Truth(Expr):
     """As a bool, what `if` takes the operand for."""
 
@@ -99,7 +98,7 @@ class Truth(Expr):
         return (self.operand,)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Binary(Expr):
     left: Expr
     operator: str
@@ -109,7 +108,7 @@ class Binary(Expr):
         return self.left, self.right
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Logical(Expr):
     """`and` or `or`. It gives a bool, and evaluates no more tests than it must."""
 
@@ -120,7 +119,7 @@ class Logical(Expr):
         return self.tests
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Choice(Expr):
     test: Expr
     then: Expr
@@ -130,7 +129,7 @@ class Choice(Expr):
         return self.test, self.then, self.otherwise
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Await(Expr):
     operand: Expr
 
@@ -138,7 +137,7 @@ class Await(Expr):
         return (self.operand,)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Spawn(Expr):
     """The call of a coroutine that nothing waits for. Removed by `passes.exceptions`."""
 
@@ -148,7 +147,7 @@ class Spawn(Expr):
         return (self.operand,)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class ListLiteral(Expr):
     items: tuple[Expr, ...]
 
@@ -156,7 +155,7 @@ class ListLiteral(Expr):
         return self.items
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class TupleLiteral(Expr):
     """A read-only Array."""
 
@@ -170,7 +169,7 @@ class TupleLiteral(Expr):
         return ListLiteral(self.items, ty=self.ty)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class DictLiteral(Expr):
     items: tuple[Expr, ...]
     """Each key, followed by its value."""
@@ -179,7 +178,7 @@ class DictLiteral(Expr):
         return self.items
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Call(Expr):
     """Of a static function, one of the engine's, a value type's constructor, or `super`."""
 
@@ -190,7 +189,7 @@ class Call(Expr):
         return self.arguments
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class MethodCall(Expr):
     """GDScript evaluates the receiver after the arguments, as it does for `CallValue` and `New`."""
 
@@ -204,7 +203,7 @@ class MethodCall(Expr):
         return *self.arguments, self.receiver
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class CallValue(Expr):
     """Of a Callable."""
 
@@ -215,7 +214,7 @@ class CallValue(Expr):
         return *self.arguments, self.function
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class New(Expr):
     cls: Expr
     arguments: tuple[Expr, ...]
@@ -224,7 +223,7 @@ class New(Expr):
         return *self.arguments, self.cls
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Primitive(Expr):
     """A call of the support library. `name` is as its other files write it: `PyText.split`."""
 
@@ -235,14 +234,14 @@ class Primitive(Expr):
         return self.arguments
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class PrimitiveRef(Expr):
     """A function of the support library, as a Callable."""
 
     name: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Lambda(Expr):
     parameters: list[Param]
     body: list[Stmt]

@@ -1,10 +1,11 @@
 """What every node of the IR is built from."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import IntEnum
 from math import inf
 from typing import Self
 
+from pythonscript.compiler.immutable import immutable
 from pythonscript.compiler.model.types import ANY, Ty
 
 Constant = bool | int | float | str
@@ -27,8 +28,12 @@ class Purity(IntEnum):
     """GDScript can also work it out as it parses."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+_OWN_QUALITIES = [(each is Purity.IMPURE, each >= Purity.STABLE, each is Purity.CONSTANT) for each in Purity]
+
+
+@immutable
 class Expr(Node):
+    _: KW_ONLY
     ty: Ty = ANY
     purity: Purity = Purity.READS
     void: bool = False
@@ -51,15 +56,14 @@ class Expr(Node):
     """GDScript accepts it in a `const`."""
 
     def __post_init__(self) -> None:
-        effects = self.purity is Purity.IMPURE
-        stable = self.purity >= Purity.STABLE
-        constant = folds = self.purity is Purity.CONSTANT
+        effects, stable, constant = _OWN_QUALITIES[self.purity]
+        folds = constant
         for operand in self.operands():
             effects |= operand.effects
             constant &= operand.constant
             # An operator looks into its operands, and the same list may hold other items later.
             stable &= operand.stable and (not folds or operand.ty.kind in ("int", "float", "bool", "str"))
-        vars(self).update(effects=effects, stable=stable or constant, constant=constant)
+        self.effects, self.stable, self.constant = effects, stable or constant, constant  # type: ignore[misc]
 
     def operands(self) -> tuple["Expr", ...]:
         """What is evaluated when this is."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from dataclasses import fields, replace
+from functools import cache
 from typing import Any, TypeVar, cast
 
 from pythonscript.compiler.ir.definitions import Function
 from pythonscript.compiler.ir.expressions import Const, Lambda
 from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, ScriptName, Stmt
 from pythonscript.compiler.ir.statements import Branch, For, If, Try, While
+from pythonscript.compiler.model.types import Ty
 
 AnyNode = TypeVar("AnyNode", bound=Node)
 
@@ -15,26 +17,31 @@ Scope = Function | Lambda
 """What has locals of its own."""
 
 
-_OWN_FIELDS: dict[type, tuple[str, ...]] = {}
+_SEQUENCES = frozenset({list, tuple})
+_NO_NODES = (str, bool, int, str | None, frozenset[str], Ty)
 
 
-def _own_fields(node: Any) -> tuple[str, ...]:
-    """The fields that its class adds to what every expression or statement has."""
-    cls = node.__class__
-    if cls not in _OWN_FIELDS:
-        common = {field.name for field in fields(Expr if isinstance(node, Expr) else Stmt)} | {"reserved"}
-        _OWN_FIELDS[cls] = tuple(field.name for field in fields(node) if field.name not in common)
-    return _OWN_FIELDS[cls]
+@cache
+def _own_fields(cls: Any) -> tuple[str, ...]:
+    """The fields that a class adds to what every expression or statement has."""
+    common = {field.name for field in fields(Expr if issubclass(cls, Expr) else Stmt)} | {"reserved"}
+    return tuple(field.name for field in fields(cls) if field.name not in common)
+
+
+@cache
+def _child_fields(cls: Any) -> tuple[str, ...]:
+    own = _own_fields(cls)
+    return tuple(field.name for field in fields(cls) if field.name in own and field.type not in _NO_NODES)
 
 
 def children(node: Node) -> list[Node]:
     found: list[Node] = []
-    for name in _own_fields(node):
+    for name in _child_fields(node.__class__):
         part = getattr(node, name)
-        if isinstance(part, Node):
-            found.append(part)
-        elif isinstance(part, (list, tuple)):
+        if part.__class__ in _SEQUENCES:
             found += part
+        elif isinstance(part, Node):
+            found.append(part)
     return found
 
 
@@ -79,7 +86,7 @@ def rewrite(node: AnyNode, change: Callable[[Expr], Expr], skip: Container[Expr]
     if isinstance(node, (Local, NativeType, ScriptName)):
         return node
     changed: dict[str, Any] = {}
-    for name in _own_fields(node):
+    for name in _child_fields(node.__class__):
         part = getattr(node, name)
         if isinstance(part, Node):
             if (new := rewrite(part, change, skip)) is not part:
@@ -99,7 +106,9 @@ def with_operands(node: Expr, operands: Iterable[Expr]) -> Expr:
     """The same operation on others, which are given in the order of `operands()`."""
     given = iter(operands)
     changed: dict[str, Any] = {}
-    for name in sorted(_own_fields(node), key=lambda name: name != "arguments") if node.operands() else ():
+    for name in (
+        sorted(_own_fields(node.__class__), key=lambda name: name != "arguments") if node.operands() else ()
+    ):
         part = getattr(node, name)
         if isinstance(part, tuple):
             changed[name] = tuple(next(given) for _ in part)
@@ -117,7 +126,7 @@ def shape(node: object, of_local: Callable[[Local], Hashable] = id) -> Hashable:
     if isinstance(node, (list, tuple)):
         return tuple(shape(part, of_local) for part in node)
     if isinstance(node, Node):
-        return type(node), *(shape(getattr(node, name), of_local) for name in _own_fields(node))
+        return type(node), *(shape(getattr(node, name), of_local) for name in _own_fields(node.__class__))
     return node
 
 

@@ -112,7 +112,9 @@ class Ty:
         return self.args[1] if self.kind == "dict" and self.args else ANY
 
     def has(self, *kinds: Kind) -> bool:
-        return any(option.kind in kinds for option in self.options)
+        if self.kind != "union":
+            return self.kind in kinds
+        return any(option.kind in kinds for option in self.args)
 
     def map(self, change: Callable[["Ty"], "Ty"]) -> "Ty":
         return replace(self, args=tuple(map(change, self.args))) if self.kind == "union" else change(self)

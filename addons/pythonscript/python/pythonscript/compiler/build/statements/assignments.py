@@ -34,8 +34,9 @@ def build_assignment(builder: Builder, statement: n.AssignmentStmt) -> None:
         if len(statement.lvalues) == 1 and len(value.items) == len(target.items) and not has_star:
             return _parallel(builder, target.items, value.items)
     expr = _value_for(builder, statement.rvalue, target)
+    if len(statement.lvalues) > 1 and not expr.constant:  # An earlier target may be among what it reads.
+        expr = builder.temporary(expr)
     for target in statement.lvalues:
-        expr = builder.temporary(expr) if len(statement.lvalues) > 1 and not expr.stable else expr
         targets.assign(builder, target, expr)
 
 
