@@ -4,6 +4,7 @@ Each suite is compiled as one project, with only those of its cases that this ru
 """
 
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,15 @@ def selected(request, cases):
     specs = [item.callspec for item in request.session.items if hasattr(item, "callspec")]
     chosen = {id(spec.params.get("case")) for spec in specs}
     return [case for case in cases if id(case) in chosen]
+
+
+def first_difference(expected, log):
+    """With the lines before it. pytest's own comparison of thousands of lines takes minutes."""
+    for at, (wanted, got) in enumerate(zip_longest(expected, log)):
+        if wanted != got:
+            inputs = [line for line in log[:at] if line.startswith("#")][-1:]
+            return "\n".join([*inputs, *log[max(at - 2, 0) : at], f"Expected: {wanted}", *log[at : at + 12]])
+    return ""
 
 
 @pytest.fixture(scope="module")
@@ -67,7 +77,8 @@ def test_compiled(run, suite, case, build, capsys, monkeypatch):
         result = batch.in_python(case.module)
         printed = printed_lines(capsys.readouterr().out)
     assert printed or result
-    assert outcomes[case.module].log == printed
+    if difference := first_difference(printed, outcomes[case.module].log):
+        pytest.fail(difference, pytrace=False)
     assert outcomes[case.module].result == result
     assert outcomes[""].log == []
 
