@@ -42,7 +42,7 @@ class Box:
     best: int | None = None
 
     def bump(self, by: int = 1, *, times: int = 1) -> int:
-        assert len(self.items) < 200, "a loop over the items that also bumps would never end"
+        assert len(self.items) < 200, "PastALimit: a loop over the items that also bumps would never end"
         self.n += by * times
         self.items.append(by)
         self.best = None if self.n % 2 else by

@@ -126,7 +126,7 @@ class Dispatcher(Builder):
             expr = displays.as_written(self, expression)
         if declared.without_none.kind == "callable":
             closures.note_results(self, [expr.ty, self.type_of(expression)], declared.without_none)
-        elif slot and is_silenced(self.unit.module.source, self.line, expression.end_line or self.line):
+        elif is_silenced(self.unit.module.source, self.line, expression.end_line or self.line):
             coercion.check_hidden_mismatch(self, expr.ty, declared, slot)
         return coercion.coerce(self, expr, declared, slot)
 

@@ -134,6 +134,8 @@ class ModuleBuilder:
 
     def _class(self, definition: n.ClassDef) -> None:
         info = definition.info
+        if syntax.extends_a_call(info):
+            raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
         for inner in definition.defs.body:
             if isinstance(inner, n.ClassDef):
                 with self.builder.refusing(inner):

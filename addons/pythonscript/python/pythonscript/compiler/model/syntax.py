@@ -33,6 +33,11 @@ def class_named(expression: n.Expression) -> n.TypeInfo | None:
     return node if isinstance(node, n.TypeInfo) else None
 
 
+def extends_a_call(info: n.TypeInfo) -> bool:
+    """As `class Cell(NamedTuple("Cell", ...))` does."""
+    return any(isinstance(base, n.CallExpr) for base in info.defn.base_type_exprs)
+
+
 def callee_name(expression: n.Expression | None) -> str:
     return fullname(expression.callee) if isinstance(expression, n.CallExpr) else ""
 

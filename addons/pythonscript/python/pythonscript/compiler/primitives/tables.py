@@ -52,8 +52,8 @@ NATIVE_STR = {
 """By name and number of arguments. The engine differs from Python only over an empty first argument."""
 
 _SHARED_WITH_STR = """
-    capitalize center count endswith find index isalnum isalpha isdigit islower isspace isupper ljust lower
-    lstrip partition removeprefix removesuffix replace rfind rindex rjust rpartition rsplit rstrip split
+    capitalize center count endswith find index isalnum isalpha isdigit islower isspace istitle isupper ljust
+    lower lstrip partition removeprefix removesuffix replace rfind rindex rjust rpartition rsplit rstrip split
     startswith strip swapcase title upper zfill join
 """
 BYTES = {

@@ -105,7 +105,7 @@ static func power(a: int, b: int) -> int:
 
 static func powmod(a: int, b: int, m: int) -> int:
 	if m == 0:
-		return _fail("Value", "pow() 3rd argument cannot be 0")
+		return _fail("ValueError", "pow() 3rd argument cannot be 0")
 	var size := absi(m)
 	var base := posmod(a, size) if b >= 0 else _inverse(posmod(a, size), size)
 	var result := 1 % size
@@ -136,7 +136,7 @@ static func _inverse(a: int, m: int) -> int:
 	while remainders[1]:
 		factors = [factors[1], factors[0] - remainders[0] / remainders[1] * factors[1]]
 		remainders = [remainders[1], remainders[0] % remainders[1]]
-	return posmod(factors[0], m) if remainders[0] == 1 else _fail("Value", "base is not invertible for the given modulus")
+	return posmod(factors[0], m) if remainders[0] == 1 else _fail("ValueError", "base is not invertible for the given modulus")
 
 
 static func fpower(a: float, b: float) -> float:

@@ -54,7 +54,7 @@ func seed_(value: Variant = null) -> void:
 
 
 func getstate() -> Array:
-	return [3, Array(_words) + [_at], _spare]
+	return Py.tuple([3, Py.tuple(Array(_words) + [_at]), _spare])
 
 
 func setstate(state: Array) -> void:

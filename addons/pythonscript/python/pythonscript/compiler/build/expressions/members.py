@@ -110,6 +110,10 @@ def _of_other(builder: Builder, owner: Expr, name: str) -> Expr:
         return _scripted(builder, owner, info, name)
     elif info and any(map(is_engine, info.mro)) and ty.kind != "class":
         return engine_members.member(builder, owner, name)
+    if info and builder.program.owns(info) and ty.kind == "object" and not info.get(name):
+        raise Unsupported(
+            f"`{ty}` has no `{name}`", f"Give it that member: a method, or `self.{name} = ...` in its `__init__`"
+        )
     raise Unsupported(f"`{name}` of a `{ty}` cannot be used as a value", "Call it, in a lambda if need be")
 
 

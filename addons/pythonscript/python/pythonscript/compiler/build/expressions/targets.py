@@ -140,7 +140,8 @@ def _member_target(builder: Builder, target: n.MemberExpr, owner: Expr) -> Assig
 
 def _dynamic_target(builder: Builder, owner: Expr, name: str) -> AssignmentTarget:
     """A member of an object whose class is not known, and may be written in GDScript."""
-    found, spelling = builder.get_attribute(owner, name), members.dynamic_name(builder, name)
+    read = partial(builder.get_attribute, owner, name)
+    found, spelling = builder.detached(read)[1], members.dynamic_name(builder, name)
     purity = ir.Purity.IMPURE if found.effects else ir.Purity.READS
 
     def write(expr: Expr) -> None:
@@ -148,7 +149,7 @@ def _dynamic_target(builder: Builder, owner: Expr, name: str) -> AssignmentTarge
         held, (_, value) = edge.by_name(builder, owner, "set", [ir.literal(spelling), value])
         builder.assign(ir.field(held, spelling, found.ty, purity), value)
 
-    return AssignmentTarget(lambda: found, write)
+    return AssignmentTarget(read, write)
 
 
 def _field_target(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> AssignmentTarget:

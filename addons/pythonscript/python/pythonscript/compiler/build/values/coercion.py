@@ -58,9 +58,13 @@ def _can_widen(builder: Builder, declared: Ty, slot: Slot | None) -> bool:
     return syntax.callee_name(value) != "godot.export"
 
 
-def check_hidden_mismatch(builder: Builder, source: Ty, declared: Ty, slot: Slot) -> None:
-    """For a line where a comment silences mypy. A typed variable would reject the value, or convert it."""
-    annotation = native_types.of_type(builder.unit, slots.actual_type(builder.facts, slot, declared))
+def check_hidden_mismatch(builder: Builder, source: Ty, declared: Ty, slot: Slot | None) -> None:
+    """For a line where a comment silences mypy. A typed variable would reject the value, or convert it.
+
+    With no slot, the value is an item of a container.
+    """
+    held = slots.actual_type(builder.facts, slot, declared) if slot else declared
+    annotation = native_types.of_type(builder.unit, held)
     is_open = annotation == ir.VARIANT or source.has("any") or (source.is_number and declared.is_number)
     nullable = declared.has("object", "random", "range") and source.has("none")
     if not (is_open or nullable or any(declared.has(option.kind) for option in source.options)):
@@ -69,6 +73,9 @@ def check_hidden_mismatch(builder: Builder, source: Ty, declared: Ty, slot: Slot
             raise Unsupported(
                 f"a `{source}` is used as a `{declared}`, which a comment hides from mypy", SILENCED
             )
+    if source.items and source.kind == declared.kind and len(source.args) == len(declared.args):
+        for item, wanted in zip(source.args, declared.args, strict=True):
+            check_hidden_mismatch(builder, item, wanted, None)
 
 
 def _note_erasure(builder: Builder, source: Ty, target: Ty, *, in_container: bool) -> None:
