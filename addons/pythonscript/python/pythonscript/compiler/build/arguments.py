@@ -88,20 +88,22 @@ def bind(
     if star is not None:
         rest = partial(displays.collection, builder, n.TupleExpr(unnamed[star:]), parameters[star].declared)
     placed_by_name = [(names.index(name), value) for name, value in given if name]
-    places = [at for at, _ in placed] + ([] if star is None else [star]) + [at for at, _ in placed_by_name]
+    positions = [at for at, _ in placed] + ([] if star is None else [star]) + [at for at, _ in placed_by_name]
     values = dict(placed + placed_by_name)
     built = [
         builder.detached(rest if at == star else partial(builder.expr_as, values[at], p.declared, p.slot))
-        for at in places
+        for at in positions
         for p in [parameters[at]]
     ]
-    count = max(signature.required, max(places, default=-1) + 1)
+    count = max(signature.required, max(positions, default=-1) + 1)
     for at in range(count):
-        if at not in places and (default := parameters[at].default):
-            places.append(at)
+        if at not in positions and (default := parameters[at].default):
+            positions.append(at)
             built.append(builder.detached(partial(default, builder)))
-    receiver, exprs = in_order(builder, receiver, built, reordered=places != sorted(places))
-    return receiver, [expr for _, expr in sorted(zip(places, exprs, strict=True), key=lambda pair: pair[0])]
+    receiver, exprs = in_order(builder, receiver, built, reordered=positions != sorted(positions))
+    return receiver, [
+        expr for _, expr in sorted(zip(positions, exprs, strict=True), key=lambda pair: pair[0])
+    ]
 
 
 def _as_written(builder: Builder, site: n.CallExpr, receiver: Expr | None) -> tuple[Expr | None, list[Expr]]:

@@ -134,27 +134,31 @@ class _Given:
 
     def _searched(self, index: int | None, parameter: Parameter) -> Expr:
         builder, key = self.builder, ir.literal(parameter.name)
-        places: list[tuple[Expr, Expr]] = []
+        candidates: list[tuple[Expr, Expr]] = []
         if self.rest and index is not None:
             ty = parameter.declared if self.rest.ty == AS_DECLARED else self.rest.ty.item
             is_there = ir.binary(ir.literal(index), "<", ir.method(self.rest, "size", [], INT))
-            places.append((is_there, ir.index(self.rest, index, ty)))
+            candidates.append((is_there, ir.index(self.rest, index, ty)))
         if self.entries and parameter.takes_keyword:
             ty = parameter.declared if self.entries.ty == KEYWORDS_AS_DECLARED else self.entries.ty.value
-            places.append((ir.binary(key, "in", self.entries), ir.index(self.entries, key, ty)))
+            candidates.append((ir.binary(key, "in", self.entries), ir.index(self.entries, key, ty)))
         if parameter.default:
             last = builder.detached(partial(parameter.default, builder))
         else:
             missing = [ir.literal("TypeError"), ir.literal(f"missing argument: '{parameter.name}'")]
             last = (
                 [],
-                ir.primitive("Py.failed", missing, places[0][1].ty if places else parameter.declared, True),
+                ir.primitive(
+                    "Py.failed", missing, candidates[0][1].ty if candidates else parameter.declared, True
+                ),
             )
 
-        def before(later: tuple[list[ir.Stmt], Expr], place: tuple[Expr, Expr]) -> tuple[list[ir.Stmt], Expr]:
-            return builder.detached(partial(logic.choose, builder, place[0], ([], place[1]), later))
+        def before(
+            later: tuple[list[ir.Stmt], Expr], candidate: tuple[Expr, Expr]
+        ) -> tuple[list[ir.Stmt], Expr]:
+            return builder.detached(partial(logic.choose, builder, candidate[0], ([], candidate[1]), later))
 
-        statements, value = reduce(before, reversed(places), last)
+        statements, value = reduce(before, reversed(candidates), last)
         builder.statements += statements
         return value
 

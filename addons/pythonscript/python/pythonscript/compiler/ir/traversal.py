@@ -17,18 +17,20 @@ Scope = Function | Lambda
 """What has locals of its own."""
 
 
+_Names = Callable[[Any], tuple[str, ...]]
+_for_each_class: Callable[[_Names], _Names] = cache
 _SEQUENCES = frozenset({list, tuple})
 _NO_NODES = (str, bool, int, str | None, frozenset[str], Ty)
 
 
-@cache
+@_for_each_class
 def _own_fields(cls: Any) -> tuple[str, ...]:
     """The fields that a class adds to what every expression or statement has."""
     common = {field.name for field in fields(Expr if issubclass(cls, Expr) else Stmt)} | {"reserved"}
     return tuple(field.name for field in fields(cls) if field.name not in common)
 
 
-@cache
+@_for_each_class
 def _child_fields(cls: Any) -> tuple[str, ...]:
     own = _own_fields(cls)
     return tuple(field.name for field in fields(cls) if field.name in own and field.type not in _NO_NODES)

@@ -1,4 +1,4 @@
-"""Places that hold a value, and whether one declared as a number ever holds another kind of number."""
+"""Variables, fields, parameters and results, and whether one of a number type ever holds another number."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass

@@ -59,8 +59,8 @@ def _copied(builder: Builder, expr: Expr, *, as_dict: bool, depth: int) -> Expr:
         return expr
     if depth < _DEEPEST and ty.has("none"):
         expr = builder.spill(expr)
-        solid = builder.detached(partial(copy, expr.typed(ty.without_none)))
-        return logic.choose(builder, logic.is_none(expr), ([], ir.NULL), solid)
+        present = builder.detached(partial(copy, expr.typed(ty.without_none)))
+        return logic.choose(builder, logic.is_none(expr), ([], ir.NULL), present)
     is_record = ty.kind == "object" and ty.info and records.is_record(ty.info)
     if depth < _DEEPEST and is_record and ty.info and not builder.program.descendants[ty.info]:
         if not is_named_tuple(ty):

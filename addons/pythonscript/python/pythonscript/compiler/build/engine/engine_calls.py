@@ -69,17 +69,17 @@ def _arguments(builder: Builder, site: n.CallExpr, entry: Entry, receiver: Expr 
     formals = entry.get("arguments", [])
     names = [formal["name"] for formal in formals]
     given = arguments.spread(builder, site)
-    places = [names.index(edge.api_name(name)) if name else at for at, (name, _) in enumerate(given)]
-    wanted = [formals[at]["type"] if at < len(formals) else "Variant" for at in places]
+    positions = [names.index(edge.api_name(name)) if name else at for at, (name, _) in enumerate(given)]
+    wanted = [formals[at]["type"] if at < len(formals) else "Variant" for at in positions]
     built = [
         builder.detached(partial(_argument, builder, value, kind))
         for (_, value), kind in zip(given, wanted, strict=True)
     ]
-    receiver, exprs = arguments.in_order(builder, receiver, built, reordered=places != sorted(places))
-    by_place = dict(zip(places, exprs, strict=True))
-    if any(at not in by_place for at in range(len(by_place))):
+    receiver, exprs = arguments.in_order(builder, receiver, built, reordered=positions != sorted(positions))
+    by_position = dict(zip(positions, exprs, strict=True))
+    if any(at not in by_position for at in range(len(by_position))):
         builder.ignore(*edge.ENUM_WARNINGS)
-    filled = [by_place.get(at) or _default(formals[at]) for at in range(max(places, default=-1) + 1)]
+    filled = [by_position.get(at) or _default(formals[at]) for at in range(max(positions, default=-1) + 1)]
     return [receiver, *filled] if receiver else filled
 
 

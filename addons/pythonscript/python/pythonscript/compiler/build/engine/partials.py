@@ -36,10 +36,10 @@ def _bound(builder: Builder, site: n.CallExpr, name: str, *, is_async: bool) -> 
     named = syntax.keywords(site)
     signature = get_proper_type(builder.program.types.get(callee))
     signature = signature if isinstance(signature, CallableType) else None
-    places = [*range(len(before)), *_places(signature, len(before), list(named))]
+    positions = [*range(len(before)), *_positions(signature, len(before), list(named))]
     declared = [
         convert(signature.arg_types[at]) if signature and at < len(signature.arg_types) else ANY
-        for at in places
+        for at in positions
     ]
     function, *values = builder.ordered(
         [
@@ -51,7 +51,7 @@ def _bound(builder: Builder, site: n.CallExpr, name: str, *, is_async: bool) -> 
         ],
         any_order=True,
     )
-    values = [value for _, value in sorted(zip(places, values, strict=True), key=lambda pair: pair[0])]
+    values = [value for _, value in sorted(zip(positions, values, strict=True), key=lambda pair: pair[0])]
     parts = [function, ir.array(values[: len(before)]), ir.array(values[len(before) :])]
     return ir.primitive("PyPartials.of_coroutine" if is_async else "PyPartials.of", parts, CALLABLE)
 
@@ -65,7 +65,7 @@ def _function(builder: Builder, callee: n.Expression, signature: CallableType | 
     return closures.callable_value(builder, callee, list(map(convert, signature.arg_types)))
 
 
-def _places(signature: CallableType | None, bound: int, keywords: list[str]) -> list[int]:
+def _positions(signature: CallableType | None, bound: int, keywords: list[str]) -> list[int]:
     """The keywords' positions. Compiled, they follow each call's arguments, whose number must be fixed."""
     if not keywords:
         return []
@@ -73,15 +73,15 @@ def _places(signature: CallableType | None, bound: int, keywords: list[str]) -> 
         raise Unsupported(
             "this function cannot take keywords through partial()", "Pass the arguments by position"
         )
-    places = [signature.arg_names.index(name) for name in keywords]
+    positions = [signature.arg_names.index(name) for name in keywords]
     kinds = signature.arg_kinds
-    is_one_run = max(places) - min(places) + 1 == len(places)
-    if not is_one_run or any(kind != n.ARG_POS for kind in kinds[bound : min(places)]):
+    is_one_run = max(positions) - min(positions) + 1 == len(positions)
+    if not is_one_run or any(kind != n.ARG_POS for kind in kinds[bound : min(positions)]):
         raise Unsupported(
             "partial() skips a parameter that has a default, or one between its keywords",
             "Give that parameter by keyword too",
         )
-    return places
+    return positions
 
 
 def as_connected(builder: Builder, receiver: Expr, name: str, given: list[Expr]) -> tuple[Expr, list[Expr]]:

@@ -112,7 +112,8 @@ def _of_other(builder: Builder, owner: Expr, name: str) -> Expr:
         return engine_members.member(builder, owner, name)
     if info and builder.program.owns(info) and ty.kind == "object" and not info.get(name):
         raise Unsupported(
-            f"`{ty}` has no `{name}`", f"Give it that member: a method, or `self.{name} = ...` in its `__init__`"
+            f"`{ty}` has no `{name}`",
+            f"Give it that member: a method, or `self.{name} = ...` in its `__init__`",
         )
     raise Unsupported(f"`{name}` of a `{ty}` cannot be used as a value", "Call it, in a lambda if need be")
 
