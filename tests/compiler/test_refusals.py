@@ -7,8 +7,9 @@ import pytest
 from compiler.case_files import all_files, read_cases
 from compiler.running import write_project
 from pythonscript.compiler import check_project
+from support.files import ROOT
 
-CASES = read_cases("refused*.test")
+CASES = read_cases("refused*.test") + read_cases("refused.test", ROOT / "tests/standard_library/cases")
 
 
 @pytest.fixture(scope="module")

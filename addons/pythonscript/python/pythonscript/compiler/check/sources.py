@@ -27,7 +27,6 @@ LIBRARY = frozenset(
 _INSTEAD = {
     "asyncio": "Await a signal, such as `create_timer(1.0).timeout`, and start tasks with `spawn`",
     "datetime": "Use the engine's `Time`",
-    "os": "Use `pathlib.Path`",
 }
 
 

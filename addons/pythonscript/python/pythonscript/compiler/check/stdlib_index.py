@@ -18,14 +18,17 @@ FILES = {
     "collections": ["deques", "mappings"],
     "contextlib": ["contextlib"],
     "copy": ["copy"],
-    "functools": ["functools"],
+    "functools": ["caching", "functools"],
     "heapq": ["heapq"],
     "io": ["streams", "text_files"],
     "itertools": ["itertools"],
     "json": ["json_reading", "json_writing"],
     "logging": ["logging"],
     "operator": ["operator"],
+    "os": ["os"],
+    "os.path": ["os_path"],
     "pathlib": ["paths"],
+    "queue": ["queue"],
     "re": ["re", "re_syntax"],
     "statistics": ["statistics"],
     "string": ["string"],
@@ -52,8 +55,9 @@ def public_names(file: str) -> frozenset[str]:
 
 def needed(module: str, text: str) -> set[str]:
     """The full names of the files that code may use, given that it imports this standard module."""
+    files = FILES["os"] + FILES["os.path"] if module in ("os", "os.path") else FILES[module]
     words = set(re.findall(r"\w+", text))
-    return {f"{PACKAGE}.{file}" for file in FILES[module] if public_names(file) & words}
+    return {f"{PACKAGE}.{file}" for file in files if public_names(file) & words}
 
 
 def needed_without_import(text: str) -> set[str]:
@@ -66,4 +70,5 @@ def is_library(module: str) -> bool:
 
 def standard_name(fullname: str) -> str:
     """As users write it. typeshed defines `heapq.heappush` in `_heapq`."""
+    fullname = re.sub(r"^(posix|nt|generic)path(?=\.|$)", "os.path", fullname)
     return re.sub(r"^_|(?<=^json)\.(?:de|en)coder", "", fullname)

@@ -27,7 +27,7 @@ _DECLARING = {
     "typing.overload",
     "typing.override",
 }
-_BINDING = {"builtins.classmethod", "builtins.property", "builtins.staticmethod"}
+_BINDING = {"builtins.classmethod", "builtins.property", "builtins.staticmethod", "functools.cached_property"}
 _ANY = t.AnyType(t.TypeOfAny.special_form)
 
 

@@ -111,6 +111,15 @@ def getter_name(name: str) -> str:
     return f"_read_{name}"
 
 
+def cache_name(name: str) -> str:
+    return f"_cached_{name}"
+
+
+def is_cached(node: n.SymbolNode | None) -> bool:
+    given = node.original_decorators if isinstance(node, n.Decorator) else []
+    return "functools.cached_property" in map(syntax.fullname, given)
+
+
 def setter_name(name: str) -> str:
     return f"_write_{name}"
 

@@ -27,8 +27,13 @@ _TYPES: dict[str, Callable[[tuple[Ty, ...]], Ty]] = {
     "re.RegexFlag": lambda args: INT,
 }
 """Classes that have no stand-in of their name, and how their objects are held."""
-_STREAMS = ("TextIO", "IO")
-"""Of `typing`. They are held as `io.TextIOBase`."""
+_RENAMED = {
+    "functools._CacheInfo": "caching.CacheInfo",
+    "functools._lru_cache_wrapper": "caching.CachedFunction",
+    "typing.IO": "streams.TextIOBase",
+    "typing.TextIO": "streams.TextIOBase",
+}
+"""Classes whose stand-in has another name."""
 _BY_LISTING = "Use `iterdir()`, and test each path's `suffix` or `name`"
 _INSTEAD = {
     "Path.glob": _BY_LISTING,
@@ -64,15 +69,8 @@ def redirect(sources: list[Source], typed: TypedTrees) -> list[Refusal]:
         if isinstance(standard, n.TypeInfo):
             standard.metadata[STAND_IN] = {"type": _type_maker(standard, ours)}
     for name, make in _TYPES.items():
-        module, _, short = name.partition(".")
-        symbol = typed.trees[module].names.get(short) if module in typed.trees else None
-        if symbol and isinstance(symbol.node, n.TypeInfo):
-            symbol.node.metadata[STAND_IN] = {"type": make}
-    if streams := typed.trees.get(f"{stdlib_index.PACKAGE}.streams"):
-        for name in _STREAMS:
-            info, base = typed.trees["typing"].names[name].node, streams.names["TextIOBase"].node
-            assert isinstance(info, n.TypeInfo) and base
-            info.metadata[STAND_IN] = {"type": _type_maker(info, base)}
+        if isinstance(info := _named(typed.trees, name), n.TypeInfo):
+            info.metadata[STAND_IN] = {"type": make}
     refusals = []
     constants = Constants([typed.trees[source.module] for source in sources if stand_ins])
     for source in sources if stand_ins else []:
@@ -100,6 +98,17 @@ def _stand_ins(trees: dict[str, n.MypyFile]) -> Iterator[tuple[n.SymbolNode, n.S
                 standard = trees[module].names.get(name) or trees[module].names.get(f"_{name}")
                 if tree and standard and standard.node and (ours := tree.names[name].node):
                     yield standard.node, ours
+    for standard_name, our_name in _RENAMED.items():
+        if (theirs := _named(trees, standard_name)) and (
+            ours := _named(trees, f"{stdlib_index.PACKAGE}.{our_name}")
+        ):
+            yield theirs, ours
+
+
+def _named(trees: dict[str, n.MypyFile], fullname: str) -> n.SymbolNode | None:
+    module, _, name = fullname.rpartition(".")
+    symbol = trees[module].names.get(name) if module in trees else None
+    return symbol.node if symbol else None
 
 
 def _type_maker(standard: n.TypeInfo, ours: n.SymbolNode) -> Callable[[tuple[Ty, ...]], Ty]:
@@ -127,7 +136,7 @@ def _owner(member: n.MemberExpr, typed: TypedTrees) -> n.TypeInfo | None:
 
 def _missing_member(member: n.MemberExpr, typed: TypedTrees) -> Problem | None:
     info = _owner(member, typed)
-    if info is None or info.get(member.name):
+    if info is None or info.get(member.name) or (info.get("__call__") and member.name.startswith("__")):
         return None
     listed = f"Use the members of `{info.name}` that docs/standard_library.md lists"
     name = f"{info.name}.{member.name}"

@@ -284,7 +284,7 @@ def convert(type_: mypy.Type | None, depth: int = 0) -> Ty:
         case mypy.UnionType():
             return union(each(found.items))
         case mypy.TupleType() if found.partial_fallback.type.is_named_tuple:
-            return Ty("object", info=found.partial_fallback.type)
+            return instance_of(found.partial_fallback.type)
         case mypy.TupleType():
             is_open = any(isinstance(item, mypy.UnpackType) for item in found.items)
             return Ty("tuple", (ANY,)) if is_open else tuple_of(each(found.items))

@@ -11,6 +11,7 @@ class deque:
         if maxlen is not None and maxlen < 0:
             raise ValueError("maxlen must be non-negative")
         self.maxlen = maxlen
+        self._room = 2**62 if maxlen is None else maxlen
         self._slots = list(iterable)
         self._first = 0
         if maxlen is not None and len(self._slots) > maxlen:
@@ -19,9 +20,12 @@ class deque:
     def _items(self) -> list[Any]:
         return self._slots[self._first :]
 
-    def _become(self, items: list[Any]) -> None:
-        self._slots = items
-        self._first = 0
+    def _flat(self) -> list[Any]:
+        """The list itself, with no spare slot, so that a loop sees an item that is replaced."""
+        if self._first:
+            self._slots = self._slots[self._first :]
+            self._first = 0
+        return self._slots
 
     def _slot(self, index: int) -> int:
         at = index + (self._first if index >= 0 else len(self._slots))
@@ -31,7 +35,7 @@ class deque:
 
     def append(self, x: Any) -> None:
         self._slots.append(x)
-        if self.maxlen is not None and len(self) > self.maxlen:
+        if len(self._slots) - self._first > self._room:
             self.popleft()
 
     def appendleft(self, x: Any) -> None:
@@ -41,7 +45,7 @@ class deque:
             self._slots = spare + self._slots
         self._first -= 1
         self._slots[self._first] = x
-        if self.maxlen is not None and len(self) > self.maxlen:
+        if len(self._slots) - self._first > self._room:
             self.pop()
 
     def pop(self) -> Any:
@@ -57,7 +61,7 @@ class deque:
         self._slots[first] = None
         self._first = first + 1
         if first > 32 and 2 * first > len(self._slots):
-            self._become(self._items())
+            self._flat()
         return item
 
     def extend(self, iterable: Iterable[Any]) -> None:
@@ -71,8 +75,7 @@ class deque:
     def insert(self, i: int, x: Any) -> None:
         if len(self) == self.maxlen:
             raise IndexError("deque already at its maximum size")
-        self._become(self._items())
-        self._slots.insert(i, x)
+        self._flat().insert(i, x)
 
     def remove(self, value: Any) -> None:
         del self[self.index(value)]
@@ -97,11 +100,11 @@ class deque:
                 self.append(self.popleft())
 
     def reverse(self) -> None:
-        self._become(self._items())
-        self._slots.reverse()
+        self._flat().reverse()
 
     def clear(self) -> None:
-        self._become([])
+        self._slots = []
+        self._first = 0
 
     def copy(self) -> "deque":
         return deque(self._items(), self.maxlen)
@@ -113,7 +116,7 @@ class deque:
         return len(self._slots) - self._first
 
     def __iter__(self) -> Iterator[Any]:
-        return (self[index] for index in range(len(self)))
+        return iter(self._flat())
 
     def __reversed__(self) -> Iterator[Any]:
         return iter(self._items()[::-1])

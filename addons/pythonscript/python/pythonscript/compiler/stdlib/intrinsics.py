@@ -41,6 +41,11 @@ def call_with(function: Callable[..., Any], arguments: list[Any]) -> Any:
     raise NotImplementedError
 
 
+def precedes(a: Any, b: Any, order: int) -> bool:
+    """`a < b`. With `order` 1 the engine's own `<` agrees, and with 2 it does for the first items."""
+    raise NotImplementedError
+
+
 def python_minor() -> int:
     """The 12 of 3.12: that of the Python that compiles, whose results the game must have."""
     raise NotImplementedError

@@ -15,6 +15,7 @@ from pythonscript.compiler.stdlib.disk import (
     rest_of,
     store,
 )
+from pythonscript.compiler.stdlib.os_path import abspath
 from pythonscript.compiler.stdlib.text_files import TextIOWrapper
 from pythonscript.compiler.stdlib.text_files import open as open_text
 
@@ -105,12 +106,7 @@ class Path:
         return self if self._root or (self._names and self._names[0].endswith(":")) else Path.cwd() / self
 
     def resolve(self) -> "Path":
-        first, *names = self.absolute().parts
-        path = Path(first)
-        for name in names:
-            is_above = len(path.parts) == 1 or path.name == ".."
-            path = path.parent if name == ".." and (path._root or not is_above) else path / name
-        return path
+        return Path(abspath(self))
 
     def exists(self) -> bool:
         return self.is_file() or self.is_dir()

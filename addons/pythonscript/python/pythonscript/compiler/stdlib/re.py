@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from godot import RegEx, RegExMatch
-from pythonscript.compiler.stdlib.re_syntax import ASCII, Reader, Translation, error
+from pythonscript.compiler.stdlib.re_syntax import Reader, Translation, error
 
+_ASCII = 256
+"""Not imported, or every game would load the translator's script."""
 _END = 2**31 - 1
 _FORMS = ["%s", r"\G%s", r"\G%s\z", "(*NOTEMPTY_ATSTART)%s"]
 """For search(), match(), fullmatch(), and the search that follows an empty match."""
@@ -29,7 +31,7 @@ class Pattern:
 
     def _form(self, form: int) -> RegEx:
         if form not in self._forms:
-            options = "(*LF)" if self.flags & ASCII else "(*LF)(*UCP)"
+            options = "(*LF)" if self.flags & _ASCII else "(*LF)(*UCP)"
             self._forms[form] = RegEx.create_from_string(options + _FORMS[form].replace("%s", self._body))
         return self._forms[form]
 

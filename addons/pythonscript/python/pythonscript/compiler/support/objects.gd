@@ -61,3 +61,14 @@ static func call_with(function: Callable, arguments: Array) -> Variant:
 
 static func members(items: Variant) -> Array:
 	return PyLists.of(items)
+
+
+## The comparison `wanted`, such as "le", from the method for the one that is `known` and from `==`.
+static func ordered(a: Object, wanted: String, b: Variant, known: String) -> Variant:
+	var answer: Variant = a.call("__%s__" % known, b)
+	if answer is StringName:
+		return answer
+	var holds: bool = PyValues.truth(answer) == (wanted[0] == known[0])
+	if wanted[0] != known[0] and wanted[1] != known[1]:
+		return holds
+	return (holds or PyValues.eq(a, b)) if wanted[1] == "e" else (holds and not PyValues.eq(a, b))

@@ -7,11 +7,12 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.expressions import comparisons
 from pythonscript.compiler.build.values import closures
 from pythonscript.compiler.check.stdlib_index import PACKAGE
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import ANY
+from pythonscript.compiler.model.types import ANY, BOOL, Ty
 from pythonscript.compiler.refusals import Unsupported
 
 INTRINSICS = f"{PACKAGE}.intrinsics"
@@ -21,7 +22,45 @@ def intrinsic(builder: Builder, site: n.CallExpr) -> Expr:
     name = syntax.callee_name(site).rpartition(".")[2]
     if name == "python_minor":
         return ir.literal(sys.version_info.minor)
+    if name == "precedes":
+        return _precedes(builder, *map(builder.expr, site.args))
     return ir.primitive(f"PyObjects.{name}", arguments.values(builder, site), ANY, effects=True)
+
+
+def _precedes(builder: Builder, a: Expr, b: Expr, order: Expr) -> Expr:
+    first, second = ir.index(a, 0), ir.index(b, 0)
+    is_decided = ir.joined("and", [ir.binary(order, "==", ir.literal(2)), ir.binary(first, "!=", second)])
+    slow = ir.choice(
+        is_decided, ir.binary(first, "<", second, BOOL), comparisons.compare(builder, a, "<", b), BOOL
+    )
+    return ir.choice(ir.binary(order, "==", ir.literal(1)), ir.binary(a, "<", b, BOOL), slow, BOOL)
+
+
+def with_heap_order(builder: Builder, site: n.CallExpr) -> n.CallExpr:
+    """A call of one of `heapq`'s functions, with the `order` for `precedes` that its items' type allows."""
+    is_heap = syntax.callee_name(site).startswith(f"{PACKAGE}.heapq.heap") and set(site.arg_kinds) == {
+        n.ARG_POS
+    }
+    if not is_heap:
+        return site
+    heap = builder.spill(builder.expr(site.args[0]), "heap")
+    item = heap.ty.item
+    is_trusted = builder.unit.module.source.module not in builder.program.unannotated_modules
+    if _is_scalar(item) or (is_trusted and _has_fixed_types(item)):
+        order = 1
+    else:
+        order = 2 if item.fixed and item.args and _is_scalar(item.args[0]) else 0
+    given = [builder.placeholder(heap), *site.args[1:], n.IntExpr(order)]
+    return n.CallExpr(site.callee, given, [*site.arg_kinds, n.ARG_NAMED], [*site.arg_names, "_order"])
+
+
+def _is_scalar(ty: Ty) -> bool:
+    return ty.kind in ("int", "float", "str") and not ty.maybe_bool
+
+
+def _has_fixed_types(ty: Ty) -> bool:
+    """Within an Array, the engine orders an int and a float by their types."""
+    return all(map(_has_fixed_types, ty.args)) if ty.fixed else ty.kind in ("int", "str") and ty.is_exact
 
 
 def _names(site: n.CallExpr, given: list[n.Expression]) -> list[str]:

@@ -46,6 +46,7 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
     if node and function and (home := builder.program.module_of(node)):
         name = static_names.global_reference(builder, home, builder.names.of_global(node))
         function_calls.note_await(builder, function)
+        site = library_functions.with_heap_order(builder, site)
         return function_calls.invoke(builder, site, signatures.of_function(builder, function), name)
     if info or (node and not isinstance(node, n.Var)) or syntax.fullname(callee).startswith("random."):
         return builtin_functions.call_function(builder, site, syntax.fullname(callee))

@@ -9,7 +9,13 @@ from pythonscript.compiler.build import constants, native_types, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import attribute_functions
 from pythonscript.compiler.build.calls import adapters
-from pythonscript.compiler.build.classes import enum_classes, flag_classes, iterator_classes, record_methods
+from pythonscript.compiler.build.classes import (
+    enum_classes,
+    flag_classes,
+    functools_members,
+    iterator_classes,
+    record_methods,
+)
 from pythonscript.compiler.build.classes.statics import Statics
 from pythonscript.compiler.build.engine import edge, exports, script_members
 from pythonscript.compiler.build.statements import functions
@@ -22,6 +28,7 @@ from pythonscript.compiler.refusals import Unsupported
 
 _DECORATORS = {
     "dataclasses.dataclass",
+    "functools.total_ordering",
     "godot.exposed",
     "typing.final",
     "typing.runtime_checkable",
@@ -138,6 +145,7 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
     if info is builder.unit.module.exposed:
         edge.convert_assignments(builder, info, body)
     body.definitions += iterator_classes.loop_methods(builder, info)
+    body.definitions += functools_members.orderings(builder, info)
     body.definitions += adapters.requested(builder, info)
     if builder.facts.ask("class paths"):
         body.definitions.append(ir.getter("_type_path", ir.STRING, ir.literal(info.fullname), is_static=True))
@@ -206,7 +214,11 @@ def _property(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode,
     program = builder.program
     getter, setter = syntax.function_of(node), layout.setter_of(node)
     assert getter is not None
-    body.definitions.append(functions.define(builder, getter, layout.getter_name(name), info))
+    is_cached = layout.is_cached(node)
+    if is_cached:
+        functools_members.cached_property(builder, info, getter, body)
+    else:
+        body.definitions.append(functions.define(builder, getter, layout.getter_name(name), info))
     if setter:
         body.definitions.append(functions.define(builder, setter, layout.setter_name(name), info))
     if program.root(info, name) is not info or instance_of(info).kind != "object":
@@ -222,7 +234,11 @@ def _property(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode,
         is_same = layout.settable_type(info, name) == declared
         variable = ir.VarDef(spelling, native_types.of_type(builder.unit, ty) if is_same else ir.VARIANT)
     # A setter that only a subclass has is looked up on the object.
-    writer = ir.Field(ir.self_ref(), layout.setter_name(name), implicit=bool(setter)) if has_setter else None
+    writer = (
+        ir.Field(ir.self_ref(), layout.setter_name(name), implicit=bool(setter))
+        if has_setter or is_cached
+        else None
+    )
     reader = ir.own(layout.getter_name(name))
     body.variables.append(
         replace(variable, value=None, guard=None, getter=reader, setter=writer, line=getter.line)

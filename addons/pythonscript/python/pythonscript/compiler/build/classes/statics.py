@@ -12,6 +12,13 @@ from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import Ty
 
 
+def _needs_a_function(part: ir.Node) -> bool:
+    """The exceptions pass looks only inside functions for those that are used as values."""
+    return isinstance(part, ir.Local | ir.Lambda) or (
+        isinstance(part, ir.Expr) and part.ty.kind == "callable"
+    )
+
+
 class Statics:
     def __init__(self, builder: Builder) -> None:
         self.builder = builder
@@ -46,7 +53,7 @@ class Statics:
         expr = builder.expr_as(value, declared, slot)
         declaration = self.declare(name, declared, slot)
         # Initial values are evaluated before `_static_init`, so only those that come first can stay there.
-        if self.is_cyclic or builder.statements or any(isinstance(part, ir.Local) for part in ir.walk(expr)):
+        if self.is_cyclic or builder.statements or any(map(_needs_a_function, ir.walk(expr))):
             builder.assign(ir.Global(name), expr)
         else:
             declaration.value = expr

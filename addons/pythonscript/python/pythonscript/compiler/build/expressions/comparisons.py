@@ -23,6 +23,7 @@ from pythonscript.compiler.build.values import (
 )
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.program import is_freeable
 from pythonscript.compiler.model.special_methods import always_answers, may_go_first, may_have
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, Ty
@@ -197,6 +198,7 @@ def _membership(builder: Builder, item: n.Expression, operator: str, container: 
 def contains(builder: Builder, collection: Expr, item: Expr, *, negate: bool = False) -> Expr:
     if collection.ty.kind == "class" and collection.ty.info and collection.ty.info.is_enum:
         collection = enum_members.members(builder, collection.ty.info)
+    collection = mappings.entries(builder, collection) if is_mapping(collection.ty) else collection
     ty = collection.ty
     operator = "not in" if negate else "in"
     is_exact = equality.compares_natively(builder, ty.item, item.ty)

@@ -18,6 +18,7 @@ from pythonscript.compiler.build.values import (
     dynamic,
     function_attributes,
     keys,
+    library_containers,
     special_methods,
     subscripts,
     unpacking,
@@ -25,6 +26,7 @@ from pythonscript.compiler.build.values import (
 )
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, slots, syntax
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import ANY, STR, Ty, convert, is_engine, is_gdscript_member
 from pythonscript.compiler.refusals import Unsupported
@@ -73,6 +75,12 @@ def target_of(builder: Builder, target: n.Expression, parts: list[Expr]) -> Assi
 
 def _item_target(builder: Builder, base: Expr, index: Expr) -> AssignmentTarget:
     ty = base.ty.without_none
+    if is_mapping(base.ty):
+        entries = library_containers.typed_entries(builder, base)
+        return AssignmentTarget(
+            partial(subscripts.item_of, builder, base, index),
+            lambda expr: _item_target(builder, entries, index).write(builder.spill(expr)),
+        )
     if ty.has("object"):
         return AssignmentTarget(
             partial(subscripts.item_of, builder, base, index),

@@ -13,6 +13,7 @@ from pythonscript.compiler.build.values import (
     coercion,
     enum_members,
     flags,
+    library_containers,
     logic,
     mappings,
     ranges,
@@ -39,6 +40,8 @@ def of_value(
     builder: Builder, expr: Expr, target: n.Expression | None = None, *, ordered: bool = True
 ) -> Source:
     expr = mappings.entries(builder, expr)
+    if library_containers.is_deque(expr.ty):
+        expr = library_containers.deque_items(builder, expr)
     ty = expr.ty.without_none
     if ty.has("set") and ordered:
         raise coercion.set_order()

@@ -14,13 +14,14 @@ from pythonscript.compiler.build.values import (
     coercion,
     displays,
     sets,
+    special_methods,
     subscripts,
 )
 from pythonscript.compiler.check.silenced import is_silenced
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model import layout, syntax
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import after_type_test, convert
+from pythonscript.compiler.model.types import Ty, after_type_test, convert
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -148,6 +149,9 @@ def delete(builder: Builder, statement: n.DelStmt) -> None:
     for target in syntax.leaves([statement.expr]):
         if isinstance(target, n.NameExpr) and target.kind == n.LDEF:
             continue
+        if isinstance(target, n.MemberExpr) and _is_cached(builder.type_of(target.expr), target.name):
+            _forget(builder, builder.spill(builder.expr(target.expr), "target"), target.name)
+            continue
         if not isinstance(target, n.IndexExpr):
             raise Unsupported(
                 "only items and local variables can be deleted",
@@ -158,3 +162,16 @@ def delete(builder: Builder, statement: n.DelStmt) -> None:
             continue
         base, index = builder.ordered(builder.thunks(target.base, target.index), any_order=True)
         builder.discard(subscripts.delete_item(builder, base, index))
+
+
+def _is_cached(owner: Ty, name: str) -> bool:
+    symbol = owner.info.get(name) if owner.kind == "object" and owner.info else None
+    return symbol is not None and layout.is_cached(symbol.node)
+
+
+def _forget(builder: Builder, owner: Expr, name: str) -> None:
+    """`del` of a `cached_property`."""
+    stored = ir.field(owner, layout.cache_name(name))
+    with builder.if_(ir.is_type(stored, "StringName")):
+        builder.add(ir.Raise("AttributeError", ir.literal(f"'{owner.ty}' object has no attribute '{name}'")))
+    builder.assign(stored, special_methods.NOT_IMPLEMENTED)

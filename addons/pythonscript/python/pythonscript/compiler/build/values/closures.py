@@ -284,7 +284,9 @@ def _described(
     own = descriptions.of_named(builder, definition)
     if callee in builder.placeholders and builder.type_of(callee).kind == "object":
         own = ir.primitive("PyFunctions.attributes", [builder.expr(callee)])
-    return descriptions.attach(made, own, keywords_of(builder, callee), is_async=is_async)
+    is_built_in = definition is not None and not _is_ours(builder, definition)
+    keywords = ir.NULL if is_built_in else keywords_of(builder, callee)
+    return descriptions.attach(made, own, keywords, is_async=is_async)
 
 
 def _may_get_fewer(

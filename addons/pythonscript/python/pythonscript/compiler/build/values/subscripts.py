@@ -8,12 +8,14 @@ from pythonscript.compiler.build.values import (
     coercion,
     enum_members,
     keys,
+    library_containers,
     ranges,
     special_methods,
     unpacking,
 )
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records, syntax
+from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.types import ANY, INT, STR, Ty, is_named_tuple, union
 from pythonscript.compiler.refusals import Unsupported
 
@@ -39,6 +41,8 @@ def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
         return ir.primitive(
             "PyAny.item", [base, index], effects=bool(builder.program.definers["__getitem__"])
         )
+    if is_mapping(base.ty):
+        return library_containers.item_of(builder, base, index)
     ty = base.ty.without_none
     if is_named_tuple(ty) and ty.info:
         fields = records.fields(builder.program, ty.info)
