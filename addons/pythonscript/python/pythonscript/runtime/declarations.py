@@ -1,7 +1,9 @@
 """What a script declares: exports, signals, `onready` fields, tool buttons and remote calls."""
 
+import sys
 from collections.abc import Callable
 from itertools import count
+from types import TracebackType
 from typing import Any
 
 import godot
@@ -78,6 +80,17 @@ class OnReady:
     def __init__(self, path: str, type: Any = None, /) -> None:
         self.path = path
         self.kind = type
+        declaring = sys._getframe(1)
+        self._file, self._line = declaring.f_code.co_filename, declaring.f_lineno
+
+    def find(self, node: Any) -> object:
+        """A failure is placed at the declaration, so that the log names it and the debugger stops there."""
+        try:
+            return node.get_node(self.path, self.kind)
+        except (LookupError, TypeError) as error:
+            code = compile("frame()", self._file, "eval").replace(co_name=self.name)
+            frame = eval(code, {"frame": sys._getframe}, {"self": node})
+            raise error.with_traceback(TracebackType(None, frame, -1, self._line)) from None
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name

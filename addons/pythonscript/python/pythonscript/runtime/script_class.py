@@ -226,10 +226,7 @@ def _ready(self: object) -> None:
 def _finding_nodes_first(fields: dict[str, OnReady], ready: Callable[..., Any]) -> Callable[..., Any]:
     def call(node: Any) -> Any:
         for name, field in fields.items():
-            try:
-                vars(node)[name] = node.get_node(field.path, field.kind)
-            except (LookupError, TypeError) as error:
-                raise type(error)(f"{type(node).__name__}.{name} = onready(...): {error}") from None
+            vars(node)[name] = field.find(node)
         return ready(node)
 
     vars(call).update(__wrapped__=ready)
