@@ -41,16 +41,31 @@ NAMES = {
         script = ExtResource("1")
         price = 9
     """,
+    "pets/queen.py": """
+        from godot import exposed
+        from pets.worm import PinkWorm
+
+        @exposed(class_name="Queen")
+        class Queen(PinkWorm):
+            pass
+    """,
     "pets/worm.py": """
-        from godot import Node2D, export, exposed
+        from __future__ import annotations
+        from godot import Node2D, Vector2, export, exposed
         from item import Item
 
         @exposed(class_name="Worm")
         class PinkWorm(Node2D):
             bag = export(list[Item])
+            snack = export(Item)
 
             def __init__(self, length: int = 1) -> None:
                 self.length = length
+                self.heading = Vector2.UP
+
+            @classmethod
+            def of_length(cls, length: int) -> PinkWorm:
+                return cls(length)
 
             def grow(self, by: int = 1) -> int:
                 self.length += by
@@ -109,6 +124,11 @@ NAMES = {
                 add_child(worm)
                 print(worm is Worm, " ", worm.grow(), " ", worm.grow(2))
             var item: Item = placed.bag[0]
+            made.snack = item
+            var inferred := made.length + made.grow() + made.snack.price + made.heading.y
+            var queen: Worm = Queen.of_length(4)
+            add_child(queen)
+            print(inferred, " ", queen is Queen, " ", queen.grow.call())
             print(item.price, " ", load("res://sword.tres") is Item, " ", (self as Node) is Worm)
             var keeper = load("res://keeper.py").new()
             add_child(keeper)
@@ -121,6 +141,7 @@ NAMES_OUTPUT = """\
 true 3 5
 true 2 4
 true 6 8
+19.0 true 5
 9 true false
 moved 3
 8 0 2.0 Fast
@@ -141,7 +162,7 @@ MEMBERS = {
             title = onready("Title", Label)
     """,
     "crab.py": """
-        from enum import Enum, IntEnum, StrEnum, auto
+        from enum import Enum, IntEnum, IntFlag, StrEnum, auto
         from base import Base
         from godot import Color, Gradient, Timer, Vector2, export, exposed, onready, tool_button
 
@@ -157,6 +178,11 @@ MEMBERS = {
             SMALL = 1
             VERY_BIG = 4
 
+        class Skill(IntFlag):
+            DIG = auto()
+            SWIM = auto()
+            BOTH = 3
+
         TOP = 10
 
         @exposed(tool=True)
@@ -170,6 +196,7 @@ MEMBERS = {
             spare = export(Mood, default=Mood.CROSS)
             hat = export(Hat)
             powers = export(int, flags=["Fire", "Ice"])
+            skills = export(Skill)
             prices = export(dict[str, float])
             glows = export(dict[Size, Gradient])
             word = export(str, choices=("a", "b"))
@@ -185,6 +212,7 @@ MEMBERS = {
             async def _ready(self) -> None:
                 print(self.title.text, self.timer.wait_time, self.plain is self.title)
                 print(self.mood, self.mood is Mood.CROSS, self.spare, self.hat.name, self.powers, self.prices)
+                print(Skill.SWIM in self.skills, Skill.DIG in self.skills)
                 self.calm()
     """,
     "crab.tscn": """\
@@ -195,6 +223,7 @@ MEMBERS = {
         mood = "CROSS"
         hat = "crown"
         powers = 3
+        skills = 2
         prices = Dictionary[String, float]({"cap": 1.5})
         [node name="Title" type="Label" parent="."]
         text = "hello"
@@ -240,6 +269,7 @@ MEMBERS_OUTPUT = """\
 <null>
 hello 1.0 True
 Mood.CROSS True Mood.CROSS CROWN 3 {'cap': 1.5}
+True False
 CALM CROSS
 CROSS CROSS
 group Move.
@@ -253,6 +283,7 @@ mood String 2 CALM,CROSS.
 spare String 2 CALM,CROSS.
 hat String 2 cap,crown.
 powers int 6 Fire,Ice.
+skills int 6 Dig:1,Swim:2.
 prices Dictionary 23 4:;3:.
 glows Dictionary 23 2/2:Small:1,Very Big:4;24/17:Gradient.
 word String 2 a,b.

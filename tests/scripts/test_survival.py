@@ -56,6 +56,45 @@ def test_freeing_what_the_engine_is_using_is_an_error(tmp_path):
     assert (done.stdout.splitlines()[-1], done.returncode) == ("survived", 0)
 
 
+def test_gdscript_gets_the_types_that_it_was_told_of(tmp_path):
+    sloppy = """
+        from godot import Gradient, Node, Node2D, Vector2, export, exposed
+        @exposed
+        class Sloppy(Node):
+            speed = export(float)
+            def __init__(self) -> None: self.speed = 2
+            def whole(self) -> float: return 1
+            def raises(self) -> str: raise ValueError("no")
+            def forgets(self) -> list[int]: pass
+            def mistakes(self) -> Node2D: return Gradient()
+            def goes(self) -> str: self.free()
+            @staticmethod
+            def fails() -> str: raise ValueError("no")
+    """
+    main = """
+        extends Node
+        const Sloppy = preload("sloppy.py")
+        func _ready():
+            var one: Sloppy = load("res://heir.py").new()
+            print("= ", one.whole() + 0.5, " ", one.speed + 0.5, " ", one.raises() + Sloppy.fails() + "!")
+            print("= ", one.forgets() + [1], " ", one.mistakes() == null, " ", one.goes() + "!")
+            get_tree().quit()
+    """
+    heir = "from godot import exposed\nfrom sloppy import Sloppy\n@exposed\nclass Heir(Sloppy): pass\n"
+    done = run(make_project(tmp_path, {"main.gd": main, "sloppy.py": sloppy, "heir.py": heir}), **PERTURBED)
+    printed = [line for line in done.stdout.splitlines() if line.startswith("= ")]
+    assert (printed, done.returncode) == (["= 1.5 2.5 !", "= [1] true !"], 0), done.stdout
+    assert "Sloppy.forgets gave NoneType" in done.stdout and "Sloppy.mistakes gave Gradient" in done.stdout
+
+
+def test_a_missing_node_is_an_error_at_its_onready(tmp_path):
+    source = (
+        "from godot import Node, exposed, onready\n@exposed\nclass Main(Node):\n    eye = onready('Eye')\n"
+    )
+    printed = run(make_project(tmp_path, {"main.py": source}), "--quit-after", "2").stdout
+    assert 'has no node "Eye"' in printed and "at: eye (res://main.py:4)" in printed, printed
+
+
 def test_what_the_engine_is_done_with_can_be_freed(tmp_path):
     source = """
         from godot import Node, exposed, is_instance_valid

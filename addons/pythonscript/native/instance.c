@@ -11,6 +11,7 @@ typedef struct {
     PyObject *script;
     /* The script's methods by name, and the names that `get` and `set` may be about. A reload refills both. */
     PyObject *methods, *members;
+    PyObject *promises; /* See runtime/promises.py. */
     /* A scripted RefCounted and its Python object own each other. To break that cycle, the Python object is
      * kept alive from here only while somebody else refers to the engine's. */
     bool keeps_wrapper;
@@ -35,6 +36,17 @@ static PyObject *find_method(Instance *instance, const StringName *engine_name) 
     return name ? PyDict_GetItemWithError(instance->methods, name) : NULL;
 }
 
+/* Leaves in `result` the type that GDScript relies on, if it relies on one, even after an exception. */
+static void keep_promise(PyObject *promises, PyObject *name, Variant *result) {
+    PyObject *promise = PyDict_GET_SIZE(promises) ? PyDict_GetItem(promises, name) : NULL;
+    if (!promise) return;
+    int type = (int)PyLong_AsLong(PyTuple_GET_ITEM(promise, 0));
+    if (type != TYPE(OBJECT) && (int)gd.variant_get_type(result) == type) return;
+    if (!PyErr_Occurred() && give(HOOK("as_promised", "ON", promise, to_python(result)), result)) return;
+    gd.variant_destroy(result);
+    construct_empty(type, result);
+}
+
 static void call(void *data, GDExtensionConstStringNamePtr name, const GDExtensionConstVariantPtr *arguments,
                  GDExtensionInt count, GDExtensionVariantPtr result, GDExtensionCallError *error) {
     error->error = GDEXTENSION_CALL_ERROR_INVALID_METHOD; /* Means "try the native class". */
@@ -42,9 +54,13 @@ static void call(void *data, GDExtensionConstStringNamePtr name, const GDExtensi
     PyObject *function = find_method(instance, name);
     if (function) {
         error->error = GDEXTENSION_CALL_OK;
-        pin(self, name_to_python(name));
+        /* The call may free the instance. */
+        PyObject *method = name_to_python(name), *promises = Py_NewRef(instance->promises);
+        pin(self, method);
         call_for_engine(function, self, arguments, count, result);
+        keep_promise(promises, method, result);
         unpin(self);
+        Py_DECREF(promises);
     }
     python_leave(entry);
 }
@@ -82,9 +98,13 @@ static PyObject *own_member(Instance *instance, const StringName *engine_name, P
 static GDExtensionBool get(void *data, GDExtensionConstStringNamePtr engine_name, GDExtensionVariantPtr result) {
     ENTER(false);
     PyObject *name = own_member(instance, engine_name, get_name);
+    PyObject *promises = Py_NewRef(instance->promises);
+    bool is_method = name && PyDict_GetItem(instance->methods, name);
     pin(self, Py_None);
     bool found = name && give(HOOK("get_member", "OO", self, name), result);
+    if (found && !is_method) keep_promise(promises, name, result);
     unpin(self);
+    Py_DECREF(promises);
     python_leave(entry);
     return found;
 }
@@ -181,6 +201,7 @@ static void free_instance(void *data) {
         Py_DECREF(instance->script);
         Py_DECREF(instance->methods);
         Py_DECREF(instance->members);
+        Py_DECREF(instance->promises);
         python_leave(entry);
     }
     free(instance);
@@ -197,13 +218,14 @@ static const GDExtensionScriptInstanceInfo3 callbacks = {
     .free_func = free_instance,
 };
 
-/* attach(object, script, language, methods, members) -> the address of the engine's instance.
+/* attach(object, script, language, methods, members, promises) -> the address of the engine's instance.
  * Attached at once, rather than when `_instance_create` returns, so that `__init__` can use the script's signals. */
 static PyObject *attach(PyObject *module, PyObject *arguments) {
     Object *object, *script, *language;
-    PyObject *methods, *members;
-    if (!PyArg_ParseTuple(arguments, "O!O!O!O!O!", object_type, &object, object_type, &script, object_type, &language,
-                          &PyDict_Type, &methods, &PySet_Type, &members) || !live_pointer((PyObject *)object))
+    PyObject *methods, *members, *promises;
+    if (!PyArg_ParseTuple(arguments, "O!O!O!O!O!O!", object_type, &object, object_type, &script, object_type, &language,
+                          &PyDict_Type, &methods, &PySet_Type, &members, &PyDict_Type, &promises) ||
+        !live_pointer((PyObject *)object))
         return NULL;
     if (!notification_name) {
         notification_name = PyUnicode_InternFromString("_notification");
@@ -213,7 +235,7 @@ static PyObject *attach(PyObject *module, PyObject *arguments) {
     Instance *instance = malloc(sizeof *instance);
     if (!instance) return PyErr_NoMemory();
     *instance = (Instance){object->pointer, language->pointer, object->binding, Py_NewRef(script), Py_NewRef(methods),
-                           Py_NewRef(members), false, PyDict_Contains(methods, notification_name) > 0};
+                           Py_NewRef(members), Py_NewRef(promises), false, PyDict_Contains(methods, notification_name) > 0};
     GDExtensionScriptInstancePtr created = gd.script_instance_create3(&callbacks, instance);
     gd.object_set_script_instance(object->pointer, created);
     object->binding->script_instance = created;

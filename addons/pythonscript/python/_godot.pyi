@@ -53,6 +53,7 @@ def attach(
     language: object,
     methods: dict[str, Callable[..., Any]],
     members: set[str],
+    promises: dict[str, Any],
     /,
 ) -> int: ...
 def make_placeholder(language: object, script: object, owner: object, /) -> int: ...

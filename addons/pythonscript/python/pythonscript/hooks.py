@@ -19,10 +19,12 @@ from pythonscript.runtime.lifecycle import stop
 from pythonscript.runtime.methods import call_by_name, refuse_argument
 from pythonscript.runtime.object_members import get_dynamic, set_dynamic
 from pythonscript.runtime.other_engine import hash_by_name, is_older_engine
+from pythonscript.runtime.promises import as_promised
 from pythonscript.runtime.tasks import start_for_engine
 from pythonscript.runtime.values import construct_by_name, packed_items, refuse_assignment, value_type
 
 __all__ = [
+    "as_promised",
     "call_by_name",
     "callable_or_owner",
     "construct_by_name",

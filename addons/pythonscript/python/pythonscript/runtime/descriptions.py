@@ -81,9 +81,22 @@ def describe(kind: Any) -> Description:
     return Description(api.TYPE_IDS.get(name, api.ANY))
 
 
-def _describe_exactly(kind: Any) -> Description:
+def evaluated(annotation: Any, names: dict[str, Any]) -> Any:
+    """An annotation may be text: in quotes, or under `from __future__ import annotations`, or both."""
+    for _ in range(2):
+        try:
+            annotation = eval(annotation, names) if isinstance(annotation, str) else annotation
+        except Exception:  # Such as a name that is imported only for the type checker.
+            return object
+    return annotation
+
+
+def describe_exactly(kind: Any) -> Description:
     """GDScript relies on a declared type, and of its types only objects can be null."""
-    description = describe(kind)
+    bare = bare_type(kind)
+    description = describe(list if bare is tuple else kind)
+    if isinstance(bare, type) and (script_class := vars(bare).get("_script_class_")):
+        description = description._replace(class_name=script_class.known_as())
     return (
         Description()
         if get_origin(kind) in (Union, UnionType) and description.type != _OBJECT
@@ -94,14 +107,19 @@ def _describe_exactly(kind: Any) -> Description:
 def describe_function(name: str, function: Any, *, is_static: bool) -> MethodDescription:
     while hasattr(function, "__wrapped__"):
         function = function.__wrapped__
-    code, annotations = function.__code__, function.__annotations__
+    code = function.__code__
+    annotations = {
+        key: evaluated(kind, function.__globals__) for key, kind in function.__annotations__.items()
+    }
     has_self = not is_static or isinstance(function, MethodType)
     names = code.co_varnames[has_self : code.co_argcount]
-    result = object if code.co_flags & _COROUTINE else annotations.get("return", object)
+    # Compiled, the results of these two have no type either.
+    is_untyped = code.co_flags & _COROUTINE or isinstance(function, MethodType)
+    result = object if is_untyped else annotations.get("return", object)
     return MethodDescription(
         name,
-        Description() if result is None else _describe_exactly(result).named(""),
-        [_describe_exactly(annotations.get(key)).named(key) for key in names],
+        Description() if result is None else describe_exactly(result).named(""),
+        [describe_exactly(annotations.get(key)).named(key) for key in names],
         len(function.__defaults__ or ()),
         api.CONSTANTS["METHOD_FLAGS_DEFAULT"]
         | api.CONSTANTS["METHOD_FLAG_STATIC"] * is_static

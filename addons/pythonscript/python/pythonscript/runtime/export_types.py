@@ -52,7 +52,7 @@ def describe_export(kind: Any, hint: int, hint_string: str, options: Mapping[str
             "an enum, a value type such as Vector2, or a Node or Resource class"
         )
     if _is_enum(bare) and issubclass(bare, Flag) and not _is_flags(bare):
-        raise TypeError(f"cannot export the Flag {bare.__name__}: use `export(int, flags=[...])`")
+        raise TypeError(f"cannot export the Flag {bare.__name__}: make it an IntFlag")
     if options and (hint or hint_string):
         raise ValueError(f"`hint` and `{next(iter(options))}` cannot be combined")
     if options:

@@ -5,7 +5,7 @@ from weakref import WeakSet
 
 import _godot
 import godot
-from pythonscript.runtime import encoding, errors, instances, script_files
+from pythonscript.runtime import encoding, errors, instances, promises, script_files
 from pythonscript.runtime.extension import Extension
 from pythonscript.runtime.script_class import ScriptClass
 
@@ -34,7 +34,7 @@ class PythonScript(Extension):
             self.source = encoding.read_source(self.file.file)
         except SyntaxError as error:
             self.source = encoding.notice_for(error)
-            self.file.fail(error)
+            self.file.fail(error, self.source)
         else:
             self.file.update_when_needed(self.source)
 
@@ -159,12 +159,13 @@ class PythonScript(Extension):
     def _get_method_info(self, name: str) -> dict[str, Any]:
         if self.script_class is None or not self.script_class.has_method(name):
             return {}
-        return self.script_class.describe_method(name).as_dict()
+        described = self.script_class.describe_method(name)
+        promises.make(self.script_class.cls, name, described.result)
+        return described.as_dict()
 
     def _get_script_method_list(self) -> list[dict[str, Any]]:
-        return (
-            [self._get_method_info(name) for name in self.script_class.methods] if self.script_class else []
-        )
+        known = self.script_class
+        return [known.describe_method(name).as_dict() for name in known.methods] if known else []
 
     def _has_script_signal(self, name: str) -> bool:
         return self.script_class is not None and name in self.script_class.signals
@@ -177,8 +178,10 @@ class PythonScript(Extension):
     def _get_script_property_list(self) -> list[dict[str, Any]]:
         if self.script_class is None:
             return []
-        described = self.script_class.describe_exports() + self.script_class.describe_class_variables()
-        return [each._asdict() for each in described]
+        fields = self.script_class.describe_fields()
+        for field in fields:
+            promises.make(self.script_class.cls, field.name, field)
+        return [each._asdict() for each in fields + self.script_class.describe_class_variables()]
 
     def _has_property_default_value(self, name: str) -> bool:
         return name in self.defaults()

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 import _godot
 import godot
 from pythonscript import inspector
-from pythonscript.runtime import api, classes, object_members, paths, statics
+from pythonscript.runtime import api, classes, object_members, paths, promises, statics
 from pythonscript.runtime.declarations import Export, OnReady, SignalDeclaration, ToolButton
 from pythonscript.runtime.descriptions import (
     EXPORTED,
@@ -18,6 +18,7 @@ from pythonscript.runtime.descriptions import (
     MethodDescription,
     constant,
     describe,
+    describe_exactly,
     describe_function,
 )
 
@@ -33,9 +34,12 @@ class ScriptClass:
         self.class_name = ""
         self.icon = ""
         self.resource: Any = None  # The Script, once it has been needed.
-        # The native side holds these two, so a reload refills them in place.
+        # The native side holds these three, so a reload changes them in place.
         self.methods: dict[str, Callable[..., Any]] = {}
         self.members: set[str] = set()
+        self.promises: dict[str, promises.Promise] = {}
+        for base in filter(None, map(ScriptClass.of, reversed(cls.__mro__[1:]))):
+            self.promises |= base.promises
         self.exports: dict[str, Export] = {}
         self.exported_fields: dict[str, Export] = {}
         self.signals: dict[str, SignalDeclaration] = {}
@@ -133,7 +137,7 @@ class ScriptClass:
 
     def attach(self, target: Any, script: object) -> int:
         """Turns `target` into an instance, short of running `__init__`. Returns the engine's handle."""
-        address = _godot.attach(target, script, self.language, self.methods, self.members)
+        address = _godot.attach(target, script, self.language, self.methods, self.members, self.promises)
         object_members.become(target, self._class_for(type(target)))
         self.instances[id(target)] = target
         self.add_missing_exports(target)
@@ -178,6 +182,33 @@ class ScriptClass:
             for name in sorted(self.class_variables - self.exports.keys())
         ]
 
+    def describe_fields(self) -> list[Description]:
+        """As GDScript is to see them."""
+        exported = [
+            each._replace(class_name=describe_exactly(self.exports[each.name].kind).class_name)
+            if each.name in self.exports and each.class_name
+            else each
+            for each in self.describe_exports()
+        ]
+        return exported + self._describe_plain_fields()
+
+    def _describe_plain_fields(self) -> list[Description]:
+        """Those that are not exported, of a class that GDScript can name, where the type is plain to see."""
+        named = [base for base in self.cls.__mro__ if getattr(ScriptClass.of(base), "class_name", "")]
+        if not named:
+            return []
+        from pythonscript.runtime import field_types  # It imports `ast`, which most games do without.
+
+        kinds: dict[str, Any] = {}
+        for base in self.cls.__mro__:  # A base's declaration comes first, so it overwrites.
+            if base is not object and not classes.is_engine_class(base):
+                kinds |= field_types.declared_in(base)
+        taken = {*self.exports, *self.class_variables, *self.methods, *dir(self.engine_base)}
+        described = (
+            describe_exactly(kinds[name]).named(name, SCRIPT_VARIABLE) for name in kinds if name not in taken
+        )
+        return [each for each in described if each.type != api.ANY]
+
     def describe_signals(self) -> list[MethodDescription]:
         return [
             MethodDescription(
@@ -201,11 +232,11 @@ class ScriptClass:
     def describe_method(self, name: str) -> MethodDescription:
         if name not in self.methods:
             made = describe_function(name, self._initializer(), is_static=False)
-            result = Description(api.TYPE_IDS["Object"], class_name=self._known_as())
+            result = Description(api.TYPE_IDS["Object"], class_name=self.known_as())
             return made._replace(result=result, flags=made.flags | api.CONSTANTS["METHOD_FLAG_STATIC"])
         return describe_function(name, self.methods[name], is_static=self.is_static(name))
 
-    def _known_as(self) -> str:
+    def known_as(self) -> str:
         """The editor registers a `class_name`, and may not have seen this one yet."""
         names = (entry["class"] for entry in godot.ProjectSettings.get_global_class_list())
         return self.class_name if self.class_name in names else self.engine_base.__name__

@@ -62,9 +62,11 @@ class ScriptFile:
         for listener in on_change:
             listener()
 
-    def fail(self, error: Exception) -> None:
-        errors.report(error, pause=False)
-        self.broken = True
+    def fail(self, error: Exception, notice: str) -> None:
+        """For a file that has no text, where `notice` stands for that."""
+        if self.source != notice:
+            errors.report(error, pause=False)
+        self.source, self.broken = notice, True
 
     def _run(self, source: str) -> None:
         if importer.has_run(self.file):

@@ -9,6 +9,7 @@ from typing import Any
 
 import _godot
 import godot
+from pythonscript.runtime import errors, promises
 
 _SCRIPT = "PythonScript"
 
@@ -22,4 +23,11 @@ def offer(name: str) -> None:
 def _call(name: str, script: Any, *arguments: object) -> object:
     if script.script_class is None or not script.script_class.is_static(name):
         raise AttributeError(f"{script.owner.resource_path} has no static method {name}()")
-    return script.script_class.methods[name](None, *arguments)
+    call = partial(script.script_class.methods[name], None, *arguments)
+    if (promise := script.script_class.promises.get(name)) is None:
+        return call()
+    try:
+        return promises.as_promised(promise, call())
+    except Exception as error:
+        errors.report(error)
+        return promises.empty(promise)

@@ -138,8 +138,17 @@ class Names:
             return name
         return unused(f"{name}_", *(base.names for base in program.root(info, name).mro))
 
+    def is_wrapped_for_gdscript(self, info: n.TypeInfo, name: str) -> bool:
+        """A script's class method that takes its class as an argument, which GDScript would not pass."""
+        function = syntax.function_of(info[name].node) if info.get(name) else None
+        if function is None or not function.is_class or name.startswith("_"):
+            return False
+        return info.has_base("godot.Object") and bool(
+            self._program.descendants[self._program.root(info, name)]
+        )
+
     def _clashes(self, info: n.TypeInfo, name: str) -> bool:
-        if self._program.exports_by_name(info, name):
+        if self._program.exports_by_name(info, name) or self.is_wrapped_for_gdscript(info, name):
             return True
         api = self._program.api(info)
         node = info[name].node if info.get(name) else None

@@ -144,6 +144,7 @@ def build_class(statics: Statics, info: n.TypeInfo) -> ir.Class:
                 _member(statics, info, name, node, body)
     if info is builder.unit.module.exposed:
         edge.convert_assignments(builder, info, body)
+        body.definitions += script_members.class_methods(builder.sibling(info), info)
     body.definitions += iterator_classes.loop_methods(builder, info)
     body.definitions += functools_members.orderings(builder, info)
     body.definitions += adapters.requested(builder, info)

@@ -50,8 +50,9 @@ def _given(site: n.CallExpr) -> dict[str, n.Expression]:
 def _options(builder: Builder, site: n.CallExpr) -> tuple[str, dict[str, Any]]:
     """The group, and the options that stand for a hint."""
     given = _given(site)
-    if (info := syntax.class_named(given["type"])) and info.has_base("enum.Flag"):
-        raise Unsupported("a Flag cannot be exported", "Write `export(int, flags=[...])`")
+    info = syntax.class_named(given["type"])
+    if info and info.has_base("enum.Flag") and not _is_flags(info):
+        raise Unsupported("a Flag cannot be exported", "Make it an IntFlag")
     options = {
         key: known(builder, value, "export()") for key, value in given.items() if key not in _PARAMETERS
     }
@@ -75,7 +76,8 @@ def export(builder: Builder, name: str, site: n.CallExpr, declared: Ty) -> ir.Va
     if values:
         variable.marked = _raw_hint(builder, ty, values)
     elif ty.info and ty.info.is_enum and not options:
-        variable.marked = ir.Annotation("export_enum", tuple(map(ir.literal, _choices(builder, ty.info))))
+        marking = "export_flags" if _is_flags(ty.info) else "export_enum"
+        variable.marked = ir.Annotation(marking, tuple(map(ir.literal, _choices(builder, ty.info))))
     elif options or not _is_declared_exactly(ty, variable):
         variable.marked = _custom(_hint(builder, ty, options))
     if ty.kind == "object" and ty.info and not _is_declared_exactly(ty, variable):
@@ -85,7 +87,7 @@ def export(builder: Builder, name: str, site: n.CallExpr, declared: Ty) -> ir.Va
         variable.guard = ir.joined(
             "or", [ir.negated(ir.native("is_instance_valid", [ir.NEW_VALUE], BOOL)), is_instance]
         )
-    if ty.info and ty.info.is_enum:
+    if ty.info and ty.info.is_enum and not _is_flags(ty.info):
         default = default or enum_members.member(builder, ty.info, ty.info.enum_members[0])
     assert variable.annotation is not None
     variable.value = ir.zero_of(variable.annotation) if default is None or ir.is_null(default) else default
@@ -124,6 +126,10 @@ def export_by_name(builder: Builder, name: str, site: n.CallExpr, ty: Ty, body: 
         ir.getter(getter, ir.VARIANT, ir.index(enum_members.by_names(builder, ty.info), stored)),
         ir.Function(setter, [ir.Param(new)], ir.VOID, [ir.Assign(stored, ir.field(ir.ref(new), "name"))]),
     ]
+
+
+def _is_flags(info: n.TypeInfo) -> bool:
+    return info.has_base("enum.IntFlag")
 
 
 def _is_plain_enum(ty: Ty) -> bool:
@@ -169,6 +175,7 @@ def _choices(builder: Builder, info: n.TypeInfo) -> list[str]:
     return [
         value if isinstance(value, str) else f"{inspector.label(name)}:{value}"
         for name, value in values.items()
+        if not (_is_flags(info) and isinstance(value, int) and value.bit_count() != 1)
     ]
 
 
@@ -191,7 +198,7 @@ def _hint(builder: Builder, ty: Ty, options: dict[str, Any]) -> Hint:
     if ty.info is None or ty.kind == "value" or _is_plain_enum(ty):
         return "NONE", ""
     if ty.info.is_enum:
-        return "ENUM", ",".join(_choices(builder, ty.info))
+        return "FLAGS" if _is_flags(ty.info) else "ENUM", ",".join(_choices(builder, ty.info))
     return "NODE_TYPE" if ty.info.has_base("godot.Node") else "RESOURCE_TYPE", _global_name(builder, ty.info)
 
 

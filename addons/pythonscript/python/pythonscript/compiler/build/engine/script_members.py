@@ -1,11 +1,11 @@
-"""Signals, `onready` fields, remote calls, tool buttons and global names."""
+"""Signals, `onready` fields, remote calls, tool buttons, class methods and global names."""
 
 from typing import Any
 
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import constants, native_types
+from pythonscript.compiler.build import constants, native_types, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.engine import edge, engine_calls
 from pythonscript.compiler.model import syntax
@@ -114,6 +114,34 @@ def tool_button(builder: Builder, name: str, site: n.Expression, method: ir.Func
         marked=ir.Annotation("export_tool_button", tuple(map(ir.literal, texts))),
         group=options.get("group", ""),
     )
+
+
+def class_methods(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
+    """What GDScript calls by a class method's own name. Each passes this class on to the method."""
+    names = dict.fromkeys(name for base in info.mro if builder.program.module_of(base) for name in base.names)
+    taken = (
+        builder.names.forbidden | builder.program.engine["GDScript"].names | builder.program.api(info).names
+    )
+    made = []
+    for name in names:
+        if builder.names.is_wrapped_for_gdscript(info, name) and name not in {*taken, "new"}:
+            cls, rest = (
+                static_names.class_reference(builder, info),
+                ir.Local("arguments", ir.NativeType("Array")),
+            )
+            method = ir.member(cls, builder.names.of_member(info, name))
+            call: ir.Expr = ir.method(
+                method, "callv", [ir.binary(ir.array([cls]), "+", ir.ref(rest))], effects=True
+            )
+            if getattr(syntax.function_of(info[name].node), "is_coroutine", False):
+                builder.ignore("redundant_await")
+                call = ir.Await(call)
+            made.append(
+                ir.Function(
+                    name, [ir.Param(rest, is_rest=True)], ir.VARIANT, [ir.Return(call)], is_static=True
+                )
+            )
+    return made
 
 
 def is_tool(module: Module) -> bool:
