@@ -114,7 +114,7 @@ NAMES = {
                 self.favourite = fast
                 print(Bank.pay(5), Bank.coins, [Bank.is_worm(child) for child in self.get_children()])
     """,
-    "main.gd": """
+    "names.gd": """
         extends Node
         func _ready():
             var made: Worm = Worm.new(2)
@@ -241,7 +241,7 @@ MEMBERS = {
                 print([label.text for label in crab.get_children(Label)], len(crab.get_children(Timer)))
                 return crab
     """,
-    "main.gd": """
+    "members.gd": """
         extends Node
         func _ready():
             add_child(load("res://maker.py").new())
@@ -303,7 +303,7 @@ PARTIAL = {
             def hear(self, who: str, word: str) -> None:
                 print(who, "heard", word)
     """,
-    "main.py": """
+    "partials.py": """
         from functools import partial
         from ear import Ear
         from godot import Node, defer, exposed, signal
@@ -344,8 +344,8 @@ PARTIAL = {
                 self.disconnect("said", partial(self.later, 2))
                 defer(ear.hear, "nobody", "this")
                 defer(ear.add_to_group, "none")
-                defer(self.get_tree().root.add_child, Ear())
-                defer(lambda: print("deferred", self.get_tree().root.get_child_count()))
+                defer(self.get_parent().add_child, Ear())
+                defer(lambda: print("deferred", self.get_parent().get_child_count()))
                 defer(Counter().count, first, "seven")
                 defer(lambda: print(first))
                 defer(self.later, 4, "deferred")
@@ -395,7 +395,7 @@ RPC = {
             def greet(self) -> None:
                 self.rpc("say", "ho", 2)
     """,
-    "main.gd": """
+    "peers.gd": """
         extends Node
         func side(peer):
             var branch := Node.new()
@@ -434,3 +434,16 @@ RPC_OUTPUT = """\
 ["hoho"] ["hoho", "go from 1"]
 2 true
 """
+
+OUTPUTS = {
+    "names.gd": NAMES_OUTPUT,
+    "members.gd": MEMBERS_OUTPUT,
+    "partials.py": PARTIAL_OUTPUT,
+    "peers.gd": RPC_OUTPUT,
+}
+MAIN = """
+    extends Node
+    func _ready():
+        add_child(load("res://" + OS.get_cmdline_user_args()[0]).new())
+"""
+FILES = {**NAMES, **MEMBERS, **PARTIAL, **RPC, "main.gd": MAIN}

@@ -3,7 +3,6 @@
 import sys
 import venv
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -38,7 +37,9 @@ def own_cache(tmp_path_factory, real_engine):
     return {"PYTHONSCRIPT_CACHE": folder, "GODOT": real_engine}
 
 
-def install_and_use(source, folder, variables):
+@pytest.fixture(scope="module")
+def used(tmp_path_factory, repository, own_cache):
+    source, folder = f"git+{repository.as_uri()}", tmp_path_factory.mktemp("installed") / AWKWARD
     environment = folder / "environment"
     venv.create(environment, symlinks=True)
     succeeded(run([*PIP, "--python", environment / "bin/python", "install", "--no-compile", source]))
@@ -47,29 +48,16 @@ def install_and_use(source, folder, variables):
 
     def nyuron(*arguments):
         command = [environment / "bin/nyuron", *arguments]
-        return run(command, cwd=folder, PYTHONPATH=None, **variables, **NO_DISPLAY)
+        return run(command, cwd=folder, PYTHONPATH=None, **own_cache, **NO_DISPLAY)
 
     return SimpleNamespace(
         play=nyuron("play", "--seed", "1"),
         install=nyuron("install", hub.relative_to(folder)),
         test=nyuron("test"),
         hub=hub,
+        packages=next(environment.glob("lib/*/site-packages")),
         written=snapshot(environment).items() ^ before.items(),
     )
-
-
-@pytest.fixture(scope="module")
-def outcomes(tmp_path_factory, repository, wheel, own_cache):
-    """Both ways at once, as each is slow."""
-    root = tmp_path_factory.mktemp("installed") / AWKWARD
-    sources = {"wheel": wheel, "git": f"git+{repository.as_uri()}"}
-    with ThreadPoolExecutor() as pool:
-        return {name: pool.submit(install_and_use, sources[name], root / name, own_cache) for name in sources}
-
-
-@pytest.fixture(params=["wheel", "git"])
-def used(request, outcomes):
-    return outcomes[request.param].result()
 
 
 def test_the_wheel_holds_nothing_built_here(wheel):
@@ -78,6 +66,19 @@ def test_the_wheel_holds_nothing_built_here(wheel):
     assert "nyuron/_project/project.godot" in names
     assert "pythonscript/_addon/python/.gdignore" in names
     assert [name for name in names if "/bin/" in name or "/.godot/" in name or name.endswith(".pyc")] == []
+
+
+def test_the_wheel_holds_what_is_installed_from_git(wheel, used):
+    with zipfile.ZipFile(wheel) as archive:
+        names = {name for name in archive.namelist() if ".dist-info/" not in name}
+    files = (
+        path for name in ("godot", "nyuron", "pythonscript") for path in (used.packages / name).rglob("*")
+    )
+    assert names == {
+        path.relative_to(used.packages).as_posix()
+        for path in files
+        if path.is_file() and path.suffix != ".pyc"
+    }
 
 
 def test_it_plays_on_cpython(used):

@@ -20,6 +20,7 @@ def start(command, *, cwd=None, home=None, merged=False, stdin=subprocess.DEVNUL
     Godot keeps its settings in `home`/config, and its templates and user:// in `home`/data.
     With `merged`, both output streams come in `stdout`. With `log`, both go to that open file.
     """
+    variables = {"PIP_COMPILE": "0", **variables}  # Most of an installation's time, for modules never used.
     if home:
         folders = {"XDG_DATA_HOME": home / "data", "XDG_CONFIG_HOME": home / "config"}
         variables = {"PYTHONSCRIPT_CACHE": cache_dir(), **folders, **variables}

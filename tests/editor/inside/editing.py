@@ -103,6 +103,13 @@ async def check_a_file_is_saved_as_it_was_found():
         text = await bench.open_script(file.name)
         await bench.save_inside(file.name, text.text + typed)
         assert file.read_bytes() == found + added
+        if not added:
+            for dialog in bench.find("AcceptDialog", text.get_window()):
+                dialog.hide()
+            await bench.frames()
+            bench.save_outside(file.name, "A = 1\n")
+            await bench.save_inside(file.name, "A = 2\n")
+            assert bench.read(file.name) == "A = 2\n"
 
 
 async def check_syntax_errors_show_before_saving():
