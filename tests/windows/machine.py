@@ -29,6 +29,7 @@ class Machine:
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml=",
             "WINEPATH": r"C:\Python",
+            "PIP_COMPILE": "0",
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": r"C:\wheels",
             "PYTHONIOENCODING": "utf-8",
