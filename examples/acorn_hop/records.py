@@ -1,10 +1,12 @@
 """The player's results, kept between runs."""
 
+import json
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
-from godot import JSON, FileAccess, push_warning
+from godot import push_warning
 
-PATH = "user://records.json"
+FILE = Path("user://records.json")
 
 
 @dataclass
@@ -17,21 +19,15 @@ class Records:
         self.wins += 1
 
     def save(self) -> None:
-        file = FileAccess.open(PATH, FileAccess.WRITE)
-        if file is None:
-            push_warning(f"{PATH} cannot be written.")
-            return
-        file.store_string(JSON.stringify(asdict(self), "  "))
-        file.close()
+        FILE.write_text(json.dumps(asdict(self), indent=2), encoding="utf-8")
 
 
 def load_records() -> Records:
-    if not FileAccess.file_exists(PATH):
+    try:
+        saved = json.loads(FILE.read_text(encoding="utf-8"))
+        return Records(int(saved["wins"]), float(saved["best_seconds"]))
+    except FileNotFoundError:
         return Records()
-    json = JSON()
-    json.parse(FileAccess.get_file_as_string(PATH))
-    match json.data:
-        case {"wins": float(wins), "best_seconds": float(seconds)}:
-            return Records(int(wins), seconds)
-    push_warning(f"{PATH} is not a file of records, so they start afresh.")
-    return Records()
+    except (ValueError, KeyError, TypeError):
+        push_warning(f"{FILE.name} is not a file of records, so they start afresh.")
+        return Records()

@@ -1,18 +1,19 @@
 import json
+from pathlib import Path
 
 import pytest
-from godot import DirAccess, FileAccess, Input
+from godot import Input, ProjectSettings
 
 pytestmark = pytest.mark.both_runtimes
 
-RECORDS = "user://records.json"
+RECORDS = Path(ProjectSettings.globalize_path("user://records.json"))
 
 
 @pytest.fixture
 async def level(engine):
     yield await engine.load_scene("res://level.tscn")
     Input.action_release("ui_right")
-    DirAccess.remove_absolute(RECORDS)
+    RECORDS.unlink(missing_ok=True)
 
 
 async def eat_everything(engine, level):
@@ -24,7 +25,7 @@ async def eat_everything(engine, level):
     await engine.until(lambda: level.left == 0)
     Input.action_release("ui_right")
     await engine.until(lambda: engine.scene not in (None, level))
-    return json.loads(FileAccess.get_file_as_string(RECORDS))
+    return json.loads(RECORDS.read_text())
 
 
 async def test_the_stump_stops_a_squirrel_that_does_not_jump(engine, level):
@@ -42,8 +43,6 @@ async def test_the_best_time_is_kept(engine, level):
 
 @pytest.mark.parametrize("text", ["", "[1]", '{"wins": "many"}'])
 async def test_a_damaged_save_is_reported_and_replaced(engine, level, text):
-    file = FileAccess.open(RECORDS, FileAccess.WRITE)
-    file.store_string(text)
-    file.close()
+    RECORDS.write_text(text)
     assert (await eat_everything(engine, level))["wins"] == 1
     assert "not a file of records" in engine.warnings[0]
