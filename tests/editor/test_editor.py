@@ -4,7 +4,7 @@ import pytest
 
 from editor.editors import Session, checks_in, copy_sample
 
-CHECKS = checks_in("inspecting", "editing", "helping", "naming", "playing", "debugging")
+CHECKS = checks_in("inspecting", "editing", "helping", "naming", "playing", "debugging", "saving")
 
 
 @pytest.fixture(scope="module")

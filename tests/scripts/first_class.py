@@ -444,6 +444,7 @@ OUTPUTS = {
 MAIN = """
     extends Node
     func _ready():
-        add_child(load("res://" + OS.get_cmdline_user_args()[0]).new())
+        var path := "res://" + OS.get_cmdline_user_args()[0]
+        add_child(load(path if ResourceLoader.exists(path) else path.replace(".py", ".gd")).new())
 """
 FILES = {**NAMES, **MEMBERS, **PARTIAL, **RPC, "main.gd": MAIN}

@@ -194,6 +194,9 @@ def test_a_script_as_people_save_it(engine, encoding, newline, problem):
             script.source_code = text
             assert godot.ResourceSaver.save(script, path) != godot.OK
         assert godot.FileAccess.get_file_as_bytes(path) == found
+        Path(godot.ProjectSettings.globalize_path(path)).write_text(source, "utf-8")
+        godot.ResourceLoader.load(path, cache_mode=godot.ResourceLoader.CACHE_MODE_REPLACE)
+        assert script.new().get("año") == "ñ"
 
 
 def test_a_resource_is_saved_and_loaded():

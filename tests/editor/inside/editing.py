@@ -1,7 +1,5 @@
 """The script editor: new scripts, colours, indentation, errors, saving and signal handlers."""
 
-import codecs
-
 from editor.inside import bench
 from godot import EditorInterface, load
 from pythonscript.editor import checks
@@ -80,36 +78,6 @@ async def check_indentation_stays_spaces_whatever_the_settings():
     text.do_indent()
     bench.choose("Save All")
     assert bench.read("big_bat.py") == "def f() -> None:\n    pass\n"
-
-
-async def check_a_file_is_saved_as_it_was_found():
-    log.expected += [
-        "save it as UTF-8",
-        "was not saved: its tab",
-        "was not saved: it declares iso-8859-1, which has no '雪'",
-    ]
-    declared = b"# coding: latin-1\nA = '\xe9'\n"
-    for number, (found, typed, added) in enumerate(
-        [
-            (codecs.BOM_UTF8 + "A = 'é'\r\n".encode(), "B = 2\n", b"B = 2\r\n"),
-            (declared, "B = 'é'\n", b"B = '\xe9'\n"),
-            (declared, "B = '雪'\n", b""),
-            ("A = '雪'\n".encode("utf-16"), "B = 2\n", b""),
-            ("A = '€'\n".encode("cp1252"), "B = 2\n", b""),
-        ]
-    ):
-        file = bench.PROJECT / f"saved{number}.py"
-        file.write_bytes(found)
-        text = await bench.open_script(file.name)
-        await bench.save_inside(file.name, text.text + typed)
-        assert file.read_bytes() == found + added
-        if not added:
-            for dialog in bench.find("AcceptDialog", text.get_window()):
-                dialog.hide()
-            await bench.frames()
-            bench.save_outside(file.name, "A = 1\n")
-            await bench.save_inside(file.name, "A = 2\n")
-            assert bench.read(file.name) == "A = 2\n"
 
 
 async def check_syntax_errors_show_before_saving():

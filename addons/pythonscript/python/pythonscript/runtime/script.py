@@ -180,7 +180,8 @@ class PythonScript(Extension):
             return []
         fields = self.script_class.describe_fields()
         for field in fields:
-            promises.make(self.script_class.cls, field.name, field)
+            if field.name not in self.script_class.buttons:
+                promises.make(self.script_class.cls, field.name, field)
         return [each._asdict() for each in fields + self.script_class.describe_class_variables()]
 
     def _has_property_default_value(self, name: str) -> bool:
