@@ -34,7 +34,7 @@ class PythonScript(Extension):
             self.source = encoding.read_source(self.file.file)
         except SyntaxError as error:
             self.source = encoding.notice_for(error)
-            self.file.fail(error, self.source)
+            self.file.fail_to_read(error, self.source)
         else:
             self.file.update_when_needed(self.source)
 

@@ -62,8 +62,12 @@ class ScriptFile:
         for listener in on_change:
             listener()
 
-    def fail(self, error: Exception, notice: str) -> None:
-        """For a file that has no text, where `notice` stands for that."""
+    def fail(self, error: Exception) -> None:
+        errors.report(error, pause=False)
+        self.broken = True
+
+    def fail_to_read(self, error: Exception, notice: str) -> None:
+        """`notice` stands for the text. Each save of any file tries this one again, which is not logged."""
         if self.source != notice:
             errors.report(error, pause=False)
         self.source, self.broken = notice, True
