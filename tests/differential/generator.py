@@ -8,12 +8,12 @@ import warnings
 from dataclasses import dataclass
 from functools import partial
 
-from differential.grammars import calls, classes, exceptions, special_methods, statements, untyped
+from differential.grammars import calls, classes, decorators, exceptions, generators, special_methods, statements, untyped
 from differential.templates import Writer
 
 FAMILIES = {
     module.__name__.rpartition(".")[2]: module.draw
-    for module in (statements, untyped, classes, special_methods, calls, exceptions)
+    for module in (statements, untyped, classes, special_methods, calls, exceptions, generators, decorators)
 }
 CASES_TO_A_GRAMMAR = 50
 # A case that notes one of these is dropped. The engine's own errors cannot be caught.

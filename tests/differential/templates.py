@@ -7,7 +7,9 @@ and `«block»` for indented statements. `§` becomes a number that makes a name
 import itertools
 import re
 import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from random import Random
 
 HOLE = re.compile(r"(?m)(^ *(?=«block))?«(\w+)\|?(.*?)»")
 
@@ -30,6 +32,8 @@ class Grammar:
     """The classes and functions that the templates use, besides the prelude's."""
     depth: int = 3
     compound_share: float = 0.3
+    enclose: Callable[[Random, str], str] = lambda rng, statements: statements
+    """Makes a case of its statements."""
 
 
 class Writer:
@@ -66,7 +70,8 @@ class Writer:
 
     def body(self):
         count = self.rng.choice([1, 1, 1, 1, 2])
-        return "\n".join(self.statement([], self.grammar.depth) for _ in range(count))
+        statements = "\n".join(self.statement([], self.grammar.depth) for _ in range(count))
+        return self.grammar.enclose(self.rng, statements)
 
 
 def class_text(header, members):

@@ -19,6 +19,8 @@ LEAST_RUN = {
     "calls": 0.8,
     "classes": 0.85,
     "exceptions": 0.9,
+    "generators": 0.9,
+    "decorators": 0.8,
 }
 
 

@@ -1,13 +1,10 @@
 """Calling conventions: one signature, its overrides and look-alikes, and every way to call them."""
 
-import re
 from dataclasses import dataclass, replace
 from inspect import Parameter as Kinds
 
 from differential.templates import Grammar, class_text, lines
 
-KEYWORDS = re.compile(r"\w+=.*")
-"""A function that is held in a variable is refused any."""
 DEFAULTS = {"int": ["1", "-2", "LIMIT", "len(WORDS)"], "str": ['"d"', "WORDS[0]"], "float": ["0.5", "2"]}
 VARIABLES = {"a": ("int", "7", "0"), "s": ("str", '"x"', '""'), "xs": ("list[int]", "[3, 1]", "[4]")}
 LEAVES = {
@@ -190,10 +187,10 @@ def draw(rng):
         statements += [
             *(f"note({cls}({draw_arguments(rng, base)}).made)" for cls in ("Base", "Child", "Last", "kind")),
             *(f"note(either{name}({draw_arguments(rng, base, 0)}))" for name in (".act", ".tool", "")),
-            *(f"note(anything{name}({draw_arguments(rng, base, 1)}))" for name in (".act", ".make", "")),
+            *(f"note(anything{name}({draw_arguments(rng, base)}))" for name in (".act", ".make", "")),
             f"note(Stranger.act(Stranger({by_name}), {draw_arguments(rng, base)}))",
             f"f§ = {rng.choice(['function', 'child.act', 'kind.make'])}\n"
-            f"note(f§({KEYWORDS.sub('', draw_arguments(rng, base, 1))}))",
+            f"note(f§({draw_arguments(rng, base)}))",
             method("f§", base, f"return {shown('inner', base)}", first="")
             + f"\nnote(f§({draw_arguments(rng, base)}))",
             f"note({rng.choice(['base', 'child', 'kind', 'Last'])}.again())",

@@ -6,7 +6,8 @@ from differential.grammars.statements import GRAMMAR
 from differential.templates import lines
 
 DEFINITIONS = """
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 
 class GameError(Exception):
@@ -70,6 +71,18 @@ class Scope:
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
         NOTES.append(f"exit {error!r}")
         return self.swallows and isinstance(error, Exception)
+
+
+@contextmanager
+def guard(level: int) -> Iterator[int]:
+    NOTES.append("guarding")
+    try:
+        yield limited(level)
+    except LookupError as error:
+        NOTES.append(repr(error))
+        positive(level)
+    finally:
+        NOTES.append("guarded")
 """
 FAILING = {
     "int": lines("""
@@ -100,6 +113,8 @@ COMPOUND_STATEMENTS = [
     "try:\n«block»\nexcept TooBig as e§:\n    a = e§.amount\nexcept «classes» as f§:\n    note(f§.args)",
     "try:\n    ys = «ints»\n    b = «int»\nexcept Exception as e§:\n    note((str(e§), repr(e§.__cause__)))",
     "with Scope(«bool») as k§:\n«block|k§:int»",
+    "with guard(«int») as k§:\n«block|k§:int»",
+    "with guard(2), Scope(«bool»), guard(level=«int») as k§:\n«block|k§:int»\n    if note(«bool»):\n        return",
     "with Scope(«bool»), suppress(LookupError, GameError):\n«block»",
     "for k§ in range(3):\n    try:\n        if note(«bool|k§:int»):\n            «jump»\n    «block|k§:int»\n"
     "    except «classes»:\n        «jump»\n    finally:\n    «block|k§:int»\n    note(k§)\nelse:\n«block»",
