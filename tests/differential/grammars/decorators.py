@@ -22,7 +22,7 @@ def plain_values(given: tuple[Any, ...]) -> list[Any]:
 def traced(function: Callable[P, T]) -> Callable[P, T]:
     @wraps(function)
     def wrapper(*args: P.args, **kwargs: P.kwargs) -> T:
-        note((function.__qualname__, len(args), plain_values(args), str(kwargs)))
+        note((function.__name__, len(args), plain_values(args), str(kwargs)))
         return note(function(*args, **kwargs))
 
     return wrapper

@@ -72,6 +72,8 @@ class Decorators:
         """By the method that takes its place."""
         self.names: dict[n.FuncDef, tuple[str, str]] = {}
         """The name and the full name that each undecorated function had."""
+        self.class_methods: set[n.FuncDef] = set()
+        """Undecorated ones. Each has become a static method whose first parameter is the class."""
         self.holders: set[n.SymbolNode | None] = set()
         """Variables that are likely to hold a function, whatever their type."""
         self.contained: set[n.SymbolNode | None] = set()
@@ -158,6 +160,7 @@ class Decorators:
         # Its name differs in each class of a hierarchy, so that it overrides nothing.
         self._rename(function, f"_undecorated{len(info.mro) - 1}_", info.names, info.fullname)
         unbound.name = function.name
+        self.class_methods |= {function} if function.is_class else set()
         function.is_static, function.is_class = function.is_static or function.is_class, False
         function.is_property = False
         cls.defs.body.append(function)

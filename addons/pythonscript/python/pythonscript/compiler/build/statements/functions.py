@@ -85,6 +85,8 @@ def _define(builder: Builder, function: n.FuncDef, name: str, cls: n.TypeInfo | 
     first = _receiver(builder, function, cls) if cls and not function.is_static else []
     _open_if_decorated(builder, function, signature)
     locals_ = [add_parameter(builder, parameter) for parameter in signature.parameters]
+    if function in builder.program.decorators.class_methods:
+        builder.class_argument = variables.read(builder, function.arguments[0].variable)
     rest = [_receive_any(builder, function, cls)] if cls and signature.is_variadic else []
     set_result(builder, signature)
     if cls and name != "_init" and not function.is_property:
