@@ -8,7 +8,16 @@ import warnings
 from dataclasses import dataclass
 from functools import partial
 
-from differential.grammars import calls, classes, decorators, exceptions, generators, special_methods, statements, untyped
+from differential.grammars import (
+    calls,
+    classes,
+    decorators,
+    exceptions,
+    generators,
+    special_methods,
+    statements,
+    untyped,
+)
 from differential.templates import Writer
 
 FAMILIES = {

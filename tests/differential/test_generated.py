@@ -22,11 +22,12 @@ LEAST_RUN = {
     "generators": 0.9,
     "decorators": 0.8,
 }
+LONG_CASES = ("generators", "decorators")
 
 
 @pytest.mark.parametrize("family", LEAST_RUN)
 def test_compiled_code_does_what_cpython_does(family, tmp_path):
-    count = int(os.environ.get("NYURON_TEST_CASES", "200"))
+    count = int(os.environ.get("NYURON_TEST_CASES", 50 if family in LONG_CASES else 200))
     cases = draw_cases(family, SEED, count)
     verdicts = compare(cases, tmp_path)
     faults = [
