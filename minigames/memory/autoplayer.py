@@ -4,6 +4,7 @@ from godot import Input, InputEventScreenTouch, Node, Vector2, exposed
 from minigames.memory.frame.screen.frame import Frame
 from minigames.memory.frame.screen.hints import next_to_touch
 from minigames.memory.frame.screen.slider import DialSlider
+from minigames.memory.frame.screen.widget import centre, to_viewport
 from minigames.memory.frame.session import Phase
 
 FRAME_PATH = "/root/MemoryGame/Frame"
@@ -31,17 +32,17 @@ class Autoplayer(Node):
             return
         self._waited_ms = 0.0
         if session.paused or session.phase == Phase.GATE:
-            self._tap(frame.dialog.go.centre())
+            self._tap(centre(frame.dialog.go))
         elif session.phase == Phase.ANSWER:
             self._answer(frame)
 
     def _answer(self, frame: Frame) -> None:
         widget = next_to_touch(frame.router.usable(), frame.session.rules)
         if isinstance(widget, DialSlider):
-            self._tap(widget.to_viewport(widget.point_for(widget.dial.target)))
+            self._tap(to_viewport(widget, widget.point_for(widget.dial.target)))
         elif widget is not None:
             print(f"tap {widget.accessibility_name}")
-            self._tap(widget.centre())
+            self._tap(centre(widget))
 
     def _tap(self, point: Vector2) -> None:
         for is_down in [True, False]:

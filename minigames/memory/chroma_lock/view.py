@@ -5,7 +5,6 @@ from minigames.memory.chroma_lock.color_science import Rgb, hsl_to_rgb
 from minigames.memory.chroma_lock.rules import CONFIRM, ChromaRules
 from minigames.memory.frame import texts
 from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.palette import Tone
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.screen.view import View
@@ -38,14 +37,11 @@ class ChromaView(View):
         self.hue = self.find_slider("Hue", 0, say(HUE), CONFIRM)
         self.saturation = self.find_slider("Saturation", 1, say(SATURATION), CONFIRM)
         self.lightness = self.find_slider("Lightness", 2, say(LIGHTNESS), CONFIRM)
-        self.hue.shades = [_color(hsl_to_rgb(360 * step // SHADES, 90, 55)) for step in range(SHADES)]
+        self.hue.paint_track([_color(hsl_to_rgb(360 * step // SHADES, 90, 55)) for step in range(SHADES)])
         self.get_node("Confirm", Tile).present(Look.GO, say(texts.CONFIRM))
         self.get_node("TargetName", Plate).present(say(TARGET))
         self.get_node("AttemptName", Plate).present(say(YOURS))
         self._shown = ""
-
-    def tray_tone(self) -> Tone:
-        return self.palette.paper
 
     def prompt(self) -> str:
         if not self.is_in(Phase.FAILURE) or self.session.was_late:
@@ -62,7 +58,9 @@ class ChromaView(View):
         self._shown = state
         is_mixing = self.is_in(Phase.ANSWER) or self.is_judged()
         for widget in widgets_under(self):
-            widget.visible = self.is_judged() if isinstance(widget, Plate) else is_mixing
+            widget.visible = is_mixing
+        for name in ("TargetName", "AttemptName"):
+            self.get_node(name, Plate).visible = self.is_judged()
         self.target.visible = not self.is_in(Phase.ANSWER)
         self.attempt.visible = is_mixing
         is_revealed = self.is_in(Phase.STUDY) or self.is_judged()
@@ -71,22 +69,15 @@ class ChromaView(View):
         self.target.color = _color(rules.target()) if is_revealed else COVERED
         self.attempt.color = _color(rules.attempt())
         self._show_sliders()
-        self.queue_redraw()
-
-    def _draw(self) -> None:
-        for swatch in [self.target, self.attempt]:
-            if swatch.visible:
-                self.draw_rect(swatch.get_rect().grow(1.0), self.palette.paper.ink)
 
     def _show_sliders(self) -> None:
         hue = self.rules.hue.value
         saturation = self.rules.saturation.value
         percents = [100 * step // (SHADES - 1) for step in range(SHADES)]
-        self.saturation.shades = [_color(hsl_to_rgb(hue, percent, 50)) for percent in percents]
-        self.lightness.shades = [_color(hsl_to_rgb(hue, saturation, percent)) for percent in percents]
+        self.saturation.paint_track([_color(hsl_to_rgb(hue, percent, 50)) for percent in percents])
+        self.lightness.paint_track([_color(hsl_to_rgb(hue, saturation, percent)) for percent in percents])
         for slider in [self.hue, self.saturation, self.lightness]:
-            slider.marker = slider.dial.target if self.is_judged() else -1
-            slider.queue_redraw()
+            slider.present(self.is_judged())
 
 
 def _color(rgb: Rgb) -> Color:

@@ -18,6 +18,7 @@ from minigames.memory.frame.options.config_file import configured
 from minigames.memory.frame.options.names import unknown_name
 from minigames.memory.frame.options.plan import Plan
 from minigames.memory.frame.screen.frame import Frame
+from minigames.memory.frame.screen.themes import is_theme
 from minigames.memory.frame.session import Phase, Session
 from scripts_py.settings import SETTINGS
 
@@ -114,6 +115,10 @@ def _plan(game_name: str, options: object, config_path: str) -> Plan | None:
     if SETTINGS.relaxed:
         defaults["relaxed"] = True
     plan = Plan(game, _unpacked(options, DEEPEST_WORDS), defaults, SETTINGS.language)
+    themes = sorted({stage.text("theme") for stage in plan.stages})
+    plan.errors += [
+        f"theme is {name}, which is not a Theme resource" for name in themes if not is_theme(name)
+    ]
     if len(plan.errors) > 0:
         push_error(f"Minigames.{game.name}: " + "; ".join(plan.errors))
         return None

@@ -25,12 +25,12 @@ class ObserveView(View):
     def build(self) -> None:
         assert isinstance(self.session.rules, ObserveRules)
         self.rules = self.session.rules
+        self.get_node("Samples").free()
         self.places = [self._add_place(place) for place in range(self.rules.items)]
         self.answers = self.find_answers(ANSWERS)
         for answer in self.answers:
             answer.name_as(say_count(ANSWER, answer.choice + 1))
         self.subject = self.get_node("Subject", Tile)
-        self.subject.takes_input = False
 
     def prompt(self) -> str:
         if not self.is_in(Phase.ANSWER):

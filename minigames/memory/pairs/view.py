@@ -32,7 +32,7 @@ class PairsView(View):
         for tile in self.tiles:
             face = self.rules.faces[tile.choice]
             if face == NONE:
-                tile.takes_input = False
+                tile.make_picture()
                 tile.present(Look.HOLE)
             elif tile.choice in self.rules.matched:
                 tile.present(Look.RIGHT, shape=face, color=face % len(COLORS))

@@ -3,6 +3,7 @@
 from godot import (
     AtlasTexture,
     Button,
+    Color,
     Control,
     InputEvent,
     Label,
@@ -16,7 +17,6 @@ from godot import (
 )
 from minigames.memory.catalog import GAMES
 from minigames.memory.frame.game import Game, Preset
-from minigames.memory.frame.screen.palette import PALETTES
 from minigames.memory.minigames import Minigames
 from minigames.memory.picker.end_page import EndPage
 from minigames.memory.picker.game_page import GamePage
@@ -30,6 +30,7 @@ from scripts_py.device.page import PROGRESS_PAGE, SETTINGS_PAGE, open_page
 from scripts_py.device.safe_area import STAGE, fit_stage
 
 NEEDED = Rect2(4.0, 8.0, 262.0, 468.0)
+ICON_TINTS = ["fa8250", "3fa5e0", "fff9a0", "46cf94", "d5a6f5"]
 
 
 @exposed
@@ -84,8 +85,7 @@ class Picker(Control):
         icon = picture.texture
         assert isinstance(icon, AtlasTexture)
         icon.region = Rect2(icon.region.size.x * game.icon, 0.0, icon.region.size.x, icon.region.size.y)
-        colors = PALETTES["seaside"].colors
-        picture.modulate = colors[index % len(colors)].light
+        picture.modulate = Color.html(ICON_TINTS[index % len(ICON_TINTS)])
         # Deferred: the list must stay for the touch that follows its emulated click.
         button.pressed.connect(lambda: self._on_game_pressed(game, button), Control.CONNECT_DEFERRED)
         self.get_node("%MemoryGames").add_child(button)

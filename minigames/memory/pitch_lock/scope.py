@@ -2,18 +2,15 @@
 
 import math
 
-from godot import Rect2, exposed
-from minigames.memory.frame.screen import paint
-from minigames.memory.frame.screen.widget import Widget
+from godot import Control, Rect2, exposed
 from scripts_py.settings import SETTINGS
 
 BAR_PITCH = 8
 
 
 @exposed
-class Scope(Widget):
+class Scope(Control):
     def __init__(self) -> None:
-        super().__init__()
         self.is_sounding = False
         self.is_target = False
         self._swell = 0.0
@@ -27,8 +24,7 @@ class Scope(Widget):
             self.queue_redraw()
 
     def _draw(self) -> None:
-        paint.slab(self, self.area(), self.palette.plain, 2.0)
-        color = self.palette.lit.base if self.is_target else self.palette.right.base
+        color = self.get_theme_color("target" if self.is_target else "attempt", "Scope")
         bars = int(self.size.x - 12.0) // BAR_PITCH
         for bar in range(bars):
             envelope = math.sin(math.pi * (bar + 0.5) / bars)

@@ -1,9 +1,8 @@
 """A slider with fine steps, a replay button, and the tone itself."""
 
-from godot import KEY_R, AudioServer, Color, exposed
+from godot import KEY_R, AudioServer, exposed
 from minigames.memory.frame import texts
 from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.palette import Tone
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
 from minigames.memory.frame.screen.view import View
@@ -23,7 +22,6 @@ MUTED = Text("El sonido está apagado. Actívalo para jugar.")
 MASTER_BUS = 0
 SILENT_DB = -50.0
 LINGER_MS = 900.0
-SHADES = 24
 
 
 @exposed
@@ -37,13 +35,8 @@ class PitchView(View):
         self.replay = self.get_node("Replay", Tile)
         self.replay.hotkey = KEY_R
         self.slider = self.find_slider("Pitch", 0, say(PITCH), CONFIRM)
-        deep = Color.html("0b4f92")
-        self.slider.shades = [deep.lerp(Color.html("c3eeff"), step / SHADES) for step in range(SHADES)]
         self.get_node("Confirm", Tile).present(Look.GO, say(texts.CONFIRM))
         self._attempt_until_ms = 0.0
-
-    def tray_tone(self) -> Tone:
-        return self.palette.paper
 
     def prompt(self) -> str:
         error = self.rules.error_cents()
@@ -72,11 +65,9 @@ class PitchView(View):
         else:
             self.synth.hush()
         self.replay.present(Look.BUTTON if self.rules.can_replay else Look.HOLE, say(AGAIN))
-        self.slider.marker = self.rules.pitch.target if self.is_judged() else -1
-        self.slider.queue_redraw()
+        self.slider.present(self.is_judged())
         is_quiet = not SETTINGS.sound or AudioServer.get_bus_volume_db(MASTER_BUS) < SILENT_DB
         self.warning.visible = is_quiet or AudioServer.is_bus_mute(MASTER_BUS)
-        self.warning.use_tone(self.palette.wrong)
         self.warning.present(say(MUTED))
 
     def choose(self, choice: int) -> None:

@@ -25,7 +25,6 @@ class TallyView(View):
         self.tiles = self.add_grid(self.rules.side, False)
         self.answers = self.find_answers(ANSWERS)
         self.subject = self.get_node("Subject", Tile)
-        self.subject.takes_input = False
         self.color_name = self.get_node("ColorName", Plate)
 
     def prompt(self) -> str:

@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from godot import HORIZONTAL_ALIGNMENT_LEFT, BaseButton, Button, Control, Label, Rect2, Vector2
+from godot import HORIZONTAL_ALIGNMENT_LEFT, BaseButton, Button, Control, Label, Rect2, Slider, Vector2
 
 LEAST_TARGET = 36
 WIDTH = 270
@@ -13,6 +13,8 @@ SLACK = 0.01
 def area(control):
     """In window pixels."""
     to_window = control.get_viewport().get_final_transform() * control.get_global_transform_with_canvas()
+    if control.get("look") is not None:  # A tile is hit at its full size, even while it turns or sinks.
+        return to_window * control.get_transform().affine_inverse() * Rect2(control.position, control.size)
     return to_window * Rect2(Vector2.ZERO, control.size)
 
 
@@ -25,10 +27,7 @@ def showing(screen):
 
 
 def words_of(control):
-    """What a label, a button or a memory game's tile shows."""
-    if isinstance(control, Label | Button):
-        return control.atr(control.text)
-    return control.get("text") if control.get("look") is not None else ""
+    return control.atr(control.text) if isinstance(control, Label | Button) else ""
 
 
 def texts(screen):
@@ -36,13 +35,17 @@ def texts(screen):
 
 
 def targets(screen):
-    return [node for node in showing(screen) if isinstance(node, BaseButton) or node.get("takes_input")]
+    """A tile that takes no input is a picture."""
+    controls = [node for node in showing(screen) if isinstance(node, BaseButton | Slider)]
+    return [control for control in controls if control.get("takes_input") is not False]
 
 
 def ink_area(control):
     """Where a label's letters are."""
-    if not isinstance(control, Label) or control.text_overrun_behavior:
+    if not isinstance(control, Label):
         return area(control)
+    if control.text_overrun_behavior:
+        return area(control).grow(-3 * area(control).size.y / control.size.y)
     letters = [control.get_character_bounds(index) for index in range(len(words_of(control)))]
     letters = [letter for letter in letters if letter.has_area()]
     bounds = letters[0]
@@ -55,10 +58,13 @@ def ink_area(control):
 def _outgrows_itself(control):
     if isinstance(control, Label) and control.get_visible_line_count() < control.get_line_count():
         return True
-    if not isinstance(control, Label | Button):
+    if isinstance(control, Button) and control.clip_text:
         font = control.get_theme_default_font()
-        width = font.get_string_size(control.text, HORIZONTAL_ALIGNMENT_LEFT, -1, 16).x
-        return width > control.size.x - 4 - (28 if control.icon else 0)
+        width = font.get_string_size(
+            control.text, HORIZONTAL_ALIGNMENT_LEFT, -1, control.get_theme_font_size("font_size")
+        ).x
+        margins = control.get_theme_stylebox("normal").get_minimum_size().x
+        return width > control.size.x - margins - (control.icon.get_width() if control.icon else 0)
     # Godot lets a control grow past the offsets that it was given.
     anchored = Vector2(control.anchor_right - control.anchor_left, control.anchor_bottom - control.anchor_top)
     given = Vector2(control.offset_right - control.offset_left, control.offset_bottom - control.offset_top)
@@ -106,7 +112,9 @@ def unsafe(screen, safe):
 def nameless(screen):
     unnamed = [c for c in targets(screen) if not c.get_accessibility_name() and not words_of(c)]
     unfocusable = [
-        c for c in targets(screen) if isinstance(c, BaseButton) and c.focus_mode == Control.FOCUS_NONE
+        c
+        for c in targets(screen)
+        if c.focus_mode == Control.FOCUS_NONE and not c.name.endswith(("Less", "More"))
     ]
     return [f"{c.name} has no name" for c in unnamed] + [f"{c.name} takes no focus" for c in unfocusable]
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.accessibility.layout import ink_area, texts, words_of
-from godot import Button, Image, Label, RenderingServer
+from godot import Image, Label, RenderingServer
 from nyuron.art.canvas import grow
 
 LEAST_CONTRAST = 4.5
@@ -31,14 +31,8 @@ def contrasts(screen):
     for control in texts(screen):
         box = ink_area(control).grow(0 if isinstance(control, Label) else -BORDER)
         crop = pixels[max(0, int(box.position.y)) : int(box.end.y), int(box.position.x) : int(box.end.x)]
-        found.append((words_of(control), _contrast(crop, _ink_of(control))))
+        found.append((words_of(control), _contrast(crop, control.get_theme_color("font_color"))))
     return found
-
-
-def _ink_of(control):
-    if isinstance(control, Label | Button):
-        return control.get_theme_color("font_color")
-    return control.palette.tone(control.look, control.color).ink
 
 
 def _contrast(crop, color):

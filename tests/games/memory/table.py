@@ -46,13 +46,13 @@ class Table:
         return self.frame.find_child(name, True, False)
 
     def cells(self):
-        return self.find("Board").find_children("Cell*", "", False, False)
+        return self.find("Board").find_children("Cell*", "", True, False)
 
     def answers(self):
-        return self.find("Board").find_children("Answer*", "", False, False)
+        return self.find("Board").find_children("Answer?", "Button", True, False)
 
     def says(self, plate):
-        return self.find(plate).get_node("Text").text
+        return self.find(plate).text
 
     @property
     def phase(self):

@@ -3,10 +3,10 @@ import itertools
 import pytest
 
 from games.memory.sessions import NAMES
-from godot import Rect2, Vector2, Vector2i
+from godot import Rect2, StyleBoxFlat, Theme, ThemeDB, Vector2, Vector2i
 from minigames.memory.catalog import find_game
+from minigames.memory.frame.options.option import THEMES
 from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.palette import PALETTES
 
 pytestmark = pytest.mark.both_runtimes
 
@@ -23,10 +23,10 @@ def touchable(table):
 
 
 def assert_every_text_fits(table):
-    for label in table.frame.find_children("Text", "Label", True, False):
+    for label in table.frame.find_children("*", "Label", True, False):
         if label.is_visible_in_tree() and label.text:
             assert label.get_visible_line_count() == label.get_line_count(), label.text
-            assert on_screen(label.get_parent()).encloses(on_screen(label)), label.text
+            assert on_screen(table.frame).encloses(on_screen(label)), label.text
 
 
 @pytest.mark.parametrize("size", [(270, 480), (480, 270), (1920, 1080)], ids=str)
@@ -37,6 +37,7 @@ async def test_the_largest_board_fits_with_targets_big_enough(table, name, size)
     await table.open(name, **largest)
     assert_every_text_fits(table)
     await table.until("answer")
+    await table.engine.frames(2)  # Until every card has turned.
     assert_every_text_fits(table)
     areas = [on_screen(control) for control in touchable(table)]
     least = (33 if largest.get("gridSize") == 8 else 36) * min(size) / 270
@@ -64,7 +65,7 @@ async def test_titles_and_words_are_plain_text_and_fit(table, text):
 
 async def test_an_endless_title_stays_on_its_plate(table):
     await table.open("Pairs", title="sin fin " * 50_000)
-    assert on_screen(table.find("Title")).encloses(on_screen(table.find("Title").get_node("Text")))
+    assert (table.find("Title").size.y, table.find("Title").clip_text) == (40, True)
     assert table.says("Title").endswith("…")
 
 
@@ -99,9 +100,40 @@ def contrast(first, second):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize("theme", PALETTES)
-def test_text_is_readable_and_lit_differs_from_unlit_in_greyscale(theme):
-    palette = PALETTES[theme]
-    for name in ("paper", "plain", "lit", "right", "wrong", "button", "go", "hole"):
-        assert contrast(getattr(palette, name).ink, getattr(palette, name).base) >= 4.5, name
-    assert contrast(palette.lit.base, palette.plain.base) >= 3
+def face_of(theme, style, variation):
+    box = theme.get_stylebox(style, variation)
+    return box.texture.get_image().get_pixelv(Vector2i(box.region_rect.get_center()))
+
+
+@pytest.mark.parametrize("name", THEMES)
+async def test_text_is_readable_and_lit_differs_from_unlit_in_greyscale(table, name):
+    await table.open("Pairs", theme=name)
+    theme = table.frame.theme
+    for kind in ("Plate", "PlainTile", "LitTile", "RightTile", "WrongTile", "Button", "GoButton", "HoleTile"):
+        assert contrast(theme.get_color("font_color", kind), face_of(theme, "normal", kind)) >= 4.5, kind
+    assert contrast(face_of(theme, "normal", "LitTile"), face_of(theme, "normal", "PlainTile")) >= 3
+
+
+@pytest.fixture
+def hubs_theme():
+    """Only a font and a look for buttons, as an app's own theme might have."""
+    theme, path = Theme(), "res://tests/memory/hubs_theme.tres"
+    theme.default_font = ThemeDB.fallback_font
+    theme.set_stylebox("normal", "Button", StyleBoxFlat())
+    theme.take_over_path(path)
+    return theme
+
+
+@pytest.mark.parametrize("name", ["VerbalMemory", "ChromaLock"])
+async def test_a_hubs_own_theme_gives_its_font_and_buttons_and_the_game_plays(table, hubs_theme, name):
+    await table.open(name, preset="Kids", theme=hubs_theme.resource_path)
+    assert table.find("Rules").get_theme_font("font") == hubs_theme.default_font
+    assert table.find("GiveUp").get_theme_stylebox("normal") == hubs_theme.get_stylebox("normal", "Button")
+    assert_every_text_fits(table)
+    assert (await table.win())["won"]
+
+
+@pytest.mark.parametrize("path", ["res://no_such.tres", "res://scenes/main_menu.tscn"])
+def test_a_path_that_is_no_theme_is_named(table, path):
+    table.engine.expect_error(f"theme is {path}, which is not a Theme")
+    assert table.minigames.options_for("Pairs", {"stages": [{}, {"theme": path}]}) == {}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from nyuron.art import app_icons, beach, crabs, font, icons, memory_shapes, sounds, widgets
+from nyuron.art import app_icons, beach, crabs, font, icons, memory_shapes, memory_slabs, sounds, widgets
 from nyuron.art.canvas import Pixels
 
 # A folder of its own, so that installing into the hub overwrites none of the hub's art.
@@ -34,7 +34,7 @@ def generate() -> dict[str, bytes]:
         f"{SEASIDE}/crabs": crabs.pictures(),
         f"{SEASIDE}/icons": icons.pictures(),
         f"{SEASIDE}/ui": widgets.pictures(),
-        "minigames/memory/art": memory_shapes.pictures(),
+        "minigames/memory/art": memory_shapes.pictures() | memory_slabs.pictures(),
         "assets/icons": app_icons.pictures(),
     }
     files = {f"{SEASIDE}/font.ttf": font.truetype()}

@@ -65,7 +65,7 @@ class Checker:
             self._wrong_type(option.name, "text", value)
             return value
         if kind == Kind.THEME:
-            return self._one_of("theme", value, THEMES)
+            return value if value.startswith(("res://", "uid://")) else self._one_of("theme", value, THEMES)
         if kind == Kind.PRESET:
             return self._one_of("preset", value if value != "" else DEFAULTS, self.game.preset_names())
         return value

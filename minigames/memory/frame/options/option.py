@@ -73,7 +73,7 @@ def shared_options(auto_start: bool) -> list[Option]:
         Option("autoStart", Kind.FLAG, auto_start, "False shows the rules and waits for the player."),
         Option("relaxed", Kind.FLAG, False, "True slows study and motion to 2/3 and removes answer clocks."),
         Option("title", Kind.TEXT, "", "Plain text shown in place of the game's name."),
-        Option("theme", Kind.THEME, THEMES[0], "The look."),
+        Option("theme", Kind.THEME, THEMES[0], "The look, or the `res://` path of a Theme of your own."),
         Option("preset", Kind.PRESET, DEFAULTS, "A named set of options."),
         Option("seed", Kind.SEED, None, "The same seed deals the same game. Null deals a new one."),
         Option(

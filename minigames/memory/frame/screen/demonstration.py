@@ -1,13 +1,12 @@
 """The game without words, at the gate: a hand plays its easiest preset on a small board, over and over."""
 
-from godot import Control, Node2D, PackedScene, Vector2, exposed, load
+from godot import Node2D, Panel, Vector2, exposed
 from minigames.memory.frame.game import Game
 from minigames.memory.frame.options.plan import Plan
-from minigames.memory.frame.screen import paint
 from minigames.memory.frame.screen.hints import next_to_touch
 from minigames.memory.frame.screen.slider import DialSlider
-from minigames.memory.frame.screen.view import View
-from minigames.memory.frame.screen.widget import Widget, widgets_under
+from minigames.memory.frame.screen.view import View, open_view
+from minigames.memory.frame.screen.widget import Widget, to_viewport, widgets_under
 from minigames.memory.frame.session import RELAXED_SLOWDOWN, Phase, Session
 from scripts_py.settings import SETTINGS
 
@@ -19,11 +18,10 @@ RESTING_PLACE = Vector2(235.0, 235.0)
 
 
 @exposed
-class Demonstration(Widget):
+class Demonstration(Panel):
     session: Session
 
     def __init__(self) -> None:
-        super().__init__()
         self.plays = 0
         self._view: View | None = None
         self._target: Widget | None = None
@@ -41,23 +39,14 @@ class Demonstration(Widget):
         self.plays += 1
         options: dict[str, object] = {"autoStart": True, "relaxed": True, "preset": game.preset_names()[0]}
         self.session = Session(game, Plan(game, options, {}, SETTINGS.language).stages, self.plays)
-        view = load(game.view, PackedScene).instantiate()
-        assert isinstance(view, View)
-        self._view = view
-        view.name = "SmallBoard"
-        view.position = Vector2(3.0, 3.0)
-        view.is_silent = self.plays > 1
-        self.add_child(view)
+        self._view = view = open_view(self.session, "SmallBoard", self)
         self.move_child(view, 0)
-        view.open(self.session)
+        view.is_silent = self.plays > 1
         view.chosen.connect(self._on_chosen)
-        for widget in widgets_under(self):
-            widget.use_palette(self.palette)
-            widget.takes_input = False
-            widget.focus_mode = Control.FOCUS_NONE
+        for widget in widgets_under(view):
+            widget.make_picture()
         self._seconds = 0.0
         self._show(view)
-        self.queue_redraw()
 
     def stop(self) -> None:
         if self._view is not None:
@@ -82,10 +71,6 @@ class Demonstration(Widget):
             self.stop()
             self.run(session.game)
 
-    def _draw(self) -> None:
-        if self._view is not None:
-            paint.slab(self, self.area(), self._view.tray_tone(), 2.0)
-
     def _show(self, view: View) -> None:
         view.refresh()
         self._hand.visible = view.is_in(Phase.ANSWER) or view.is_in(Phase.SUCCESS)
@@ -106,11 +91,14 @@ class Demonstration(Widget):
             target.moved.emit(self._dial_start + round((target.dial.target - self._dial_start) * dragged))
             point = target.point_for(target.dial.value)
         travelled = 1.0 if SETTINGS.reduced_motion else min(1.0, self._moved / ARRIVAL)
-        self._hand.position = self._hand_start.lerp(self.from_viewport(target.to_viewport(point)), travelled)
+        self._hand.position = self._hand_start.lerp(self._local(to_viewport(target, point)), travelled)
         if self._moved == 1.0:
             self._target = None
             if not isinstance(target, DialSlider):
                 target.activate()
+
+    def _local(self, point: Vector2) -> Vector2:
+        return self.get_global_transform_with_canvas().affine_inverse() * point
 
     def _aim(self, target: Widget | None) -> None:
         self._target = target

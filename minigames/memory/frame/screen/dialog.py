@@ -10,19 +10,17 @@ from minigames.memory.frame.session import Phase, Session
 from scripts_py.language.speech import say
 
 GOLD = 2
-GO_BESIDE_GIVE_UP = 112.0
 
 
 @exposed
 class Dialog(Control):
     def _ready(self) -> None:
-        self.go = self.get_node("Go", Tile)
-        self.give_up = self.get_node("GiveUp", Tile)
+        self.go = self.get_node("Buttons/Go", Tile)
+        self.give_up = self.get_node("Buttons/GiveUp", Tile)
         self._demonstration = self.get_node("Demonstration", Demonstration)
         self._picture = self.get_node("Picture", Tile)
         self._heading = self.get_node("Heading", Plate)
         self._body = self.get_node("Body", Plate)
-        self._picture.takes_input = False
 
     def refresh(self, session: Session) -> None:
         is_gate = session.phase == Phase.GATE
@@ -46,7 +44,5 @@ class Dialog(Control):
 
     def _show_buttons(self, session: Session) -> None:
         self.give_up.visible = session.options.flag("canCancel")
-        left = GO_BESIDE_GIVE_UP if self.give_up.visible else (self.size.x - self.go.size.x) / 2.0
-        self.go.position = self.go.position.replace(x=left)
         self.go.present(Look.GO, say(texts.RESUME if session.paused else texts.START))
         self.give_up.present(Look.BUTTON, say(texts.GIVE_UP))

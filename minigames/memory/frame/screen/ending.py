@@ -10,9 +10,6 @@ from scripts_py.settings import SETTINGS
 
 @exposed
 class Ending(Control):
-    def _ready(self) -> None:
-        self.hide()
-
     def refresh(self, session: Session) -> None:
         if self.visible or session.phase != Phase.RESULT:
             return

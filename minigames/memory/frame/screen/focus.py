@@ -2,10 +2,12 @@
 
 from godot import Control, Vector2
 from minigames.memory.frame.rules import NO_CHOICE
+from minigames.memory.frame.screen.slider import DialSlider
 from minigames.memory.frame.screen.tile import Tile
-from minigames.memory.frame.screen.widget import Widget
+from minigames.memory.frame.screen.widget import Widget, centre
 
 PAUSE_BUTTON = "Pause"
+GO_BUTTON = "Go"
 SIDEWAYS_COST = 2.5
 
 
@@ -34,8 +36,9 @@ class Focus:
 
     def nudge(self, usable: list[Widget], steps: int) -> bool:
         current = self._current(usable)
-        if current is None or not current.nudge(steps):
+        if not isinstance(current, DialSlider):
             return False
+        current.nudge(steps)
         self.show_on(usable)
         return True
 
@@ -51,7 +54,7 @@ class Focus:
         if self.is_shown and current is not None:
             cheapest = -1.0
             for widget in _stops(usable):
-                offset = widget.centre() - current.centre()
+                offset = centre(widget) - centre(current)
                 cost = offset.dot(direction) + SIDEWAYS_COST * abs(offset.cross(direction))
                 is_ahead = offset.dot(direction) > 1.0
                 is_reachable = widget.name != PAUSE_BUTTON or direction == Vector2.UP
@@ -67,10 +70,8 @@ class Focus:
                 return self._chosen
             if _is_frame_button(self._chosen):
                 self._chosen = None
-        for widget in _stops(usable):
-            if widget.name != PAUSE_BUTTON:
-                return widget
-        return None
+        stops = [widget for widget in _stops(usable) if widget.name != PAUSE_BUTTON]
+        return next((widget for widget in stops if widget.name == GO_BUTTON), stops[0] if stops else None)
 
 
 def _stops(usable: list[Widget]) -> list[Widget]:

@@ -1,20 +1,19 @@
 """Runs a session on screen: steps it, lays it out, and joins the view, the buttons and the sounds to it."""
 
-from godot import Control, Node, Node2D, PackedScene, Rect2, Vector2, exposed, load
+from godot import Control, Node2D, Rect2, Vector2, exposed
 from minigames.memory.frame import outcome
 from minigames.memory.frame.rules import NO_CHOICE, Verdict
 from minigames.memory.frame.screen.dialog import Dialog
 from minigames.memory.frame.screen.ending import Ending
 from minigames.memory.frame.screen.hud import Hud
-from minigames.memory.frame.screen.palette import PALETTES
-from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.router import Router
 from minigames.memory.frame.screen.sounds import Sounds
-from minigames.memory.frame.screen.view import View
-from minigames.memory.frame.screen.widget import widgets_under
+from minigames.memory.frame.screen.themes import load_theme
+from minigames.memory.frame.screen.view import View, open_view
 from minigames.memory.frame.session import Phase, Session
 from scripts_py.device.back_key import BackKey
 from scripts_py.device.comfort import Comfort
+from scripts_py.device.minigame import FOCUS_LOST
 from scripts_py.device.safe_area import fit_stage
 
 PORTRAIT = Vector2(270.0, 480.0)
@@ -41,11 +40,11 @@ class Frame(Control):
         self.router = self.get_node("Router", Router)
         self._screen = self.get_node("Screen", Control)
         self._beach = self.get_node("%Beach", Node2D)
-        self._tray = self.get_node("%Tray", Plate)
+        self._tray = self.get_node("%Tray", Control)
         self._sounds = self.get_node("Sounds", Sounds)
-        self.hud.pause.pressed.connect(self._on_pause_pressed)
-        self.dialog.go.pressed.connect(self._on_go_pressed)
-        self.dialog.give_up.pressed.connect(self._on_give_up_pressed)
+        self.hud.pause.chosen.connect(self._on_pause_pressed)
+        self.dialog.go.chosen.connect(self._on_go_pressed)
+        self.dialog.give_up.chosen.connect(self._on_give_up_pressed)
         self.router.back_pressed.connect(self._on_back_pressed)
         self.get_node("BackKey", BackKey).pressed.connect(self._on_system_back)
         self.get_node("BackKey", BackKey).settled.connect(self._on_system_back_settled)
@@ -59,11 +58,7 @@ class Frame(Control):
         self._refresh()
 
     def _notification(self, what: int) -> None:
-        if what in [
-            Node.NOTIFICATION_WM_WINDOW_FOCUS_OUT,
-            Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
-            Node.NOTIFICATION_APPLICATION_PAUSED,
-        ]:
+        if what in FOCUS_LOST:
             self._pause()
 
     def _lay_out(self) -> None:
@@ -85,7 +80,7 @@ class Frame(Control):
         self.dialog.refresh(session)
         self._ending.refresh(session)
         self.view.visible = not self.dialog.visible and not self._ending.visible
-        self._tray.use_tone(self.view.tray_tone() if self.view.visible else self.view.palette.paper)
+        self._tray.theme_type_variation = "Tray" if self.view.visible else ""
         self.view.refresh()
         self.hud.refresh(session, self.view)
         self._sound_changes()
@@ -95,18 +90,10 @@ class Frame(Control):
             self._tray.remove_child(self.view)
             self.view.queue_free()
         self._shown_stage = self.session.stage
-        view = load(self.session.game.view, PackedScene).instantiate()
-        assert isinstance(view, View)
-        self.view = view
-        view.name = "Board"
-        view.position = Vector2(3.0, 3.0)
-        self._tray.add_child(view)
-        view.open(self.session)
-        view.chosen.connect(self._on_chosen)
-        palette = PALETTES[self.session.options.text("theme")]
-        self._beach.modulate = palette.beach
-        for widget in widgets_under(self):
-            widget.use_palette(palette)
+        self.theme = load_theme(self.session.options.text("theme"))
+        self._beach.modulate = self.get_theme_color("tint", "Beach")
+        self.view = open_view(self.session, "Board", self._tray)
+        self.view.chosen.connect(self._on_chosen)
         self.router.find_widgets()
 
     def _sound_changes(self) -> None:

@@ -1,6 +1,6 @@
 """The title, counters, prompt and countdown."""
 
-from godot import Control, DisplayServer, Texture2D, export, exposed
+from godot import Control, Texture2D, TextureRect, export, exposed
 from minigames.memory.frame import outcome, texts
 from minigames.memory.frame.screen.countdown import Countdown
 from minigames.memory.frame.screen.plate import Plate
@@ -16,20 +16,19 @@ class Hud(Control):
     answer_icon = export(Texture2D, default=None)
     right_icon = export(Texture2D, default=None)
     wrong_icon = export(Texture2D, default=None)
-    relaxed_icon = export(Texture2D, default=None)
 
     def _ready(self) -> None:
-        self.pause = self.get_node("Pause", Tile)
-        self._title = self.get_node("Title", Plate)
-        self._progress = self.get_node("Progress", Plate)
-        self._budget = self.get_node("Budget", Plate)
-        self._stage = self.get_node("Stage", Plate)
-        self._prompt = self.get_node("Prompt", Plate)
-        self._countdown = self.get_node("Countdown", Countdown)
-        self._turtle = self.get_node("Turtle", Plate)
-        self._turtle.present(say(texts.RELAXED), self.relaxed_icon)
-        self._rules = self.get_node("Rules", Plate)
-        self._prompt.get_node("Text", Control).accessibility_live = DisplayServer.LIVE_POLITE
+        self.pause = self.get_node("%Pause", Tile)
+        self._title = self.get_node("%Title", Plate)
+        self._progress = self.get_node("%Progress", Plate)
+        self._budget = self.get_node("%Budget", Plate)
+        self._stage = self.get_node("%Stage", Plate)
+        self._prompt = self.get_node("%Prompt", Plate)
+        self._countdown = self.get_node("%Countdown", Countdown)
+        self._turtle = self.get_node("%Turtle", Plate)
+        self._turtle.present(say(texts.RELAXED))
+        self._rules = self.get_node("%Rules", Plate)
+        self._icon = self._prompt.get_node("Icon", TextureRect)
         self.pause.name_as(say(texts.PAUSE))
 
     def refresh(self, session: Session, view: View) -> None:
@@ -52,17 +51,17 @@ class Hud(Control):
     def _show_prompt(self, session: Session, view: View) -> None:
         text = session.game.answer_prompt
         icon = self.answer_icon
-        tone = view.palette.paper
+        variation = "IconPlate"
         if session.phase == Phase.SUCCESS:
             text = texts.RIGHT
             icon = self.right_icon
-            tone = view.palette.right
+            variation = "RightPlate"
         elif session.phase == Phase.FAILURE or view.was_wrong(session.last_choice):
             text = texts.LATE if session.was_late else texts.WRONG
             if session.reason == outcome.ATTEMPTS:
                 text = texts.NO_ATTEMPTS
             icon = self.wrong_icon
-            tone = view.palette.wrong
+            variation = "WrongPlate"
         elif session.phase == Phase.STUDY:
             text = session.game.study_prompt
             icon = self.study_icon
@@ -70,8 +69,9 @@ class Hud(Control):
             text = texts.READY
             icon = self.study_icon
         own = view.prompt()
-        self._prompt.present(own if own != "" else say(text), icon)
-        self._prompt.use_tone(tone)
+        self._prompt.present(own if own != "" else say(text))
+        self._prompt.theme_type_variation = variation
+        self._icon.texture = icon
 
     def _show_countdown(self, session: Session) -> None:
         limit = float(session.phase_limit_ms())

@@ -15,3 +15,23 @@ class Look(IntEnum):
     HOLE = 8
     BUTTON = 9
     GO = 10
+
+
+VARIATIONS = {
+    Look.PLAIN: "PlainTile",
+    Look.LIT: "LitTile",
+    Look.RIGHT: "RightTile",
+    Look.WRONG: "WrongTile",
+    Look.FACE: "FaceTile",
+    Look.SYMBOL: "FaceTile",
+    Look.CARD: "PlainTile",
+    Look.HOLE: "HoleTile",
+    Look.BUTTON: "",
+    Look.GO: "GoButton",
+}
+PAINTED_VARIATIONS = ["RedTile", "BlueTile", "YellowTile", "GreenTile", "PurpleTile"]
+
+
+def variation_for(look: Look, color: int) -> str:
+    """The theme's variation of Button."""
+    return PAINTED_VARIATIONS[color] if look == Look.PAINTED else VARIATIONS[look]

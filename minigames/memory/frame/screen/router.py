@@ -16,14 +16,16 @@ from godot import (
     InputEventScreenDrag,
     InputEventScreenTouch,
     Node,
+    Rect2,
     Vector2,
     exposed,
-    is_instance_valid,
     signal,
 )
 from minigames.memory.frame.screen.focus import Focus
 from minigames.memory.frame.screen.pad import Pad
-from minigames.memory.frame.screen.widget import Widget, widgets_under
+from minigames.memory.frame.screen.slider import DialSlider
+from minigames.memory.frame.screen.tile import Tile
+from minigames.memory.frame.screen.widget import Widget, from_viewport, widgets_under
 from scripts_py.device.gamepad import is_cancel
 
 MOUSE = -1  # Counts as one more finger.
@@ -45,15 +47,13 @@ class Router(Node):
         self.focus = Focus()
         self._pad = Pad()
         self._widgets: list[Widget] = []
-        self._held: dict[int, Widget] = {}
-        self._hovered: Widget | None = None
+        self._held: dict[int, DialSlider] = {}
         self._presses_taken: dict[str, bool] = {}
 
     def find_widgets(self) -> None:
         """Call when widgets have been added or removed."""
         self._widgets = [widget for widget in widgets_under(self.get_parent()) if widget.takes_input]
         self._held = {}
-        self._hovered = None
         self.focus.forget()
 
     def usable(self) -> list[Widget]:
@@ -80,7 +80,6 @@ class Router(Node):
             if event.button_index == MOUSE_BUTTON_LEFT:
                 self._on_finger(MOUSE, event.position, event.pressed)
         elif isinstance(event, InputEventMouseMotion):
-            self._hover(self._widget_at(event.position))
             self._on_drag(MOUSE, event.position)
         elif self._pad.is_pushed_by(event):
             self._on_direction(self._pad.direction, 1)
@@ -106,27 +105,20 @@ class Router(Node):
         self.focus.is_shown = False
         self.get_viewport().gui_release_focus()
         widget = self._widget_at(point)
-        if widget is not None:
+        if isinstance(widget, DialSlider):
             self._held[finger] = widget
-            widget.touch(widget.from_viewport(point))
+            self._on_drag(finger, point)
+        elif widget is not None:
+            widget.activate()
 
     def _on_drag(self, finger: int, point: Vector2) -> None:
         if finger in self._held and self._held[finger].is_visible_in_tree():
-            widget = self._held[finger]
-            widget.drag(widget.from_viewport(point))
-
-    def _hover(self, widget: Widget | None) -> None:
-        if widget is self._hovered:
-            return
-        if self._hovered is not None and is_instance_valid(self._hovered):
-            self._hovered.set_hovered(False)
-        self._hovered = widget
-        if widget is not None:
-            widget.set_hovered(True)
+            slider = self._held[finger]
+            slider.drag(from_viewport(slider, point))
 
     def _widget_at(self, point: Vector2) -> Widget | None:
         for widget in self.usable():
-            if widget.area().has_point(widget.from_viewport(point)):
+            if Rect2(Vector2.ZERO, widget.size).has_point(from_viewport(widget, point)):
                 return widget
         return None
 
@@ -148,7 +140,7 @@ class Router(Node):
             self.focus.nudge(usable, PAGE_STEPS if pad == JOY_BUTTON_RIGHT_SHOULDER else -PAGE_STEPS)
         elif key != 0 and not event.is_echo():
             for widget in usable:
-                if widget.hotkey == key:
+                if isinstance(widget, Tile) and widget.hotkey == key:
                     widget.activate()
         for action, direction in DIRECTIONS.items():
             if event.is_action_pressed(action, True):

@@ -1,125 +1,141 @@
-"""A cell, card, block, answer or button."""
+"""A cell, card, block, answer or button. Its looks are the theme's variations of Button."""
 
-from godot import Color, Rect2, Texture2D, Vector2, export, exposed, load, signal
+from godot import (
+    HORIZONTAL_ALIGNMENT_CENTER,
+    AtlasTexture,
+    Button,
+    Color,
+    Control,
+    Rect2,
+    Texture2D,
+    TextureRect,
+    Vector2,
+    export,
+    exposed,
+    signal,
+)
 from minigames.memory.frame.rules import NO_CHOICE
-from minigames.memory.frame.screen import paint
-from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.palette import Tone
-from minigames.memory.frame.screen.widget import Widget
+from minigames.memory.frame.screen.look import Look, variation_for
 from minigames.memory.frame.symbols import COLORS, NONE, SHAPES
 from scripts_py.language.speech import say
 from scripts_py.settings import SETTINGS
 
-SHAPES_PATH = "res://minigames/memory/art/shapes.png"
-MARKS_PATH = "res://minigames/memory/art/marks.png"
-CHECK_PATH = "res://minigames/nyuron_color/assets/seaside/icons/check.png"
-CROSS_PATH = "res://minigames/nyuron_color/assets/seaside/icons/close.png"
 SINK_SECONDS = 0.1
 FLIP_SECONDS = 0.14
-ICON_WIDTH = 28.0
+FONT_SIZE = 16
 
 
 @exposed
-class Tile(Widget):
-    pressed = signal(choice=int)
+class Tile(Button):
+    chosen = signal(choice=int)
     choice = export(int, default=NO_CHOICE)
-    icon = export(Texture2D, default=None)
+    takes_input = export(bool, default=True)
 
     def __init__(self) -> None:
-        super().__init__()
-        self.takes_input = True
         self.look = Look.BUTTON
-        self.text = ""
         self.shape = NONE
         self.color = NONE
         self.label = ""  # Names the tile to a screen reader.
+        self.hotkey = 0
         self._sink_left = 0.0
         self._flip_left = 0.0
-        self._shapes = load(SHAPES_PATH, Texture2D)
-        self._marks = load(MARKS_PATH, Texture2D)
-        self._check = load(CHECK_PATH, Texture2D)
-        self._cross = load(CROSS_PATH, Texture2D)
+
+    def _ready(self) -> None:
+        self.set_process(False)
+        if not self.takes_input:
+            self.make_picture()
+
+    def _pressed(self) -> None:
+        """By a screen reader. All else comes from the router."""
+        self.activate()
+
+    def make_picture(self) -> None:
+        self.takes_input = False
+        self.focus_mode = Control.FOCUS_NONE
+        self.mouse_filter = Control.MOUSE_FILTER_IGNORE
 
     def present(self, look: Look, text: str = "", shape: int = NONE, color: int = NONE) -> None:
         if look == self.look and text == self.text and shape == self.shape and color == self.color:
             return
         if (look == Look.CARD) != (self.look == Look.CARD) and not SETTINGS.reduced_motion:
             self._flip_left = FLIP_SECONDS
-            self.set_process(True)
+            self._process(0.0)
         self.look = look
         self.text = text
         self.shape = shape
         self.color = color
+        self.theme_type_variation = variation_for(look, color)
         self.name_as(self.label)
-        self.queue_redraw()
+        self._fit()
 
     def name_as(self, label: str) -> None:
         self.label = label
         shape = "" if self.shape == NONE else say(SHAPES[self.shape])
         color = "" if self.color == NONE else say(COLORS[self.color])
-        self.accessibility_name = ", ".join([part for part in [label, self.text, shape, color] if part != ""])
+        self.accessibility_name = ", ".join(part for part in [label, self.text, shape, color] if part)
 
     def activate(self) -> None:
         self._sink_left = SINK_SECONDS
         self.set_process(True)
-        self.pressed.emit(self.choice)
+        self.chosen.emit(self.choice)
 
     def _process(self, delta: float) -> None:
         self._sink_left = max(0.0, self._sink_left - delta)
         self._flip_left = max(0.0, self._flip_left - delta)
         self.set_process(self._sink_left > 0.0 or self._flip_left > 0.0)
-        self.queue_redraw()
+        self.pivot_offset = Vector2(self.size.x / 2.0, self.size.y)
+        height = 1.0 - 2.0 / self.size.y if self._sink_left > 0.0 else 1.0
+        self.scale = Vector2(1.0 - 0.8 * self._flip_left / FLIP_SECONDS, height)
 
-    def _draw(self) -> None:
-        tone = self.palette.tone(self.look, self.color)
-        width = 1.0 - 0.8 * self._flip_left / FLIP_SECONDS
-        self.draw_set_transform(Vector2(self.size.x * (1.0 - width) / 2.0, 0.0), 0.0, Vector2(width, 1.0))
-        depth = 2.0 if self.size.y < 44.0 else 3.0
-        sunk = depth - 1.0 if self._sink_left > 0.0 else 0.0
-        body = self.area().grow_individual(-1.0, -1.0 - sunk, -1.0, -1.0)
-        paint.slab(self, body, tone, depth - sunk)
-        face = body.grow_individual(-1.0, -1.0, -1.0, sunk - depth - 1.0)
-        if self.hovered:
-            # An edge, because a wash over the face would cost its text contrast.
-            self.draw_rect(face.grow(-1.0), tone.light, False, 2.0)
-        self._draw_face(face, tone)
-        if self.has_focus():
-            paint.focus_ring(self, self.area(), self.palette.focus)
-
-    def _draw_face(self, face: Rect2, tone: Tone) -> None:
-        white = Color(1.0, 1.0, 1.0)
+    def _fit(self) -> None:
+        """Pixel art is crisp only at whole multiples of its size."""
+        if not self.is_node_ready():
+            return
         zoom = max(1, min(4, int(min(self.size.x, self.size.y) / 26.0)))
-        centre = face.get_center()
+        tint = Color.WHITE if self.color == NONE else self.get_theme_color(f"color_{self.color}", "Tile")
+        is_bare = self.text == "" and self.icon is None
         if self.look == Look.CARD:
-            self._draw_waves(face, tone.ink)
+            waves = self.get_theme_icon("waves", "Tile")
+            self._show(
+                "Picture", waves, max(1, int(self.size.x / 24.0)), self.get_theme_color("waves", "Tile")
+            )
         elif self.look == Look.PAINTED:
-            paint.sprite(self, self._shapes, self.color, centre, max(1, zoom - 1), white)
+            self._show("Picture", self._cell("shapes", self.color), max(1, zoom - 1), Color.WHITE)
         elif self.shape != NONE:
-            tint = white if self.color == NONE else self.palette.colors[self.color].base
-            paint.sprite(self, self._shapes, self.shape, centre, zoom, tint)
-            if self.look == Look.SYMBOL:
-                paint.sprite(self, self._marks, self.color, face.position + Vector2(7.0, 7.0), 1, tint)
-        elif self.icon is not None:
-            self._draw_icon_and_text(self.icon, face, tone.ink)
-        elif self.text != "":
-            paint.write(self, self.text, face, max(1, min(3, int(self.size.y / 22.0))), tone.ink)
-        elif self.look == Look.RIGHT or self.look == Look.WRONG:
-            verdict = self._check if self.look == Look.RIGHT else self._cross
-            paint.sprite(self, verdict, 0, centre, max(1, zoom - 1), white)
-        if self.look == Look.WRONG and (self.text != "" or self.shape != NONE):
-            paint.sprite(self, self._cross, 0, Vector2(face.end.x - 8.0, face.position.y + 8.0), 1, white)
+            self._show("Picture", self._cell("shapes", self.shape), zoom, tint)
+        elif is_bare and self.look in (Look.RIGHT, Look.WRONG):
+            verdict = self.get_theme_icon("right" if self.look == Look.RIGHT else "wrong", "Tile")
+            self._show("Picture", verdict, max(1, zoom - 1), Color.WHITE)
+        else:
+            self._show("Picture", None, 1, tint)
+        self._show("Mark", self._cell("marks", self.color) if self.look == Look.SYMBOL else None, 1, tint)
+        self.get_node("Cross", Control).visible = self.look == Look.WRONG and (
+            self.shape != NONE or not is_bare
+        )
+        if self.text != "" and self.icon is None:
+            self._fit_text()
 
-    def _draw_icon_and_text(self, icon: Texture2D, face: Rect2, ink: Color) -> None:
-        centre = face.get_center()
-        if self.text != "":
-            centre = centre.replace(x=face.position.x + ICON_WIDTH / 2.0 + 4.0)
-            paint.write(self, self.text, face.grow_individual(-ICON_WIDTH, 0.0, 0.0, 0.0), 1, ink)
-        paint.sprite(self, icon, 0, centre, 1, Color(1.0, 1.0, 1.0))
+    def _fit_text(self) -> None:
+        font, size = self.get_theme_font("font"), FONT_SIZE * max(1, min(3, int(self.size.y / 22.0)))
+        room = self.size.x - self.get_theme_stylebox("normal").get_minimum_size().x
+        while (
+            size > FONT_SIZE
+            and font.get_string_size(self.text, HORIZONTAL_ALIGNMENT_CENTER, -1, size).x > room
+        ):
+            size -= FONT_SIZE
+        if size != self.get_theme_font_size("font_size"):
+            self.add_theme_font_size_override("font_size", size)
 
-    def _draw_waves(self, face: Rect2, ink: Color) -> None:
-        unit = float(max(1, int(face.size.x / 22.0)))
-        corner = (face.get_center() - Vector2(8.0, 6.0) * unit).floor()
-        for row in range(3):
-            for crest in range(4):
-                step = Vector2(crest * 4.0, row * 5.0 + crest % 2)
-                self.draw_rect(Rect2(corner + step * unit, Vector2(4.0, 1.0) * unit), ink)
+    def _cell(self, strip: str, index: int) -> Texture2D:
+        cell = AtlasTexture()
+        cell.atlas = texture = self.get_theme_icon(strip, "Tile")
+        side = float(texture.get_height())
+        cell.region = Rect2(side * index, 0.0, side, side)
+        return cell
+
+    def _show(self, child: str, texture: Texture2D | None, zoom: int, tint: Color) -> None:
+        picture = self.get_node(child, TextureRect)
+        picture.texture = texture
+        picture.self_modulate = tint
+        picture.pivot_offset = picture.size / 2.0
+        picture.scale = Vector2(zoom, zoom)

@@ -1,31 +1,30 @@
 """The base of a game's view: a 264x264 board that shows the rules and forwards the player's choices."""
 
-from godot import KEY_1, Control, Rect2, Vector2, exposed, signal
+from godot import KEY_1, Control, GridContainer, Label, PackedScene, Rect2, Vector2, exposed, load, signal
 from minigames.memory.frame import texts
 from minigames.memory.frame.quiz import QuizRules
 from minigames.memory.frame.rules import NO_CHOICE, Verdict
 from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.palette import Tone
 from minigames.memory.frame.screen.slider import DialSlider
 from minigames.memory.frame.screen.tile import Tile
-from minigames.memory.frame.screen.widget import Widget, widgets_under
+from minigames.memory.frame.screen.widget import widgets_under
 from minigames.memory.frame.session import Phase, Session
 from scripts_py.language.speech import say, say_count
 
 BOARD = 264
-PLANK = 44
+TILE_SCENE = "res://minigames/memory/frame/screen/tile.tscn"
+GRID_SCENE = "res://minigames/memory/frame/screen/grid.tscn"
 SLIP_MS = 500.0
 
 
 @exposed
-class View(Widget):
+class View(Control):
     """A subclass overrides `build` and `refresh`. It never changes the rules; it emits `chosen`."""
 
     chosen = signal(choice=int)
     session: Session
 
     def __init__(self) -> None:
-        super().__init__()
         self.is_silent = False  # For a view that makes sounds of its own.
 
     def open(self, session: Session) -> None:
@@ -33,7 +32,7 @@ class View(Widget):
         self.build()
         for widget in widgets_under(self):
             if isinstance(widget, Tile) and widget.choice != NO_CHOICE:
-                widget.pressed.connect(self.choose)
+                widget.chosen.connect(self.choose)
 
     def build(self) -> None:
         """Called once a stage. Tiles that have a `choice` are connected afterwards."""
@@ -58,9 +57,6 @@ class View(Widget):
         """The cell whose note belongs to this moment of the study phase."""
         return NO_CHOICE
 
-    def tray_tone(self) -> Tone:
-        return self.palette.tray
-
     def choose(self, choice: int) -> None:
         self.chosen.emit(choice)
 
@@ -84,31 +80,32 @@ class View(Widget):
 
     def add_tile(self, name: str, area: Rect2, choice: int) -> Tile:
         """With `NO_CHOICE` the tile is only a picture."""
-        tile = Tile()
-        tile.name = name
+        tile = _new_tile(name, choice)
         tile.position = area.position
         tile.size = area.size
-        tile.choice = choice
-        tile.takes_input = choice != NO_CHOICE
-        tile.focus_mode = Control.FOCUS_ALL
         self.add_child(tile)
         return tile
 
     def add_grid(self, side: int, takes_input: bool = True) -> list[Tile]:
+        """In place of the samples in the scene's `Grid`, if it has one."""
+        if not self.has_node("Grid"):
+            self.add_child(load(GRID_SCENE, PackedScene).instantiate())
+        grid = self.get_node("Grid", GridContainer)
+        for sample in grid.get_children():
+            sample.free()
+        grid.columns = side
         pitch = BOARD // side
-        margin = (BOARD - pitch * side) // 2
-        tiles: list[Tile] = []
-        for cell in range(side * side):
-            corner = Vector2(margin + cell % side * pitch, margin + cell // side * pitch)
-            choice = cell if takes_input else NO_CHOICE
-            tile = self.add_tile(f"Cell{cell}", Rect2(corner, Vector2(pitch, pitch)), choice)
+        grid.position = Vector2.ONE * ((BOARD - pitch * side) // 2)
+        tiles = [_new_tile(f"Cell{cell}", cell if takes_input else NO_CHOICE) for cell in range(side * side)]
+        for cell, tile in enumerate(tiles):
+            tile.custom_minimum_size = Vector2(pitch, pitch)
             tile.name_as(say_count(texts.CELL, cell + 1))
-            tiles.append(tile)
+            grid.add_child(tile)
         return tiles
 
     def find_answers(self, count: int) -> list[Tile]:
-        """The scene's `Answer0`, `Answer1`..., which the number keys also press."""
-        answers = [self.get_node(f"Answer{index}", Tile) for index in range(count)]
+        """The scene's `Answers/Answer0`, `Answer1`..., which the number keys also press."""
+        answers = [self.get_node(f"Answers/Answer{index}", Tile) for index in range(count)]
         for index in range(count):
             answers[index].hotkey = KEY_1 + index
         return answers
@@ -117,7 +114,8 @@ class View(Widget):
         """The scene's slider of that name, with its `<name>Less` and `<name>More` buttons."""
         slider = self.get_node(name, DialSlider)
         slider.dial = self.session.rules.dials[dial]
-        slider.title = title
+        slider.max_value = slider.dial.top
+        slider.get_node("Caption", Label).text = title
         slider.accessibility_name = title
         slider.moved.connect(lambda value: self.move_dial(dial, value))
         slider.confirmed.connect(lambda: self.choose(confirm))
@@ -129,13 +127,26 @@ class View(Widget):
         self.session.set_dial(dial, value)
         self.refresh()
 
-    def _draw(self) -> None:
-        tone = self.tray_tone()
-        if tone is self.palette.tray:
-            for top in range(PLANK, BOARD, PLANK):
-                self.draw_rect(Rect2(-2.0, top, BOARD + 4.0, 1.0), tone.shade)
-                self.draw_rect(Rect2(-2.0, top + 1.0, BOARD + 4.0, 1.0), tone.light)
-
     def _connect_fine_step(self, button: Tile, slider: DialSlider, step: int) -> None:
-        button.name_as(slider.title + ", " + say(texts.MORE if step > 0 else texts.LESS))
-        button.pressed.connect(lambda choice: slider.nudge(step))
+        button.name_as(slider.accessibility_name + ", " + say(texts.MORE if step > 0 else texts.LESS))
+        button.chosen.connect(lambda choice: slider.nudge(step))
+
+
+def open_view(session: Session, name: str, tray: Control) -> View:
+    view = load(session.game.view, PackedScene).instantiate()
+    assert isinstance(view, View)
+    view.name = name
+    view.position = Vector2(3.0, 3.0)
+    view.theme = None  # Its scene has one only to be seen in the editor.
+    tray.add_child(view)
+    view.open(session)
+    return view
+
+
+def _new_tile(name: str, choice: int) -> Tile:
+    tile = load(TILE_SCENE, PackedScene).instantiate()
+    assert isinstance(tile, Tile)
+    tile.name = name
+    tile.choice = choice
+    tile.takes_input = choice != NO_CHOICE
+    return tile
