@@ -1,24 +1,11 @@
 """The `ScoreManager` autoload: records, coins and shop items, with the hub's API and save file."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from godot import ConfigFile, Node, exposed, signal
-from scripts_py.saves.progress_keys import (
-    COINS,
-    EQUIPPED,
-    FIRST_EQUIPPED,
-    GAMES,
-    INVENTORY,
-    ITEMS,
-    PLAYER,
-    SCORES,
-    TIDY_SHAPE,
-    add_within_64_bits,
-)
-from scripts_py.saves.tidy import TidyFile
-
-if TYPE_CHECKING:
-    from scripts_py.saves.progress_file import ProgressFile
+from godot import Node, exposed, signal
+from scripts_py.config_text.document import Document
+from scripts_py.saves.progress import Progress, add_within_64_bits
+from scripts_py.saves.store import SaveStore
 
 ALWAYS_OWNED = ["default", "none"]
 WORN_SLOTS = ["caparazon", "accesorio"]
@@ -33,12 +20,12 @@ class ScoreManager(Node):
     skin_updated = signal()
 
     def __init__(self) -> None:
-        self.high_scores: dict[str, int] = {game: 0 for game in GAMES}
-        self.coins: int = 0
-        self.inventory: list[str] = []
-        self.equipped_items: dict[str, str] = dict(FIRST_EQUIPPED)
-        self._tidy = TidyFile(self.SAVE_PATH, TIDY_SHAPE)
-        self._untidy: ProgressFile | None = None
+        self._take(Progress())
+        self._store = SaveStore(self.SAVE_PATH)
+        Progress().write_into(self._store.usual)
+        # The file as last seen: all of it, and the part that is ours.
+        self._document = Document()
+        self._saved = Progress()
 
     def _ready(self) -> None:
         self.load_high_scores()
@@ -84,40 +71,37 @@ class ScoreManager(Node):
         return any(self.get_equipped_item(slot) == item for slot in WORN_SLOTS)
 
     def load_high_scores(self) -> None:
-        if self._untidy is None and self._tidy.read():
-            self._take(self._tidy.config)
-        else:
-            self._open_untidy().load(self)
+        self._read()
+        self._take(self._saved)
         # The hub's progress panel reads the file itself, and needs it whole and in plain UTF-8.
         self.save_to_file()
 
     def save_to_file(self) -> None:
-        if self._untidy is not None or not self._save_tidy():
-            self._open_untidy().save(self)
+        if self._store.has_changed():
+            before, ours = self._saved, self._snapshot()
+            self._read()
+            self._take(self._saved)
+            merged = self._snapshot()
+            merged.apply_changes(before, ours)
+            self._take(merged)
+        current = self._snapshot()
+        current.write_into(self._document)
+        if self._store.write(self._document):
+            self._saved = current
 
-    def _take(self, config: ConfigFile) -> None:
-        self.high_scores = {game: config.get_value(SCORES, game, 0) for game in GAMES}
-        self.coins = config.get_value(PLAYER, COINS, 0)
-        worn: dict[str, str] = config.get_value(PLAYER, EQUIPPED, {})
-        self.equipped_items = FIRST_EQUIPPED | worn
-        self.inventory = []
-        items: list[str] = config.get_value(INVENTORY, ITEMS, [])
-        for item in items:
-            if item not in self.inventory:
-                self.inventory.append(item)
+    def _read(self) -> None:
+        self._document = self._store.read()
+        self._saved = Progress()
+        for problem in self._saved.read_from(self._document, self._store.copy):
+            self._store.report(problem)
+        if self._saved.has_lost_a_record(self._store.copy):
+            self._store.keep_earlier_save()
 
-    def _save_tidy(self) -> bool:
-        config = self._tidy.config
-        for game in self.high_scores:
-            config.set_value(SCORES, game, self.high_scores[game])
-        config.set_value(PLAYER, COINS, self.coins)
-        config.set_value(PLAYER, EQUIPPED, self.equipped_items)
-        config.set_value(INVENTORY, ITEMS, self.inventory)
-        return self._tidy.write()
+    def _snapshot(self) -> Progress:
+        return Progress(dict(self.high_scores), self.coins, list(self.inventory), dict(self.equipped_items))
 
-    def _open_untidy(self) -> "ProgressFile":
-        from scripts_py.saves.progress_file import ProgressFile
-
-        if self._untidy is None:
-            self._untidy = ProgressFile(self._tidy)
-        return self._untidy
+    def _take(self, progress: Progress) -> None:
+        self.high_scores: dict[str, int] = dict(progress.high_scores)
+        self.coins: int = progress.coins
+        self.inventory: list[str] = list(progress.inventory)
+        self.equipped_items: dict[str, str] = dict(progress.equipped_items)

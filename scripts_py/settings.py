@@ -1,19 +1,19 @@
 """What the player has chosen, shared by every game and kept in one file."""
 
-from typing import cast
-
 from godot import DisplayServer, TranslationServer
+from scripts_py.config_text.document import Entry
+from scripts_py.config_text.value import Kind, Value, text_value
 from scripts_py.language.text import LANGUAGES, SPANISH, language_of
-from scripts_py.saves.settings_keys import LANGUAGE as LANGUAGE
-from scripts_py.saves.settings_keys import PATH, SECTION, SWITCHES, VERSION
-from scripts_py.saves.settings_keys import REDUCED_MOTION as REDUCED_MOTION
-from scripts_py.saves.settings_keys import RELAXED as RELAXED
-from scripts_py.saves.settings_keys import SOUND as SOUND
-from scripts_py.saves.settings_keys import VIBRATION as VIBRATION
-from scripts_py.saves.tidy import versioned
+from scripts_py.saves.versioned import VersionedFile
 
-_CHOICE = f'{LANGUAGE}="(?:{"|".join(LANGUAGES)})"|(?:{"|".join(SWITCHES)})=(?:true|false)'
-_TIDY_SHAPE = rf"(?:\n\[{SECTION}\]\n\n(?:(?:{_CHOICE})\n)++)?"
+PATH = "user://nyuron_settings.cfg"
+VERSION = 1
+SECTION = "settings"
+LANGUAGE = "language"
+SOUND = "sound"
+VIBRATION = "vibration"
+REDUCED_MOTION = "reduced_motion"
+RELAXED = "relaxed"
 
 
 class Settings:
@@ -26,17 +26,17 @@ class Settings:
         self.reduced_motion = False
         self.relaxed = False
         # Choices that the disk would not take still hold until the app closes.
-        self._unsaved: dict[str, str | bool] = {}
+        self._unsaved: dict[str, Value] = {}
 
     def read(self) -> None:
         self._open(False)
 
     def choose_language(self, language: str) -> None:
-        self._unsaved[LANGUAGE] = language
+        self._unsaved[LANGUAGE] = text_value(language)
         self._open(True)
 
     def choose_switch(self, key: str, is_on: bool) -> None:
-        self._unsaved[key] = is_on
+        self._unsaved[key] = Value(Kind.WORD, "true" if is_on else "false")
         self._open(True)
 
     def is_on(self, key: str) -> bool:
@@ -49,36 +49,47 @@ class Settings:
         return switches[key]
 
     def _open(self, to_save: bool) -> None:
-        if self._open_tidy(to_save):
-            return
-        from scripts_py.saves.settings_file import SettingsFile
-
-        file = SettingsFile(self._unsaved)
-        self._take(file.choices)
+        file = VersionedFile(PATH, VERSION)
+        for key, value in self._unsaved.items():
+            entry = _find(file, key) or Entry(SECTION, key, value)
+            file.document.put(entry.section, entry.key, value)
+        self.language = _language(file) or _language_of_the_app()
+        self.sound = _switch(file, SOUND, True)
+        self.vibration = _switch(file, VIBRATION, True)
+        system_reduces_motion = DisplayServer.accessibility_should_reduce_animation() == 1
+        self.reduced_motion = _switch(file, REDUCED_MOTION, system_reduces_motion)
+        self.relaxed = _switch(file, RELAXED, False)
         if to_save and file.save():
             self._unsaved.clear()
 
-    def _open_tidy(self, to_save: bool) -> bool:
-        file = versioned(PATH, VERSION, _TIDY_SHAPE)
-        if file is None or (len(self._unsaved) > 0 and not to_save):
-            return False
-        for key in self._unsaved:
-            file.config.set_value(SECTION, key, self._unsaved[key])
-        if to_save and not file.write():
-            return False
-        self._unsaved.clear()
-        config = file.config
-        keys = [key for key in (LANGUAGE, *SWITCHES) if config.has_section_key(SECTION, key)]
-        self._take({key: config.get_value(SECTION, key) for key in keys})
-        return True
 
-    def _take(self, choices: dict[str, str | bool]) -> None:
-        self.language = cast(str, choices[LANGUAGE]) if LANGUAGE in choices else _language_of_the_app()
-        self.sound = cast(bool, choices.get(SOUND, True))
-        self.vibration = cast(bool, choices.get(VIBRATION, True))
-        system_reduces_motion = DisplayServer.accessibility_should_reduce_animation() == 1
-        self.reduced_motion = cast(bool, choices.get(REDUCED_MOTION, system_reduces_motion))
-        self.relaxed = cast(bool, choices.get(RELAXED, False))
+def _find(file: VersionedFile, key: str) -> Entry | None:
+    """People edit this file, so letter case and the header do not matter."""
+    entries = [entry for entry in file.document.entries() if entry.section.lower() in (SECTION, "")]
+    return next((entry for entry in reversed(entries) if entry.key.lower() == key), None)
+
+
+def _language(file: VersionedFile) -> str | None:
+    if (entry := _find(file, LANGUAGE)) is None:
+        return None
+    if (language := language_of(entry.value.text)) in LANGUAGES:
+        return language
+    _drop(file, entry, " or ".join(LANGUAGES))
+    return None
+
+
+def _switch(file: VersionedFile, key: str, default: bool) -> bool:
+    if (entry := _find(file, key)) is None:
+        return default
+    if (is_on := entry.value.as_bool()) is not None:
+        return is_on
+    _drop(file, entry, "true or false")
+    return default
+
+
+def _drop(file: VersionedFile, entry: Entry, expected: str) -> None:
+    file.report(entry, expected)
+    file.document.remove(entry.section, entry.key)
 
 
 def _language_of_the_app() -> str:

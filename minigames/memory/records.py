@@ -1,63 +1,51 @@
 """The best win of each game and preset. The hub's ScoreManager keeps records only for its own six games."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
-from scripts_py.saves.tidy import TidyFile, versioned
-
-if TYPE_CHECKING:
-    from minigames.memory.records_file import RecordsFile
+from scripts_py.config_text.document import Entry
+from scripts_py.config_text.value import Kind, int_value, list_value
+from scripts_py.saves.versioned import VersionedFile
 
 PATH = "user://memory_results.cfg"
 VERSION = 1
-_TIDY_SHAPE = r'(?:\n\[[A-Za-z]+\]\n\n(?:(?:[A-Za-z()]+|"[A-Za-z ]+")=\[\d{1,18}, \d{1,18}\]\n)++)*+'
 
 
+@dataclass
 class Win:
-    def __init__(self, mistakes: int, ms: int) -> None:
-        self.mistakes = mistakes
-        self.ms = ms
+    mistakes: int
+    ms: int
 
     def beats(self, other: "Win") -> bool:
-        return self.mistakes < other.mistakes or (self.mistakes == other.mistakes and self.ms < other.ms)
+        return (self.mistakes, self.ms) < (other.mistakes, other.ms)
 
 
 class Records:
     """The file has a section a game, in which each preset is `[mistakes, ms]`."""
 
     def __init__(self) -> None:
-        self._tidy: TidyFile | None = None
-        self._untidy: RecordsFile | None = None
-        self._read()
+        self._file = VersionedFile(PATH, VERSION)
 
     def best(self, game: str, preset: str) -> Win | None:
-        if self._tidy is None:
-            found = self._open_untidy().best(game, preset)
-        else:
-            found = self._tidy.config.get_value(game, preset, [])
-        return Win(found[0], found[1]) if found else None
+        entry = self._file.document.find(game, preset)
+        win = _win_in(entry)
+        if entry is None or win is not None:
+            return win
+        self._file.report(entry, "[mistakes, ms]")
+        return _win_in(self._file.last_good().find(game, preset))
 
     def add(self, game: str, preset: str, win: Win) -> bool:
         """True if it is the new best."""
-        self._read()
+        self._file.catch_up()
         best = self.best(game, preset)
-        if best is not None and not win.beats(best):
+        if self._file.is_from_later_version or (best is not None and not win.beats(best)):
             return False
-        if self._tidy is not None:
-            self._tidy.config.set_value(game, preset, [win.mistakes, win.ms])
-            if self._tidy.write():
-                return True
-            self._tidy = None
-        return self._open_untidy().put(game, preset, [win.mistakes, win.ms])
+        self._file.document.put(game, preset, list_value([int_value(win.mistakes), int_value(win.ms)]))
+        self._file.save()
+        return True
 
-    def _read(self) -> None:
-        self._tidy = versioned(PATH, VERSION, _TIDY_SHAPE)
-        self._untidy = None
-        if self._tidy is None:
-            self._open_untidy()
 
-    def _open_untidy(self) -> "RecordsFile":
-        from minigames.memory.records_file import RecordsFile
-
-        if self._untidy is None:
-            self._untidy = RecordsFile(PATH, VERSION)
-        return self._untidy
+def _win_in(entry: Entry | None) -> Win | None:
+    if entry is None or entry.value.kind != Kind.LIST or len(entry.value.items) != 2:
+        return None
+    mistakes, ms = (item.as_int() for item in entry.value.items)
+    return None if mistakes is None or ms is None or mistakes < 0 or ms < 0 else Win(mistakes, ms)

@@ -1,5 +1,7 @@
 """What a config file holds."""
 
+from dataclasses import dataclass
+
 from scripts_py.config_text.value import Value
 
 LONGEST_EXCERPT = 60
@@ -11,24 +13,21 @@ def excerpt(text: str) -> str:
     return line if len(line) <= LONGEST_EXCERPT else line[:LONGEST_EXCERPT] + "..."
 
 
+@dataclass
 class Problem:
-    def __init__(self, line: int, message: str) -> None:
-        self.line = line
-        self.message = message
+    line: int
+    message: str
 
 
+@dataclass
 class Entry:
-    def __init__(self, section: str, key: str, value: Value, line: int = 0) -> None:
-        self.section = section
-        self.key = key
-        self.value = value
-        self.line = line
-        # The value as it was typed; only its first line if it is broken.
-        self.source = ""
-        # The value could not be read to its end. A list or table holds the elements before the fault.
-        self.broken = False
-        # The file stops within this value, or right after a bare one, so there may have been more of it.
-        self.open_ended = False
+    section: str
+    key: str
+    value: Value
+    line: int = 0
+    source: str = ""  # The value as it was typed; only its first line if it is broken.
+    broken: bool = False  # It could not be read to its end. A list or table holds what came before the fault.
+    open_ended: bool = False  # The file stops within it, or right after a bare one: there may have been more.
 
     def label(self) -> str:
         return excerpt(self.key if self.section == "" else f"[{self.section}] {self.key}")
@@ -43,21 +42,13 @@ class Document:
         self.problems: list[Problem] = []
 
     def entries(self) -> list[Entry]:
-        found: list[Entry] = []
-        for section in self.sections.values():
-            for entry in section.values():
-                found.append(entry)
-        return found
+        return [entry for section in self.sections.values() for entry in section.values()]
 
     def find(self, section: str, key: str) -> Entry | None:
-        if section in self.sections and key in self.sections[section]:
-            return self.sections[section][key]
-        return None
+        return self.sections[section].get(key) if section in self.sections else None
 
     def add(self, entry: Entry) -> None:
-        if entry.section not in self.sections:
-            self.sections[entry.section] = {}
-        self.sections[entry.section][entry.key] = entry
+        self.sections.setdefault(entry.section, {})[entry.key] = entry
 
     def put(self, section: str, key: str, value: Value) -> None:
         self.add(Entry(section, key, value))

@@ -8,38 +8,20 @@ CODE_TYPES = ["Object", "Resource", "ExtResource", "SubResource"]
 SPECIAL_FLOATS = ["inf", "-inf", "inf_neg", "nan"]
 BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 ANY_COUNT = -1
-ARGUMENT_COUNTS = {
-    "AABB": 6,
-    "Basis": 9,
-    "Callable": 0,
-    "Color": 4,
-    "NodePath": 1,
-    "PackedByteArray": ANY_COUNT,
-    "PackedColorArray": ANY_COUNT,
-    "PackedFloat32Array": ANY_COUNT,
-    "PackedFloat64Array": ANY_COUNT,
-    "PackedInt32Array": ANY_COUNT,
-    "PackedInt64Array": ANY_COUNT,
-    "PackedStringArray": ANY_COUNT,
-    "PackedVector2Array": ANY_COUNT,
-    "PackedVector3Array": ANY_COUNT,
-    "PackedVector4Array": ANY_COUNT,
-    "Plane": 4,
-    "Projection": 16,
-    "Quaternion": 4,
-    "RID": ANY_COUNT,
-    "Rect2": 4,
-    "Rect2i": 4,
-    "Signal": 0,
-    "Transform2D": 6,
-    "Transform3D": 12,
-    "Vector2": 2,
-    "Vector2i": 2,
-    "Vector3": 3,
-    "Vector3i": 3,
-    "Vector4": 4,
-    "Vector4i": 4,
+_PACKED = "Byte Color Float32 Float64 Int32 Int64 String Vector2 Vector3 Vector4"
+_TYPES_BY_COUNT = {
+    ANY_COUNT: ["RID", *(f"Packed{item}Array" for item in _PACKED.split())],
+    0: ["Callable", "Signal"],
+    1: ["NodePath"],
+    2: ["Vector2", "Vector2i"],
+    3: ["Vector3", "Vector3i"],
+    4: ["Color", "Plane", "Quaternion", "Rect2", "Rect2i", "Vector4", "Vector4i"],
+    6: ["AABB", "Transform2D"],
+    9: ["Basis"],
+    12: ["Transform3D"],
+    16: ["Projection"],
 }
+ARGUMENT_COUNTS = {name: count for count, names in _TYPES_BY_COUNT.items() for name in names}
 
 
 def accepts(type_name: str, arguments: list[Value]) -> bool:

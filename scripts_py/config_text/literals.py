@@ -1,11 +1,12 @@
-"""Reads one value: a Godot literal, or what a person would type for one. Faults go to `scanner.fault`."""
+"""Reads one value: a Godot literal, or what a person would type for one. Otherwise raises `Fault`."""
 
 from scripts_py.config_text.godot_types import ARGUMENT_COUNTS, CODE_TYPES, accepts, is_constant
-from scripts_py.config_text.numerals import DIGITS
-from scripts_py.config_text.scanner import SPACES, Scanner
+from scripts_py.config_text.numerals import DIGITS, is_digits
+from scripts_py.config_text.scanner import SPACES, Fault, Scanner
 from scripts_py.config_text.value import Kind, Value
 
 DEEPEST_NESTING = 32
+CLOSING = {"[": "]", "{": "}", "(": ")"}
 NAME_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 # Python's single quotes, and the curly ones that word processors and phones put in.
 OTHER_QUOTES = {"'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
@@ -13,51 +14,43 @@ OTHER_QUOTES = {"'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
 
 def read_value(scanner: Scanner, depth: int = 0) -> Value:
     if depth > DEEPEST_NESTING:
-        scanner.fail(f"it is nested more than {DEEPEST_NESTING} deep")
-        return Value(Kind.WORD)
-    if scanner.take("["):
-        return _read_list(scanner, "]", depth)
-    if scanner.take("{"):
-        return _read_table(scanner, depth)
+        raise Fault(f"it is nested more than {DEEPEST_NESTING} deep")
+    if scanner.peek() in "[{":
+        return _read_collection(scanner, depth)
     start = scanner.at
-    value = _read_quoted(scanner)
-    if value is None:
-        scanner.at = start
-        value = _read_typed(scanner, depth)
-    if value is not None:
+    if (value := _read_quoted(scanner)) is not None:
+        return value
+    scanner.at = start
+    if (value := _read_typed(scanner, depth)) is not None:
         return value
     scanner.at = start
     return Value(Kind.WORD, _read_bare_line(scanner) if depth == 0 else _read_bare_element(scanner))
 
 
 def _read_quoted(scanner: Scanner) -> Value | None:
-    opening = scanner.peek()
-    if opening in OTHER_QUOTES:
+    if (closing := OTHER_QUOTES.get(scanner.peek())) is not None:
         scanner.at += 1
-        text = scanner.take_until(OTHER_QUOTES[opening])
-        return Value(Kind.TEXT, text) if scanner.take(OTHER_QUOTES[opening]) else None
-    is_name = scanner.take("&")
-    if scanner.peek() != '"':
-        return None
-    value = Value(Kind.TEXT, scanner.take_string())
-    value.wrapper = "&" if is_name else ""
-    return value
+        text = scanner.take_until(closing)
+        return Value(Kind.TEXT, text) if scanner.take(closing) else None
+    wrapper = "&" if scanner.take("&") else ""
+    return Value(Kind.TEXT, scanner.take_string(), wrapper=wrapper) if scanner.peek() == '"' else None
 
 
 def _read_typed(scanner: Scanner, depth: int) -> Value | None:
     name = scanner.take_while(NAME_CHARACTERS)
     scanner.skip_spaces()
-    if (name == "Array" or name == "Dictionary") and scanner.take("["):
+    if name in ("Array", "Dictionary") and scanner.take("["):
         return _read_typed_collection(scanner, name, depth)
-    if (name not in CODE_TYPES and name not in ARGUMENT_COUNTS) or not scanner.take("("):
+    if name in CODE_TYPES and scanner.take("("):
+        raise Fault(f"{name}(...) could run code, and is never read")
+    if name not in ARGUMENT_COUNTS or scanner.peek() != "(":
         return None
-    if name in CODE_TYPES:
-        scanner.fail(f"{name}(...) could run code, and is never read")
-        return Value(Kind.WORD)
-    value = _read_list(scanner, ")", depth)
-    if scanner.fault != "" or not accepts(name, value.items):
-        scanner.fail(f"it is not a valid {name}")
-        return value if name == "PackedStringArray" else Value(Kind.WORD)
+    try:
+        value = _read_collection(scanner, depth)
+        if not accepts(name, value.items):
+            raise Fault(f"it is not a valid {name}", value)
+    except Fault as fault:
+        raise Fault(str(fault), fault.start if name == "PackedStringArray" else None) from None
     value.wrapper = name
     return value
 
@@ -65,80 +58,72 @@ def _read_typed(scanner: Scanner, depth: int) -> Value | None:
 def _read_typed_collection(scanner: Scanner, name: str, depth: int) -> Value:
     """Read the rest of `Array[String]([...])` or `Dictionary[String, int]({...})`."""
     types = [part.strip() for part in scanner.take_while(NAME_CHARACTERS + ", ").split(",")]
-    is_array = name == "Array"
+    count, opening = (1, "[") if name == "Array" else (2, "{")
     named = all(part != "" and part[0] not in DIGITS and " " not in part for part in types)
-    if not named or len(types) != (1 if is_array else 2) or not scanner.take("]([" if is_array else "]({"):
-        scanner.fail(f"it is not a plain {name}")
-        return Value(Kind.WORD)
-    value = _read_list(scanner, "]", depth) if is_array else _read_table(scanner, depth)
-    if scanner.fault == "" and scanner.take(")"):
-        value.wrapper = name + "[" + ", ".join(types) + "]"
-    else:
-        scanner.fail("a ) is missing")
+    if not named or len(types) != count or not scanner.take("](") or scanner.peek() != opening:
+        raise Fault(f"it is not a plain {name}")
+    value = _read_collection(scanner, depth)
+    if not scanner.take(")"):
+        raise Fault("a ) is missing", value)
+    value.wrapper = f"{name}[{', '.join(types)}]"
     return value
 
 
-def _read_list(scanner: Scanner, closing: str, depth: int) -> Value:
-    value = Value(Kind.LIST)
-    while _has_element(scanner, closing):
-        item = read_value(scanner, depth + 1)
-        if _ends_element(scanner, item):
-            value.items.append(item)
-    return value
-
-
-def _read_table(scanner: Scanner, depth: int) -> Value:
-    value = Value(Kind.TABLE)
-    while _has_element(scanner, "}"):
-        key = read_value(scanner, depth + 1)
-        scanner.skip_blanks()
-        if scanner.fault != "" or not scanner.take(":"):
-            scanner.fail("a : or a } is missing")
-            break
-        scanner.skip_blanks()
-        item = read_value(scanner, depth + 1)
-        if _ends_element(scanner, item):
-            value.keys.append(key)
-            value.items.append(item)
+def _read_collection(scanner: Scanner, depth: int) -> Value:
+    """From an opening bracket of any kind to its closing one."""
+    closing = CLOSING[scanner.peek()]
+    scanner.at += 1
+    value = Value(Kind.TABLE if closing == "}" else Kind.LIST)
+    try:
+        while _has_element(scanner, closing):
+            keys = [_read_key(scanner, depth + 1)] if value.kind == Kind.TABLE else []
+            value.items.append(_read_element(scanner, depth + 1))
+            value.keys += keys
+    except Fault as fault:
+        raise Fault(str(fault), value) from None
     return value
 
 
 def _has_element(scanner: Scanner, closing: str) -> bool:
-    if scanner.fault != "":
-        return False
     scanner.skip_blanks()
     while scanner.take(","):
         scanner.skip_blanks()
     if scanner.at_end():
-        scanner.fail(f"a {closing} is missing")
-    return scanner.fault == "" and not scanner.take(closing)
+        raise Fault(f"a {closing} is missing")
+    return not scanner.take(closing)
 
 
-def _ends_element(scanner: Scanner, item: Value) -> bool:
-    """Whether the element just read is whole. A line break may stand for the comma."""
-    if scanner.fault != "":
-        return False
+def _read_key(scanner: Scanner, depth: int) -> Value:
+    key = read_value(scanner, depth)
+    scanner.skip_blanks()
+    if not scanner.take(":"):
+        raise Fault("a : or a } is missing")
+    scanner.skip_blanks()
+    return key
+
+
+def _read_element(scanner: Scanner, depth: int) -> Value:
+    """A line break may stand for the comma after it."""
+    item = read_value(scanner, depth)
     scanner.skip_spaces()
-    if scanner.at_end() and item.kind == Kind.WORD:
-        scanner.fail("a bracket is never closed")
-    elif scanner.peek() not in ",]})\n" and not scanner.at_comment():
-        scanner.fail("a comma, quote or bracket is missing")
-    elif item.kind == Kind.LIST and item.wrapper == "" and _is_header(scanner, item):
-        scanner.fail("a bracket is never closed")
-    return scanner.fault == ""
+    if scanner.peek() not in ",]})\n" and not scanner.at_comment():
+        raise Fault("a comma, quote or bracket is missing")
+    if (scanner.at_end() and item.kind == Kind.WORD) or _is_header(scanner, item):
+        raise Fault("a bracket is never closed")
+    return item
 
 
 def _is_header(scanner: Scanner, item: Value) -> bool:
     """An unclosed list runs on into the next `[section]`, which looks like a list of one bare word."""
-    if len(item.items) != 1 or item.items[0].kind != Kind.WORD or is_constant(item.items[0].text):
+    if item.kind != Kind.LIST or item.wrapper != "" or len(item.items) != 1 or scanner.peek() != "\n":
         return False
-    return scanner.peek() == "\n"
+    return item.items[0].kind == Kind.WORD and not is_constant(item.items[0].text)
 
 
 def _read_bare_element(scanner: Scanner) -> str:
     word = scanner.take_until(',:=[]{}()";#').strip(SPACES)
     if word == "":
-        scanner.fail("a value or a bracket is missing")
+        raise Fault("a value or a bracket is missing")
     return word
 
 
@@ -153,12 +138,8 @@ def _read_bare_line(scanner: Scanner) -> str:
         spaced = scanner.take_while(SPACES) != ""
         if scanner.peek() == ";" and (spaced or scanner.at == start):
             break
-        if spaced and scanner.at_comment() and not _is_number_sign(scanner):
+        is_number_sign = scanner.peek() == "#" and is_digits(scanner.text[scanner.at + 1 : scanner.at + 2])
+        if spaced and scanner.at_comment() and not is_number_sign:
             break
         scanner.take_until(SPACES)
     return scanner.text[start : scanner.at].strip(SPACES)
-
-
-def _is_number_sign(scanner: Scanner) -> bool:
-    following = scanner.text[scanner.at + 1 : scanner.at + 2]
-    return scanner.peek() == "#" and following != "" and following in DIGITS

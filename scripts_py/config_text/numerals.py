@@ -1,4 +1,4 @@
-"""Numbers from text, with None in place of an exception."""
+"""Numbers from text. Python's own parsers take more than a config file may say, such as `1_0` and `inf`."""
 
 DIGITS = "0123456789"
 LARGEST_INT = 9223372036854775807
@@ -18,36 +18,37 @@ def is_integer(text: str) -> bool:
 
 def is_number(text: str) -> bool:
     """Whether this is a decimal number, such as `-3`, `.5` or `1e-07`."""
-    parts = without_sign(text).lower().split("e")
-    if len(parts) > 2 or (len(parts) == 2 and not is_integer(parts[1])):
-        return False
-    return parts[0].count(".") <= 1 and is_digits(parts[0].replace(".", ""))
+    digits, mark, exponent = without_sign(text).lower().partition("e")
+    return (not mark or is_integer(exponent)) and is_digits(digits.replace(".", "", 1))
 
 
 def without_sign(text: str) -> str:
-    return text[1:] if text.startswith("-") or text.startswith("+") else text
+    return text[1:] if text.startswith(("-", "+")) else text
+
+
+def dot_warning(text: str) -> str:
+    """For a whole number such as `2.000`, which is two thousand in Spanish. Otherwise empty."""
+    first, *groups = without_sign(text).split(".")
+    if groups and is_digits(first + "".join(groups)) and first[:1] not in ("", "0") and len(first) <= 3:
+        if all(len(group) == 3 for group in groups):
+            return f" (a dot could mark thousands or decimals: for thousands, write {text.replace('.', '')})"
+    return ""
 
 
 def parse_int(text: str) -> int | None:
     """A whole number that fits 64 bits; `4.0` and `1e3` count."""
-    if len(text) > LONGEST_NUMBER:
+    number = parse_float(text)
+    if number is None or dot_warning(text):
         return None
     if is_integer(text):
         digits = without_sign(text).lstrip("0")
-        if len(digits) > 19 or (len(digits) == 19 and digits > str(LARGEST_INT)):
-            return None
-        return int(text)
-    number = parse_float(text)
-    if number is None or abs(number) >= LARGEST_EXACT_FLOAT or number != float(int(number)):
-        return None
-    return int(number)
+        return int(text) if (len(digits), digits) <= (19, str(LARGEST_INT)) else None
+    return int(number) if abs(number) < LARGEST_EXACT_FLOAT and number.is_integer() else None
 
 
 def parse_float(text: str) -> float | None:
     """A finite number."""
     if len(text) > LONGEST_NUMBER or not is_number(text):
         return None
-    parts = text.lower().split("e")
-    if len(parts) == 2 and (len(parts[1]) > 5 or int(parts[1]) > LARGEST_EXPONENT):
-        return None
-    return float(text)
+    exponent = text.lower().partition("e")[2] or "0"
+    return float(text) if len(exponent) <= 5 and int(exponent) <= LARGEST_EXPONENT else None

@@ -6,15 +6,15 @@ A fault costs one value or one line, and is listed in the document's `problems`.
 from scripts_py.config_text.document import Document, Entry, Problem, excerpt
 from scripts_py.config_text.encodings import decode
 from scripts_py.config_text.literals import read_value
-from scripts_py.config_text.scanner import SPACES, Scanner
+from scripts_py.config_text.scanner import SPACES, Fault, Scanner
 from scripts_py.config_text.value import Kind, Value
 
 # After a fault, reading goes back to the value's second line. Without a limit that could take quadratic time.
 MOST_REREADS = 20
 
 
-def parse_bytes(data: list[int]) -> Document:
-    return parse_text(decode(data))
+def parse_bytes(data: bytes | list[int]) -> Document:
+    return parse_text(decode(bytes(data)))
 
 
 def parse_text(text: str) -> Document:
@@ -38,7 +38,6 @@ class _Reader:
         while not scanner.at_end():
             self.line += scanner.text[counted : scanner.at].count("\n")
             counted = scanner.at
-            scanner.fault = ""
             if scanner.at_comment():
                 self.document.comments.append(scanner.take_line().strip(SPACES))
             elif scanner.take("["):
@@ -66,9 +65,12 @@ class _Reader:
     def _read_entry(self) -> None:
         scanner = self.scanner
         start = scanner.at
-        key = scanner.take_string() if scanner.peek() == '"' else scanner.take_until('="').strip(SPACES)
+        try:
+            key = scanner.take_string() if scanner.peek() == '"' else scanner.take_until('="').strip(SPACES)
+        except Fault:
+            key = ""
         scanner.skip_spaces()
-        if key == "" or scanner.fault != "" or not scanner.take("="):
+        if key == "" or not scanner.take("="):
             skipped = self._skip_line_from(start)
             if not self.in_broken_value:
                 self._report(f"expected key=value or [section], found: {excerpt(skipped)}")
@@ -86,17 +88,18 @@ class _Reader:
         scanner = self.scanner
         self._skip_to_value()
         start = scanner.at
-        entry.value = read_value(scanner)
-        entry.source = scanner.text[start : scanner.at].strip(SPACES)
-        entry.open_ended = scanner.at_end() and (scanner.fault != "" or entry.value.kind == Kind.WORD)
-        scanner.skip_spaces()
-        if scanner.peek() != "\n" and not scanner.at_comment():
-            scanner.fail("a quote is missing, or there is more text after the value")
-        entry.broken = scanner.fault != ""
-        self.in_broken_value = entry.broken
-        if entry.broken:
+        try:
+            entry.value = read_value(scanner)
+            entry.source = scanner.text[start : scanner.at].strip(SPACES)
+            entry.open_ended = scanner.at_end() and entry.value.kind == Kind.WORD
+            scanner.skip_spaces()
+            if scanner.peek() != "\n" and not scanner.at_comment():
+                raise Fault("a quote is missing, or there is more text after the value", entry.value)
+        except Fault as fault:
+            entry.value, entry.broken, entry.open_ended = fault.start, True, scanner.at_end()
             entry.source = self._skip_line_from(start).strip(SPACES)
-            self._report(f"{entry.label()}={excerpt(entry.source)} cannot be read: {scanner.fault}")
+            self._report(f"{entry.label()}={excerpt(entry.source)} cannot be read: {fault}")
+        self.in_broken_value = entry.broken
 
     def _skip_to_value(self) -> None:
         """A table may open on the line after its key. Anything else there is the next entry."""

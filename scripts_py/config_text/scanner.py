@@ -1,22 +1,25 @@
 """A position in config text, and the smallest things that can be read from it."""
 
-from scripts_py.config_text.encodings import REPLACEMENT, is_character, join_surrogates
+from scripts_py.config_text.encodings import REPLACEMENT
+from scripts_py.config_text.value import Kind, Value
 
 SPACES = " \t\r\u00a0\u202f\u200b\ufeff\u001a"
 ESCAPES = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t"}
 HEX_DIGITS = "0123456789abcdef"
 
 
+class Fault(Exception):
+    """Why a value cannot be read. `start` is as much of it as was whole."""
+
+    def __init__(self, reason: str, start: Value | None = None) -> None:
+        super().__init__(reason)
+        self.start = start or Value(Kind.WORD)
+
+
 class Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
         self.at = 0
-        # Why the current value cannot be read; empty while all is well.
-        self.fault = ""
-
-    def fail(self, reason: str) -> None:
-        if self.fault == "":
-            self.fault = reason
 
     def at_end(self) -> bool:
         return self.at >= len(self.text)
@@ -45,10 +48,7 @@ class Scanner:
         return self.text[start : self.at]
 
     def take_line(self) -> str:
-        start = self.at
-        end = self.text.find("\n", start)
-        self.at = len(self.text) if end < 0 else end
-        return self.text[start : self.at]
+        return self.take_until("")
 
     def skip_spaces(self) -> None:
         self.take_while(SPACES)
@@ -75,8 +75,7 @@ class Scanner:
                 pieces.append("\n")
             elif self.take("\\") and not self.at_end():
                 pieces.append(self._escaped())
-        self.fail("a quote is never closed")
-        return ""
+        raise Fault("a quote is never closed")
 
     def _escaped(self) -> str:
         letter = self.peek()
@@ -85,18 +84,14 @@ class Scanner:
         if code < 0:
             return ESCAPES.get(letter, letter)
         after_first = self.at
-        joined = join_surrogates(code, self._hex(4)) if self.take("\\u") else -1
-        if joined >= 0:
-            return chr(joined)
+        if 0xD800 <= code < 0xDC00 and self.take("\\u") and 0xDC00 <= (low := self._hex(4)) <= 0xDFFF:
+            return chr(0x10000 + (code - 0xD800) * 0x400 + low - 0xDC00)
         self.at = after_first
-        return chr(code if is_character(code) else REPLACEMENT)
+        return chr(code) if 0 < code < 0xD800 or 0xDFFF < code <= 0x10FFFF else REPLACEMENT
 
     def _hex(self, length: int) -> int:
         digits = self.text[self.at : self.at + length].lower()
         if len(digits) != length or digits.lstrip(HEX_DIGITS) != "":
             return -1
-        code = 0
-        for digit in digits:
-            code = code * 16 + HEX_DIGITS.find(digit)
         self.at += length
-        return code
+        return int(digits, 16)

@@ -1,5 +1,6 @@
 """One value of a config file, as inert data."""
 
+from dataclasses import dataclass, field
 from enum import Enum
 
 from scripts_py.config_text.numerals import parse_float, parse_int
@@ -15,20 +16,18 @@ class Kind(Enum):
     TABLE = 4
 
 
+@dataclass
 class Value:
     """The `as_*` methods give None for another sort of value, and ignore quotes around a number or flag."""
 
-    def __init__(self, kind: Kind, text: str = "") -> None:
-        self.kind = kind
-        self.text = text
-        # A list's elements, or a table's values in the order of its keys.
-        self.items: list[Value] = []
-        self.keys: list[Value] = []
-        # The Godot type written around the data, such as `&`, `Vector2` or `Array[String]`.
-        self.wrapper = ""
+    kind: Kind
+    text: str = ""
+    items: list["Value"] = field(default_factory=list)  # A table's values are in the order of its keys.
+    keys: list["Value"] = field(default_factory=list)
+    wrapper: str = ""  # The Godot type written around the data, such as `&`, `Vector2` or `Array[String]`.
 
     def as_text(self) -> str | None:
-        return self.text if self.kind == Kind.WORD or self.kind == Kind.TEXT else None
+        return self.text if self.kind in (Kind.WORD, Kind.TEXT) else None
 
     def as_int(self) -> int | None:
         return parse_int(self.text.strip())
@@ -52,14 +51,8 @@ def text_value(text: str) -> Value:
 
 
 def list_value(items: list[Value]) -> Value:
-    value = Value(Kind.LIST)
-    value.items = items
-    return value
+    return Value(Kind.LIST, items=items)
 
 
 def table_value(fields: dict[str, Value]) -> Value:
-    value = Value(Kind.TABLE)
-    for key, item in fields.items():
-        value.keys.append(text_value(key))
-        value.items.append(item)
-    return value
+    return Value(Kind.TABLE, items=list(fields.values()), keys=[text_value(key) for key in fields])

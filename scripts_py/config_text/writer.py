@@ -1,7 +1,7 @@
 """Writes a document as text that Godot's ConfigFile reads in full."""
 
 from scripts_py.config_text.document import Document
-from scripts_py.config_text.encodings import REPLACEMENT, is_character
+from scripts_py.config_text.encodings import REPLACEMENT
 from scripts_py.config_text.godot_types import ARGUMENT_COUNTS, is_constant
 from scripts_py.config_text.literals import NAME_CHARACTERS
 from scripts_py.config_text.numerals import is_integer, is_number, parse_int, without_sign
@@ -33,7 +33,7 @@ def literal(value: Value) -> str:
     items = [literal(item) for item in value.items]
     text = "[" + ", ".join(items) + "]"
     if value.kind == Kind.TABLE:
-        pairs = [literal(value.keys[index]) + ": " + items[index] for index in range(len(items))]
+        pairs = [f"{literal(key)}: {item}" for key, item in zip(value.keys, items, strict=True)]
         text = "{\n" + ",\n".join(pairs) + "\n}" if pairs else "{}"
     return text if value.wrapper == "" else f"{value.wrapper}({text})"
 
@@ -63,8 +63,4 @@ def _key(key: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    pieces = ['"']
-    for character in text:
-        pieces.append(ESCAPED.get(character, character) if is_character(ord(character)) else chr(REPLACEMENT))
-    pieces.append('"')
-    return "".join(pieces)
+    return '"' + "".join(ESCAPED.get(letter, letter) if ord(letter) else REPLACEMENT for letter in text) + '"'

@@ -1,67 +1,72 @@
 """Whole files, read with a size limit and replaced in one step."""
 
-from godot import OK, DirAccess, FileAccess, error_string
-from scripts_py.saves.tidy import PENDING
+from godot import OK, OS, DirAccess, FileAccess, PackedByteArray, Time, error_string
 
 LARGEST_FILE = 1_000_000
-TOO_LARGE = "it is larger than 1 MB"
+PENDING = ".tmp"
+ABANDONED_SECONDS = 10
 
 
-class Contents:
-    def __init__(self, exists: bool, data: list[int], refusal: str = "") -> None:
-        self.exists = exists
-        self.data = data
-        # Why a file that exists was not read; empty if it was.
-        self.refusal = refusal
+class DiskError(Exception):
+    """Its text is the reason, as in "the disk is full"."""
 
 
-def read_file(path: str) -> Contents:
+def read_file(path: str) -> bytes | None:
+    """None if there is no such file."""
     if DirAccess.dir_exists_absolute(path):
-        return Contents(True, [], "it is a folder")
+        raise DiskError("it is a folder")
     if not FileAccess.file_exists(path):
-        return Contents(False, [])
+        return None
     file = FileAccess.open(path, FileAccess.READ)
     if file is None:
-        return Contents(True, [], f"it cannot be opened ({error_string(FileAccess.get_open_error())})")
-    length = file.get_length()
-    data: list[int] = [] if length > LARGEST_FILE else list(file.get_buffer(length))
-    file.close()
-    if len(data) != length:
-        return Contents(True, [], TOO_LARGE if length > LARGEST_FILE else "it cannot be read to its end")
-    return Contents(True, data)
+        raise DiskError(f"it cannot be opened ({error_string(FileAccess.get_open_error())})")
+    _check_size(file.get_length())
+    data = bytes(file.get_buffer(file.get_length()))
+    if len(data) != file.get_length():
+        raise DiskError("it cannot be read to its end")
+    return data
 
 
-def pending_path(path: str) -> str:
-    return path + PENDING
-
-
-def replace_file(path: str, data: list[int]) -> str:
-    """Leave either the old contents or the new at `path`. Gives the reason if it is the old, or ""."""
-    if len(data) > LARGEST_FILE:
-        return TOO_LARGE
-    pending = pending_path(path)
+def replace_file(path: str, data: bytes) -> None:
+    """Leaves either the old contents or the new at `path`, and raises if it is the old."""
+    _check_size(len(data))
+    pending = f"{path}.{OS.get_process_id()}{PENDING}"  # Another game may be saving at this moment.
     file = FileAccess.open(pending, FileAccess.WRITE)
     if file is None:
-        return f"its folder cannot be written to ({error_string(FileAccess.get_open_error())})"
-    file.store_buffer(data)
+        raise DiskError(f"its folder cannot be written to ({error_string(FileAccess.get_open_error())})")
+    file.store_buffer(PackedByteArray(data))
     file.close()
     # A full disk shows only when the buffer is flushed, and Godot does not report that.
-    if read_file(pending).data != data:
+    if read_file(pending) != data:
         DirAccess.remove_absolute(pending)
-        return "the disk is full"
+        raise DiskError("the disk is full")
     if DirAccess.rename_absolute(pending, path) != OK:
-        return "it is read-only, or open in another program"
-    return ""
+        raise DiskError("it is read-only, or open in another program")
+    for other in pending_files(path):
+        if Time.get_unix_time_from_system() - FileAccess.get_modified_time(other) > ABANDONED_SECONDS:
+            DirAccess.remove_absolute(other)
 
 
-def keep_aside(path: str, label: str, data: list[int]) -> str:
-    """Store `data` beside `path` under a name of its own. Gives that name, or "" if it cannot be written."""
+def pending_files(path: str) -> list[str]:
+    """Saves of this file that are under way, or were when their process was killed."""
+    folder, _, name = path.rpartition("/")
+    beside = DirAccess.open(folder + "/")
+    names = [] if beside is None else [other for other in beside.get_files() if other.endswith(PENDING)]
+    return [
+        f"{folder}/{other}" for other in names if other.removesuffix(PENDING).rstrip(".0123456789") == name
+    ]
+
+
+def keep_aside(path: str, label: str, data: bytes) -> str:
+    """Stores `data` beside `path` under a name of its own, which is returned."""
     number = 1
-    while True:
-        aside = f"{path}.{label}-{number}"
-        there = read_file(aside)
-        if not there.exists:
-            return aside if replace_file(aside, data) == "" else ""
-        if there.refusal == "" and there.data == data:
-            return aside
+    while (there := read_file(aside := f"{path}.{label}-{number}")) is not None and there != data:
         number += 1
+    if there is None:
+        replace_file(aside, data)
+    return aside
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise DiskError("it is larger than 1 MB")

@@ -1,28 +1,30 @@
 """A child's records, coins and items, taken from a document and put back."""
 
+from dataclasses import dataclass, field
+
 from scripts_py.config_text.document import Document, Entry, Problem, excerpt
 from scripts_py.config_text.godot_types import is_constant
+from scripts_py.config_text.numerals import LARGEST_INT, dot_warning
 from scripts_py.config_text.value import Kind, Value, int_value, list_value, table_value, text_value
 from scripts_py.config_text.writer import literal
-from scripts_py.saves.progress_keys import (
-    COINS,
-    EQUIPPED,
-    FIRST_EQUIPPED,
-    GAMES,
-    INVENTORY,
-    ITEMS,
-    PLAYER,
-    SCORES,
-    add_within_64_bits,
-)
+
+GAMES = ["memorice", "turtle_runner", "worm_catch", "food_catch", "counting_animals", "nyuron_color"]
+SCORES = "high_scores"
+PLAYER = "player_data"
+INVENTORY = "inventory"
+COINS = "coins"
+EQUIPPED = "equipped_items"
+ITEMS = "items"
 
 
+@dataclass
 class Progress:
-    def __init__(self) -> None:
-        self.high_scores: dict[str, int] = {game: 0 for game in GAMES}
-        self.coins = 0
-        self.inventory: list[str] = []
-        self.equipped_items = dict(FIRST_EQUIPPED)
+    high_scores: dict[str, int] = field(default_factory=lambda: dict.fromkeys(GAMES, 0))
+    coins: int = 0
+    inventory: list[str] = field(default_factory=list)
+    equipped_items: dict[str, str] = field(
+        default_factory=lambda: {"caparazon": "default", "accesorio": "none"}
+    )
 
     def write_into(self, document: Document) -> None:
         for game, score in self.high_scores.items():
@@ -36,13 +38,12 @@ class Progress:
         """Take the document's values. A bad one is replaced by the copy's, or else removed."""
         problems: list[Problem] = []
         for entry in document.entries():
-            wanted = self._take(entry)
-            if wanted == "":
+            if (wanted := self._take(entry)) is None:
                 continue
-            typed = excerpt(literal(entry.value))
+            typed, wanted = excerpt(literal(entry.value)), wanted + dot_warning(entry.value.text)
             problems.append(Problem(entry.line, f"{entry.label()}={typed} is not {wanted}"))
             old = copy.find(entry.section, entry.key)
-            if old is not None and self._take(old) == "":
+            if old is not None and self._take(old) is None:
                 # The good slots of a bad table are newer than the copy's.
                 self._take(entry)
                 entry.value = old.value
@@ -68,18 +69,18 @@ class Progress:
         ]
         self._own([item for item in after.inventory if item not in before.inventory])
         for slot, item in after.equipped_items.items():
-            if slot not in before.equipped_items or before.equipped_items[slot] != item:
+            if before.equipped_items.get(slot) != item:
                 self.equipped_items[slot] = item
 
-    def _take(self, entry: Entry) -> str:
-        """Take what is good in an entry. Gives what the value should have been, or "" if it was."""
+    def _take(self, entry: Entry) -> str | None:
+        """Take what is good in an entry. Gives what the value should have been, or None if it was."""
         if entry.section == SCORES or (entry.section == PLAYER and entry.key == COINS):
-            return "" if self._take_number(entry) else "a whole number"
+            return None if self._take_number(entry) else "a whole number"
         if entry.section == PLAYER and entry.key == EQUIPPED:
-            return "" if self._take_equipped(entry.value) else "a table of item names"
+            return None if self._take_equipped(entry.value) else "a table of item names"
         if entry.section == INVENTORY and entry.key == ITEMS:
-            return "" if self._take_items(entry.value) else "a list of item names"
-        return ""
+            return None if self._take_items(entry.value) else "a list of item names"
+        return None
 
     def _take_number(self, entry: Entry) -> bool:
         number = entry.value.as_int()
@@ -110,18 +111,13 @@ class Progress:
         return len(names) == len(value.items)
 
     def _own(self, items: list[str]) -> None:
-        owned = set(self.inventory)
-        for item in items:
-            if item not in owned:
-                owned.add(item)
-                self.inventory.append(item)
+        self.inventory = list(dict.fromkeys([*self.inventory, *items]))
 
 
-def usual_document() -> Document:
-    """A new player's save, with its keys in the hub's order."""
-    document = Document()
-    Progress().write_into(document)
-    return document
+def add_within_64_bits(first: int, second: int) -> int:
+    if second > 0 and first > LARGEST_INT - second:
+        return LARGEST_INT
+    return -LARGEST_INT if second < 0 and first < -LARGEST_INT - second else first + second
 
 
 def _is_name(value: Value) -> bool:

@@ -7,11 +7,13 @@ ConfigFile drops both when it rewrites the file.
 from scripts_py.config_text.document import Document, Entry
 from scripts_py.config_text.value import Kind, Value
 from scripts_py.config_text.writer import literal, write_text
-from scripts_py.saves.tidy import FIRST_LINE, LAST_LINE, sealed
+
+FIRST_LINE = "; Nyuron save. If you edit it, keep the last line."
+LAST_LINE = "; End of save."
 
 
 def sealed_text(document: Document) -> str:
-    return sealed(write_text(document))
+    return f"{FIRST_LINE}\n{write_text(document)}\n{LAST_LINE}\n"
 
 
 def is_sealed(document: Document) -> bool:
@@ -22,11 +24,9 @@ def mend_letter_case(found: Document, usual: Document) -> None:
     """`[Player_Data] Coins` is the coins, unless the file also has them under their exact name."""
     entries = found.entries()
     for entry in entries:
-        section = entry.section.lower()
-        key = entry.key.lower()
+        section, key = entry.section.lower(), entry.key.lower()
         if usual.find(section, key) is not None and found.find(section, key) is None:
-            entry.section = section
-            entry.key = key
+            entry.section, entry.key = section, key
     found.sections = {}
     for entry in entries:
         found.add(entry)
@@ -76,15 +76,9 @@ def _stops_mid_value(last: Entry, copy: Document) -> bool:
 
 def _stops_early(entries: list[Entry], whole: Document) -> bool:
     """Whether the keys that are there are the first few of a whole file."""
-    expected = whole.entries()
-    count = 0
-    for entry in entries:
-        if whole.find(entry.section, entry.key) is None:
-            continue
-        if entry.section != expected[count].section or entry.key != expected[count].key:
-            return False
-        count += 1
-    return count < len(expected)
+    expected = [(entry.section, entry.key) for entry in whole.entries()]
+    present = [(entry.section, entry.key) for entry in entries if whole.find(entry.section, entry.key)]
+    return len(present) < len(expected) and present == expected[: len(present)]
 
 
 def _mend_entry(document: Document, entry: Entry, old: Entry | None) -> None:
@@ -102,9 +96,8 @@ def _mend_entry(document: Document, entry: Entry, old: Entry | None) -> None:
 
 def _has_grown(old: Value, part: Value) -> bool:
     """The first digits of a number are at most that number, so if they beat the copy they are nearer."""
-    before = old.as_int()
-    now = part.as_int()
-    return before is not None and now is not None and now > before and now > 0
+    before, now = old.as_int(), part.as_int()
+    return before is not None and now is not None and now > max(before, 0)
 
 
 def _joined(old: Value, part: Value) -> Value:

@@ -1,20 +1,10 @@
 """A config file that survives kills, cuts, full disks and text editors."""
 
-from godot import push_warning
+from godot import FileAccess, push_warning
 from scripts_py.config_text.document import Document, Problem
-from scripts_py.config_text.encodings import encode
 from scripts_py.config_text.reader import parse_bytes
-from scripts_py.saves.disk import Contents, keep_aside, pending_path, read_file, replace_file
-from scripts_py.saves.recovery import (
-    drop_doubtful,
-    is_cut,
-    is_sealed,
-    mend,
-    mend_letter_case,
-    missing_from,
-    sealed_text,
-)
-from scripts_py.saves.tidy import COPY
+from scripts_py.saves import recovery
+from scripts_py.saves.disk import DiskError, keep_aside, pending_files, read_file, replace_file
 
 MOST_WARNINGS = 20
 
@@ -24,12 +14,12 @@ class SaveStore:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self.copy_path = path + COPY
+        self.copy_path = path + ".bak"
         # The keys that every whole file has. Only needed when other programs write the file too.
         self.usual = Document()
-        # The second copy as `read` found it: the last good values.
-        self.copy = Document()
-        self._known = Contents(False, [])
+        self.copy = Document()  # The second copy as `read` found it: the last good values.
+        # The file as last seen: its bytes, None if there was none, or why it could not be read.
+        self._known: bytes | str | None = None
         self._damaged = False
         self._copy_has_more = False
         self._warnings = 0
@@ -37,30 +27,26 @@ class SaveStore:
 
     def read(self) -> Document:
         """What the file holds, with whatever a cut or a fault took from it restored. Writes nothing."""
-        self._known = read_file(self.path)
-        self._damaged = False
-        self._copy_has_more = False
+        self._known = known = _look_at(self.path)
+        self._damaged = self._copy_has_more = False
         self._warnings = 0
-        self.copy = self._read_copy(self.copy_path)
-        if self._known.refusal != "":
-            self._warn(f"is left alone: {self._known.refusal}. Until it is mended, {self.copy_path} is used.")
-            return self._read_copy(self.copy_path)
-        if not self._known.exists:
+        self.copy = _read_copy(self.copy_path)
+        if isinstance(known, str):
+            self._warn(f"is left alone: {known}. Until it is mended, {self.copy_path} is used.")
+            return _read_copy(self.copy_path)
+        if known is None:
             return self._read_missing()
-        found = parse_bytes(self._known.data)
-        mend_letter_case(found, self.usual)
-        cut = is_cut(found, self.copy, self.usual)
-        if cut:
+        found = parse_bytes(known)
+        recovery.mend_letter_case(found, self.usual)
+        if cut := recovery.is_cut(found, self.copy, self.usual):
             self._damaged = True
-            remedy = (
-                "The rest comes from its second copy." if self.copy.entries() else "It has no second copy."
-            )
-            self._warn(f"is cut short. {remedy}")
+            rest = "The rest comes from its second copy." if self.copy.entries() else "It has no second copy."
+            self._warn(f"is cut short. {rest}")
         for problem in found.problems:
             self.report(problem)
         if self._damaged:
-            mend(found, self.copy, cut)
-        self._copy_has_more = len(missing_from(found, self.copy)) > 0
+            recovery.mend(found, self.copy, cut)
+        self._copy_has_more = len(recovery.missing_from(found, self.copy)) > 0
         return found
 
     def report(self, problem: Problem) -> None:
@@ -72,69 +58,57 @@ class SaveStore:
         """The file is believed, but has lost something: keep the second copy aside before it is renewed."""
         self._copy_has_more = True
 
-    def take_as_known(self, text: str) -> None:
-        """In place of `read`, for a tidy file whose text is known. Empty text stands for no file."""
-        self._known = Contents(text != "", encode(text))
-
     def has_changed(self) -> bool:
         """Whether something else has written the file since it was last read or written here."""
-        now = read_file(self.path)
-        known = self._known
-        return now.exists != known.exists or now.refusal != known.refusal or now.data != known.data
+        return _look_at(self.path) != self._known
 
     def write(self, document: Document) -> bool:
         """Replace the file, then its second copy. False if the file was left as it was."""
         if self.has_changed():
             self.read()
-        data = encode(sealed_text(document))
-        failure = self._keep_what_would_be_lost()
-        if failure == "":
-            failure = self._write_both(data)
-        if failure != "" and failure != self._last_failure:
-            push_warning(f"{self.path} was not saved: {failure}. The old save is unchanged.")
-        self._last_failure = failure
-        return failure == ""
+        try:
+            self._keep_what_would_be_lost()
+            self._write_both(recovery.sealed_text(document).encode())
+        except DiskError as error:
+            if str(error) != self._last_failure:
+                push_warning(f"{self.path} was not saved: {error}. The old save is unchanged.")
+            self._last_failure = str(error)
+            return False
+        self._last_failure = ""
+        return True
 
-    def _write_both(self, data: list[int]) -> str:
-        if self._known.refusal == "" and self._known.data != data:
-            failure = replace_file(self.path, data)
-            if failure != "":
-                return failure
-            self._known = Contents(True, data)
-        if read_file(self.copy_path).data != data:
-            failure = replace_file(self.copy_path, data)
-            if failure != "":
-                self._warn(f"has no fresh second copy: {failure}.")
-        return self._known.refusal
+    def _write_both(self, data: bytes) -> None:
+        known = self._known
+        if not isinstance(known, str) and known != data:
+            replace_file(self.path, data)
+            self._known = data
+        try:
+            if _look_at(self.copy_path) != data:
+                replace_file(self.copy_path, data)
+        except DiskError as error:
+            self._warn(f"has no fresh second copy: {error}.")
+        if isinstance(known, str):
+            raise DiskError(known)
 
-    def _keep_what_would_be_lost(self) -> str:
-        if self._damaged and self._known.exists and self._known.refusal == "":
-            aside = keep_aside(self.path, "damaged", self._known.data)
-            if aside == "":
-                return "it is damaged, and the disk is too full or read-only to keep it aside"
-            push_warning(f"{self.path} was damaged, and is kept as {aside}.")
+    def _keep_what_would_be_lost(self) -> None:
+        known = self._known
+        if self._damaged and isinstance(known, bytes):
+            push_warning(
+                f"{self.path} was damaged, and is kept as {keep_aside(self.path, 'damaged', known)}."
+            )
         self._damaged = False
         if self._copy_has_more:
-            aside = keep_aside(self.path, "before", read_file(self.copy_path).data)
-            if aside == "":
-                return "the disk is too full or read-only to keep the earlier save aside"
+            aside = keep_aside(self.path, "before", read_file(self.copy_path) or b"")
             print(f"{self.path} was deleted, or has less than it had. The earlier save is kept as {aside}.")
         self._copy_has_more = False
-        return ""
 
     def _read_missing(self) -> Document:
         # On Windows a rename first deletes its target, so a kill can leave only the pending file.
-        if read_file(pending_path(self.path)).exists:
-            pending = self._read_copy(pending_path(self.path))
-            return pending if is_sealed(pending) else self._read_copy(self.copy_path)
-        # Somebody deleted the file to start again.
-        self._copy_has_more = len(self.copy.entries()) > 0
+        if pending := pending_files(self.path):
+            newest = _read_copy(max(pending, key=lambda path: FileAccess.get_modified_time(path)))
+            return newest if recovery.is_sealed(newest) else _read_copy(self.copy_path)
+        self._copy_has_more = len(self.copy.entries()) > 0  # Somebody deleted the file to start again.
         return Document()
-
-    def _read_copy(self, path: str) -> Document:
-        copy = parse_bytes(read_file(path).data)
-        drop_doubtful(copy)
-        return copy
 
     def _warn(self, message: str) -> None:
         self._warnings += 1
@@ -142,3 +116,17 @@ class SaveStore:
             push_warning(f"{self.path} {message}")
         elif self._warnings == MOST_WARNINGS + 1:
             push_warning(f"{self.path} has more problems, which are not listed.")
+
+
+def _look_at(path: str) -> bytes | str | None:
+    try:
+        return read_file(path)
+    except DiskError as error:
+        return str(error)
+
+
+def _read_copy(path: str) -> Document:
+    data = _look_at(path)
+    copy = parse_bytes(data if isinstance(data, bytes) else b"")
+    recovery.drop_doubtful(copy)
+    return copy

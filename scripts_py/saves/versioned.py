@@ -3,7 +3,9 @@
 from scripts_py.config_text.document import Document, Entry, Problem
 from scripts_py.config_text.value import int_value
 from scripts_py.saves.store import SaveStore
-from scripts_py.saves.tidy import HEADER, VERSION_KEY
+
+HEADER = "file"
+VERSION_KEY = "version"
 
 
 class VersionedFile:
@@ -11,11 +13,20 @@ class VersionedFile:
 
     def __init__(self, path: str, version: int) -> None:
         self._store = SaveStore(path)
-        self.document = self._store.read()
+        self._version = version
+        self._read()
+
+    def catch_up(self) -> None:
+        """Call before a change, in case something else has written the file."""
+        if self._store.has_changed():
+            self._read()
+
+    def _read(self) -> None:
+        self.document: Document = self._store.read()
         entry = self.document.find(HEADER, VERSION_KEY)
         found = None if entry is None else entry.value.as_int()
-        self.is_from_later_version = found is not None and found > version
-        self.document.put(HEADER, VERSION_KEY, int_value(version))
+        self.is_from_later_version = found is not None and found > self._version
+        self.document.put(HEADER, VERSION_KEY, int_value(self._version))
 
     def last_good(self) -> Document:
         return self._store.copy

@@ -83,3 +83,10 @@ def test_a_file_from_a_later_version_is_neither_read_nor_written(device):
     device.history.write_text(text := f"[file]\nversion=2\n[{CRAB}]\nstandard=[1]\n")
     history().add(CRAB, False, 5)
     assert (history().results(CRAB, False), device.history.read_text()) == ([], text)
+
+
+def test_a_result_added_elsewhere_meanwhile_is_kept(device):
+    first = history()
+    history().add("Pairs", False, 1)
+    first.add("Pairs", False, 2)
+    assert history().results("Pairs", False) == [1, 2]

@@ -46,13 +46,11 @@ class Device:
         self._script = engine.root.get_node("ScoreManager").get_script()
         self._warnings_before = 0
 
-    def start(self, carefully=False):
-        """A new ScoreManager, which knows only what is on disk. `carefully` bars the short way."""
+    def start(self):
+        """A new ScoreManager, which knows only what is on disk."""
         self._warnings_before = len(self.engine.warnings)
         manager = Node()
         manager.set_script(self._script)
-        if carefully:
-            manager._open_untidy()
         return self.engine.add(manager)
 
     def start_with(self, data):

@@ -110,9 +110,10 @@ def test_a_file_emptied_while_the_game_runs_loses_nothing(device):
     assert plain_read() == PROGRESS | {"coins": 1560}
 
 
-def test_a_kill_inside_the_two_step_rename_of_windows_loses_nothing(device):
+@pytest.mark.parametrize("pending", ["high_scores.cfg.tmp", "high_scores.cfg.4711.tmp"])
+def test_a_kill_inside_the_two_step_rename_of_windows_loses_nothing(device, pending):
     device.start_played()
-    device.pending.write_bytes(device.save.read_bytes().replace(b"1555", b"1600"))
+    device.save.with_name(pending).write_bytes(device.save.read_bytes().replace(b"1555", b"1600"))
     device.save.unlink()
     assert progress_of(device.start()) == plain_read() == PROGRESS | {"coins": 1600}
 
@@ -163,6 +164,32 @@ def test_200_kills_during_saving_lose_nothing(device):
     assert caught_mid_write > 0
 
 
+@posix_only
+@pytest.mark.filterwarnings("ignore:.*multi-threaded.*fork:DeprecationWarning")
+def test_two_games_saving_at_once_give_no_warning_and_a_whole_file(device):
+    manager = device.start_played()
+    child = os.fork()
+    try:
+        for _ in range(150):
+            manager.add_coins(1)
+    finally:
+        if child == 0:
+            os._exit(device.warnings != "")
+    assert (os.waitpid(child, 0)[1], device.warnings) == (0, "")
+    assert plain_read() | {"coins": 1555} == PROGRESS
+
+
+def test_a_pending_file_goes_once_it_is_abandoned(device):
+    manager = device.start_played()
+    old, fresh = (device.save.with_name(f"high_scores.cfg.{process}.tmp") for process in (1, 2))
+    for pending in (old, fresh):
+        pending.write_bytes(HUB_FILE)
+    os.utime(old, (0, 0))
+    os.utime(fresh, (time.time() + 3600,) * 2)
+    manager.add_coins(1)
+    assert (old.exists(), fresh.exists()) == (False, True)
+
+
 @contextmanager
 def full_disk(device):
     """Writes stop after 100 bytes, as on a disk with that much left."""
@@ -207,7 +234,7 @@ def test_a_disk_that_cannot_be_written_gives_one_warning_and_the_game_goes_on(de
         assert manager.save_high_score("nyuron_color", 20)
     assert device.warnings.count(words) == 1
     assert device.save.read_bytes() == device.copy.read_bytes() == whole
-    assert not device.pending.exists()
+    assert list(device.save.parent.glob("high_scores.cfg*.tmp")) == []
     manager.add_coins(5)
     assert progress_of(device.start()) == PROGRESS | {"coins": 1565, "nyuron_color": 20}
 

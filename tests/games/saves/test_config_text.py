@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scripts_py.config_text.encodings import decode, encode
+from scripts_py.config_text.encodings import decode
 from scripts_py.config_text.numerals import parse_float, parse_int
 from scripts_py.config_text.reader import parse_bytes, parse_text
 from scripts_py.config_text.writer import literal, write_text
@@ -70,6 +70,10 @@ def test_flags():
         ("4.0", 4, 4.0),
         ("1e3", 1000, 1000.0),
         ("4.5", None, 4.5),
+        ("2.000", None, 2.0),
+        ("0.000", 0, 0.0),
+        ("2.00", 2, 2.0),
+        ("2000.000", 2000, 2000.0),
         (str(2**63), None, 2.0**63),
     ]
     + [(text, None, None) for text in ["", "-", ".", "1e", "1_0", "1,5", "٣", "inf", "1e999", "9" * 5000]],
@@ -82,10 +86,9 @@ def test_numbers(text, whole, real):
 @seeded
 @given(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\r")))
 def test_encodings_agree_with_pythons(rest):
-    text = f"[a{rest}"
-    assert bytes(encode(text)) == text.encode()
+    text = f"[a{rest}]"
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
-        assert decode(list(text.encode(encoding))) == text
+        assert decode(text.encode(encoding)) == text
 
 
 @seeded

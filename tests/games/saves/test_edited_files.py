@@ -81,6 +81,14 @@ def test_one_bad_value_costs_at_most_that_value(device, old, new, key, left, has
     assert (progress_of(device.start()), device.warnings) == (expected, "")
 
 
+@pytest.mark.parametrize("typed", ["2.000", "1.555", '"1.234.567"'])
+def test_a_dot_for_thousands_is_named_and_its_advice_works(device, typed):
+    device.start_played()
+    assert device.start_with(edited(HUB_TEXT, "1555", typed)).get_coins() == 1555
+    advised = re.search(r"thousands, write (\d+)", device.warnings)[1]
+    assert device.start_with(edited(HUB_TEXT, "1555", advised)).get_coins() == int(re.sub(r"\D", "", typed))
+
+
 def test_the_score_section_holds_only_integers(device):
     device.start_with(edited(HUB_TEXT, "memorice=", 'chess="7"\ndraughts=lots\nmemorice='))
     assert plain_read() == PROGRESS | {"chess": 7}

@@ -5,6 +5,7 @@ import math
 from minigames.memory.frame.game import Game
 from minigames.memory.frame.options.names import find_name, quoted, unknown_name
 from minigames.memory.frame.options.option import DEFAULTS, MAX_STAGES, MAX_WORDS, THEMES, Kind, Option
+from scripts_py.config_text.numerals import dot_warning
 
 # Whole numbers that a float still holds exactly.
 LARGEST_FLOAT_SEED = 9007199254740992
@@ -165,7 +166,7 @@ def _describe(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, str):
-        return "the text " + quoted(value)
+        return "the text " + quoted(value) + dot_warning(value)
     if isinstance(value, int):
         return str(value)
     if isinstance(value, float):

@@ -5,6 +5,7 @@ from minigames.memory.frame.options.checker import Checker
 from minigames.memory.frame.options.names import find_name, unknown_name
 from minigames.memory.frame.options.option import Kind, Option
 from scripts_py.config_text.document import Document, Entry
+from scripts_py.config_text.numerals import dot_warning
 from scripts_py.config_text.reader import parse_text
 from scripts_py.config_text.value import Kind as Form
 from scripts_py.config_text.value import Value
@@ -91,6 +92,8 @@ def _typed(game: Game, option: Option, value: Value) -> object:
     whole = value.as_int()
     if whole is not None:
         return whole
+    if option.kind != Kind.NUMBER and dot_warning(value.text):
+        return value.text
     number = value.as_float()
     return value.text if number is None else number
 
