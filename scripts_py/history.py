@@ -35,7 +35,7 @@ class History:
         found = _results_in(entry)
         if entry.value.kind != Kind.LIST or len(found) != len(entry.value.items):
             self._file.report(entry, f"a list of whole numbers from 0 to {LARGEST_RESULT}")
-            found = max(found, _results_in(self._file.last_good().find(game, key)), key=len)
+            found = max(found, _results_in(self._file.last_good.find(game, key)), key=len)
         return found[-MOST_RESULTS:]
 
     def _append(self, game: str, key: str, result: int) -> None:

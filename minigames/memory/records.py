@@ -31,7 +31,7 @@ class Records:
         if entry is None or win is not None:
             return win
         self._file.report(entry, "[mistakes, ms]")
-        return _win_in(self._file.last_good().find(game, preset))
+        return _win_in(self._file.last_good.find(game, preset))
 
     def add(self, game: str, preset: str, win: Win) -> bool:
         """True if it is the new best."""

@@ -54,5 +54,4 @@ class Document:
         self.add(Entry(section, key, value))
 
     def remove(self, section: str, key: str) -> None:
-        if self.find(section, key) is not None:
-            del self.sections[section][key]
+        self.sections.get(section, {}).pop(key, None)

@@ -3,17 +3,14 @@
 REPLACEMENT = "\ufffd"
 MARKS = {b"\xff\xfe\0\0": "utf-32", b"\0\0\xfe\xff": "utf-32", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 # With no mark, ASCII in UTF-16 shows by which of its first bytes are zero.
-ZEROS = {(False, True, False, True): "utf-16-le", (True, False, True, False): "utf-16-be"}
+ZEROS = {"-0-0": "utf-16-le", "0-0-": "utf-16-be"}
 
 
 def decode(data: bytes) -> str:
     """A power cut can leave a file with zeros for its tail, which are dropped."""
-    marked = [encoding for mark, encoding in MARKS.items() if data.startswith(mark)]
-    marked += [
-        encoding for zeros, encoding in ZEROS.items() if list(zeros) == [not byte for byte in data[:4]]
-    ]
-    if marked:
-        letters = data.decode(marked[0], "replace")
+    unmarked = ZEROS.get("".join("-" if byte else "0" for byte in data[:4]))
+    if encoding := next((name for mark, name in MARKS.items() if data.startswith(mark)), unmarked):
+        letters = data.decode(encoding, "replace")
         text = "".join(letter if ord(letter) else REPLACEMENT for letter in letters).rstrip(REPLACEMENT)
     else:
         text = " ".join(map(_word, data.rstrip(b"\0").replace(b"\0", REPLACEMENT.encode()).split(b" ")))

@@ -1,12 +1,14 @@
 """The Godot types that a config file may spell out. Only plain data is allowed."""
 
-from scripts_py.config_text.numerals import is_number
+import re
+
+from scripts_py.config_text.numerals import NUMBER
 from scripts_py.config_text.value import Kind, Value
 
 # ConfigFile builds an object or loads a file on meeting these.
 CODE_TYPES = ["Object", "Resource", "ExtResource", "SubResource"]
 SPECIAL_FLOATS = ["inf", "-inf", "inf_neg", "nan"]
-BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+BASE64 = re.compile(r"[A-Za-z0-9+/]*={0,2}")
 ANY_COUNT = -1
 _PACKED = "Byte Color Float32 Float64 Int32 Int64 String Vector2 Vector3 Vector4"
 _TYPES_BY_COUNT = {
@@ -29,25 +31,15 @@ def accepts(type_name: str, arguments: list[Value]) -> bool:
     count = ARGUMENT_COUNTS[type_name]
     if (count != ANY_COUNT and count != len(arguments)) or (type_name == "RID" and len(arguments) > 1):
         return False
-    if type_name == "PackedByteArray" and len(arguments) == 1 and _is_string(arguments[0]):
-        return _is_base64(arguments[0].text)
-    if type_name == "NodePath" or type_name == "PackedStringArray":
-        return all(_is_string(argument) for argument in arguments)
-    return all(_is_real(argument) for argument in arguments)
-
-
-def _is_string(value: Value) -> bool:
-    return value.kind == Kind.TEXT and value.wrapper == ""
-
-
-def _is_real(value: Value) -> bool:
-    return value.kind == Kind.WORD and (value.as_float() is not None or value.text in SPECIAL_FLOATS)
-
-
-def _is_base64(text: str) -> bool:
-    return len(text) % 4 == 0 and text.lstrip(BASE64) in ["", "=", "=="]
+    strings = [each.text for each in arguments if each.kind == Kind.TEXT and not each.wrapper]
+    if type_name == "PackedByteArray" and len(strings) == len(arguments) == 1:
+        return len(strings[0]) % 4 == 0 and bool(BASE64.fullmatch(strings[0]))
+    if type_name in ("NodePath", "PackedStringArray"):
+        return len(strings) == len(arguments)
+    reals = [each for each in arguments if each.as_float() is not None or each.text in SPECIAL_FLOATS]
+    return len(reals) == len(arguments) and all(each.kind == Kind.WORD for each in reals)
 
 
 def is_constant(word: str) -> bool:
     """Whether ConfigFile reads this word without quotes."""
-    return word in ["true", "false", "null", "nil"] or word in SPECIAL_FLOATS or is_number(word)
+    return word in ["true", "false", "null", "nil", *SPECIAL_FLOATS] or bool(NUMBER.fullmatch(word))

@@ -1,7 +1,8 @@
 """Reads one value: a Godot literal, or what a person would type for one. Otherwise raises `Fault`."""
 
+import re
+
 from scripts_py.config_text.godot_types import ARGUMENT_COUNTS, CODE_TYPES, accepts, is_constant
-from scripts_py.config_text.numerals import DIGITS, is_digits
 from scripts_py.config_text.scanner import SPACES, Fault, Scanner
 from scripts_py.config_text.value import Kind, Value
 
@@ -10,6 +11,8 @@ CLOSING = {"[": "]", "{": "}", "(": ")"}
 NAME_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 # Python's single quotes, and the curly ones that word processors and phones put in.
 OTHER_QUOTES = {"'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
+# The marks in `#ff0000`, `Room #1`, `a; b` and `res://a` are text.
+COMMENT = re.compile(f"^;|[{SPACES}](?:;|//|#(?![0-9]))")
 
 
 def read_value(scanner: Scanner, depth: int = 0) -> Value:
@@ -59,8 +62,8 @@ def _read_typed_collection(scanner: Scanner, name: str, depth: int) -> Value:
     """Read the rest of `Array[String]([...])` or `Dictionary[String, int]({...})`."""
     types = [part.strip() for part in scanner.take_while(NAME_CHARACTERS + ", ").split(",")]
     count, opening = (1, "[") if name == "Array" else (2, "{")
-    named = all(part != "" and part[0] not in DIGITS and " " not in part for part in types)
-    if not named or len(types) != count or not scanner.take("](") or scanner.peek() != opening:
+    named = len(types) == count and all(part.isidentifier() for part in types)
+    if not named or not scanner.take("](") or scanner.peek() != opening:
         raise Fault(f"it is not a plain {name}")
     value = _read_collection(scanner, depth)
     if not scanner.take(")"):
@@ -121,25 +124,16 @@ def _is_header(scanner: Scanner, item: Value) -> bool:
 
 
 def _read_bare_element(scanner: Scanner) -> str:
-    word = scanner.take_until(',:=[]{}()";#').strip(SPACES)
-    if word == "":
+    if not (word := scanner.take_until(',:=[]{}()";#').strip(SPACES)):
         raise Fault("a value or a bracket is missing")
     return word
 
 
 def _read_bare_line(scanner: Scanner) -> str:
-    """Read up to a comment. The marks in `#ff0000`, `Room #1`, `a; b` and `res://a` are text."""
+    """Read up to a comment. After a constant, any `;` or `#` begins one."""
     start = scanner.at
-    first = scanner.take_until(";#")
-    if is_constant(first.strip(SPACES)):
-        return first.strip(SPACES)
-    scanner.at = start
-    while scanner.peek() != "\n":
-        spaced = scanner.take_while(SPACES) != ""
-        if scanner.peek() == ";" and (spaced or scanner.at == start):
-            break
-        is_number_sign = scanner.peek() == "#" and is_digits(scanner.text[scanner.at + 1 : scanner.at + 2])
-        if spaced and scanner.at_comment() and not is_number_sign:
-            break
-        scanner.take_until(SPACES)
+    if not is_constant(scanner.take_until(";#").strip(SPACES)):
+        scanner.take_line()
+        if comment := COMMENT.search(scanner.text[start : scanner.at]):
+            scanner.at = start + comment.start()
     return scanner.text[start : scanner.at].strip(SPACES)

@@ -34,17 +34,16 @@ class _Reader:
     def read(self) -> Document:
         scanner = self.scanner
         counted = 0
-        scanner.take_while(SPACES + "\n")
         while not scanner.at_end():
+            scanner.take_while(SPACES + "\n")
             self.line += scanner.text[counted : scanner.at].count("\n")
             counted = scanner.at
             if scanner.at_comment():
                 self.document.comments.append(scanner.take_line().strip(SPACES))
             elif scanner.take("["):
                 self._read_header()
-            else:
+            elif not scanner.at_end():
                 self._read_entry()
-            scanner.take_while(SPACES + "\n")
         return self.document
 
     def _read_header(self) -> None:
@@ -78,11 +77,10 @@ class _Reader:
         entry = Entry(self.section, key, Value(Kind.WORD), self.line)
         self._read_value_of(entry)
         earlier = self.document.find(self.section, key)
-        if earlier is not None:
-            if entry.broken:
-                return
+        if earlier is not None and not entry.broken:
             self._report(f"{entry.label()} is also set on line {earlier.line}; the later value counts")
-        self.document.add(entry)
+        if earlier is None or not entry.broken:
+            self.document.add(entry)
 
     def _read_value_of(self, entry: Entry) -> None:
         scanner = self.scanner
@@ -112,8 +110,7 @@ class _Reader:
 
     def _skip_line_from(self, start: int) -> str:
         scanner = self.scanner
-        reached = scanner.at
-        scanner.at = start
+        reached, scanner.at = scanner.at, start
         line = scanner.take_line()
         if reached > scanner.at:
             self.rereads += 1

@@ -1,11 +1,16 @@
 """A position in config text, and the smallest things that can be read from it."""
 
+import re
+
 from scripts_py.config_text.encodings import REPLACEMENT
 from scripts_py.config_text.value import Kind, Value
 
 SPACES = " \t\r\u00a0\u202f\u200b\ufeff\u001a"
 ESCAPES = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t"}
-HEX_DIGITS = "0123456789abcdef"
+STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)
+HEX = "[0-9a-fA-F]"
+SURROGATE_PAIR = rf"u[dD][89abAB]{HEX}{{2}}\\u[dD][c-fC-F]{HEX}{{2}}"
+ESCAPE = re.compile(rf"\\({SURROGATE_PAIR}|u{HEX}{{4}}|U{HEX}{{6}}|.)", re.DOTALL)
 
 
 class Fault(Exception):
@@ -29,7 +34,7 @@ class Scanner:
         return self.text[self.at] if self.at < len(self.text) else "\n"
 
     def take(self, expected: str) -> bool:
-        if self.text[self.at : self.at + len(expected)] != expected:
+        if not self.text.startswith(expected, self.at):
             return False
         self.at += len(expected)
         return True
@@ -54,7 +59,7 @@ class Scanner:
         self.take_while(SPACES)
 
     def at_comment(self) -> bool:
-        return self.peek() in ";#" or self.text[self.at : self.at + 2] == "//"
+        return self.text.startswith((";", "#", "//"), self.at)
 
     def skip_blanks(self) -> None:
         """Pass spaces, line ends and comments."""
@@ -65,33 +70,18 @@ class Scanner:
 
     def take_string(self) -> str:
         """Read from an opening double quote to its closing one, which may be lines later."""
-        self.at += 1
-        pieces: list[str] = []
-        while not self.at_end():
-            pieces.append(self.take_until('"\\'))
-            if self.take('"'):
-                return "".join(pieces)
-            if self.take("\n"):
-                pieces.append("\n")
-            elif self.take("\\") and not self.at_end():
-                pieces.append(self._escaped())
-        raise Fault("a quote is never closed")
+        found = STRING.match(self.text, self.at)
+        self.at = len(self.text) if found is None else found.end()
+        if found is None:
+            raise Fault("a quote is never closed")
+        return ESCAPE.sub(lambda escape: _unescaped(escape[1]), found[1])
 
-    def _escaped(self) -> str:
-        letter = self.peek()
-        self.at += 1
-        code = self._hex(4) if letter == "u" else self._hex(6) if letter == "U" else -1
-        if code < 0:
-            return ESCAPES.get(letter, letter)
-        after_first = self.at
-        if 0xD800 <= code < 0xDC00 and self.take("\\u") and 0xDC00 <= (low := self._hex(4)) <= 0xDFFF:
-            return chr(0x10000 + (code - 0xD800) * 0x400 + low - 0xDC00)
-        self.at = after_first
-        return chr(code) if 0 < code < 0xD800 or 0xDFFF < code <= 0x10FFFF else REPLACEMENT
 
-    def _hex(self, length: int) -> int:
-        digits = self.text[self.at : self.at + length].lower()
-        if len(digits) != length or digits.lstrip(HEX_DIGITS) != "":
-            return -1
-        self.at += length
-        return int(digits, 16)
+def _unescaped(escape: str) -> str:
+    if len(escape) == 1:
+        return ESCAPES.get(escape, escape)
+    first, _, second = escape[1:].partition("\\u")
+    code = int(first, 16)
+    if second:
+        return chr(0x10000 + (code - 0xD800) * 0x400 + int(second, 16) - 0xDC00)
+    return chr(code) if 0 < code < 0xD800 or 0xDFFF < code <= 0x10FFFF else REPLACEMENT

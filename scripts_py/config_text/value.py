@@ -5,8 +5,7 @@ from enum import Enum
 
 from scripts_py.config_text.numerals import parse_float, parse_int
 
-TRUE_WORDS = ["true", "yes", "on", "sí", "si"]
-FALSE_WORDS = ["false", "no", "off"]
+FLAGS = dict.fromkeys(["true", "yes", "on", "sí", "si"], True) | dict.fromkeys(["false", "no", "off"], False)
 
 
 class Kind(Enum):
@@ -36,10 +35,7 @@ class Value:
         return parse_float(self.text.strip())
 
     def as_bool(self) -> bool | None:
-        word = self.text.strip().lower()
-        if word in TRUE_WORDS:
-            return True
-        return False if word in FALSE_WORDS else None
+        return FLAGS.get(self.text.strip().lower())
 
 
 def int_value(number: int) -> Value:

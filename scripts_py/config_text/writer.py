@@ -4,7 +4,7 @@ from scripts_py.config_text.document import Document
 from scripts_py.config_text.encodings import REPLACEMENT
 from scripts_py.config_text.godot_types import ARGUMENT_COUNTS, is_constant
 from scripts_py.config_text.literals import NAME_CHARACTERS
-from scripts_py.config_text.numerals import is_integer, is_number, parse_int, without_sign
+from scripts_py.config_text.numerals import INTEGER, NUMBER, parse_int
 from scripts_py.config_text.value import Kind, Value
 
 ESCAPED = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"}
@@ -14,11 +14,9 @@ def write_text(document: Document) -> str:
     blocks: list[str] = []
     for section, entries in document.sections.items():
         lines = [f"{_key(key)}={literal(entry.value)}\n" for key, entry in entries.items()]
-        if not lines:
-            continue
-        if section == "":
+        if lines and section == "":
             blocks.insert(0, "".join(lines))
-        else:
+        elif lines:
             blocks.append("[" + section.replace("]", "\\]") + "]\n\n" + "".join(lines))
     return "\n".join(blocks)
 
@@ -39,22 +37,22 @@ def literal(value: Value) -> str:
 
 
 def _word(word: str) -> str:
-    if not is_constant(word) or (is_integer(word) and not _fits_64_bits(word)):
+    if not is_constant(word) or _is_too_large(word):
         return _quoted(word)
-    if not is_number(word):
+    if not NUMBER.fullmatch(word):
         return word
     # Godot reads neither `+5` nor `.5`.
-    digits = without_sign(word).lower()
+    digits = word.lstrip("+-").lower()
     return ("-" if word.startswith("-") else "") + ("0" if digits.startswith(".") else "") + digits
 
 
 def _argument(value: Value) -> str:
-    too_large = value.kind == Kind.WORD and is_integer(value.text) and not _fits_64_bits(value.text)
+    too_large = value.kind == Kind.WORD and _is_too_large(value.text)
     return _word(value.text + ".0") if too_large else literal(value)
 
 
-def _fits_64_bits(integer: str) -> bool:
-    return parse_int(integer) is not None or integer == "-9223372036854775808"
+def _is_too_large(word: str) -> bool:
+    return bool(INTEGER.fullmatch(word)) and parse_int(word) is None and word != "-9223372036854775808"
 
 
 def _key(key: str) -> str:

@@ -52,9 +52,7 @@ def pending_files(path: str) -> list[str]:
     folder, _, name = path.rpartition("/")
     beside = DirAccess.open(folder + "/")
     names = [] if beside is None else [other for other in beside.get_files() if other.endswith(PENDING)]
-    return [
-        f"{folder}/{other}" for other in names if other.removesuffix(PENDING).rstrip(".0123456789") == name
-    ]
+    return [f"{folder}/{each}" for each in names if each.removesuffix(PENDING).rstrip(".0123456789") == name]
 
 
 def keep_aside(path: str, label: str, data: bytes) -> str:

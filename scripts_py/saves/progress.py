@@ -15,6 +15,7 @@ INVENTORY = "inventory"
 COINS = "coins"
 EQUIPPED = "equipped_items"
 ITEMS = "items"
+FIRST_OUTFIT = {"caparazon": "default", "accesorio": "none"}
 
 
 @dataclass
@@ -22,9 +23,7 @@ class Progress:
     high_scores: dict[str, int] = field(default_factory=lambda: dict.fromkeys(GAMES, 0))
     coins: int = 0
     inventory: list[str] = field(default_factory=list)
-    equipped_items: dict[str, str] = field(
-        default_factory=lambda: {"caparazon": "default", "accesorio": "none"}
-    )
+    equipped_items: dict[str, str] = field(default_factory=lambda: dict(FIRST_OUTFIT))
 
     def write_into(self, document: Document) -> None:
         for game, score in self.high_scores.items():
@@ -64,9 +63,8 @@ class Progress:
             if score != was:
                 self.high_scores[game] = score if score < was else max(score, self.high_scores.get(game, 0))
         self.coins = add_within_64_bits(self.coins, add_within_64_bits(after.coins, -before.coins))
-        self.inventory = [
-            item for item in self.inventory if item in after.inventory or item not in before.inventory
-        ]
+        gone = set(before.inventory) - set(after.inventory)
+        self.inventory = [item for item in self.inventory if item not in gone]
         self._own([item for item in after.inventory if item not in before.inventory])
         for slot, item in after.equipped_items.items():
             if before.equipped_items.get(slot) != item:
@@ -95,20 +93,15 @@ class Progress:
         return True
 
     def _take_equipped(self, value: Value) -> bool:
-        whole = value.kind == Kind.TABLE
-        for index, slot in enumerate(value.keys):
-            if _is_name(slot) and _is_name(value.items[index]):
-                self.equipped_items[slot.text] = value.items[index].text
-            else:
-                whole = False
-        return whole
+        pairs = zip(value.keys, value.items, strict=False)
+        good = [(slot.text, item.text) for slot, item in pairs if _is_name(slot) and _is_name(item)]
+        self.equipped_items.update(good)
+        return value.kind == Kind.TABLE and len(good) == len(value.keys)
 
     def _take_items(self, value: Value) -> bool:
-        if value.kind != Kind.LIST:
-            return False
-        names = [item.text for item in value.items if _is_name(item)]
+        names = [item.text for item in value.items if value.kind == Kind.LIST and _is_name(item)]
         self._own(names)
-        return len(names) == len(value.items)
+        return value.kind == Kind.LIST and len(names) == len(value.items)
 
     def _own(self, items: list[str]) -> None:
         self.inventory = list(dict.fromkeys([*self.inventory, *items]))

@@ -66,12 +66,9 @@ def drop_doubtful(copy: Document) -> None:
 
 
 def _stops_mid_value(last: Entry, copy: Document) -> bool:
-    if not last.open_ended:
-        return False
-    if last.broken or last.source == "":
-        return True
     old = copy.find(last.section, last.key)
-    return old is not None and old.source != last.source and old.source.startswith(last.source)
+    is_shorter = old is not None and old.source != last.source and old.source.startswith(last.source)
+    return last.open_ended and (last.broken or last.source == "" or is_shorter)
 
 
 def _stops_early(entries: list[Entry], whole: Document) -> bool:
@@ -83,7 +80,7 @@ def _stops_early(entries: list[Entry], whole: Document) -> bool:
 
 def _mend_entry(document: Document, entry: Entry, old: Entry | None) -> None:
     part = entry.value
-    if part.kind == Kind.LIST or part.kind == Kind.TABLE:
+    if part.kind in (Kind.LIST, Kind.TABLE):
         if old is not None:
             entry.value = _joined(old.value, part) if old.value.kind == part.kind else old.value
     elif old is not None:
@@ -102,17 +99,12 @@ def _has_grown(old: Value, part: Value) -> bool:
 
 def _joined(old: Value, part: Value) -> Value:
     """The readable start of a list or table, then whatever else the copy has."""
-    if _begins_with(old.items, part.items) and _begins_with(old.keys, part.keys):
+    if old.items[: len(part.items)] == part.items and old.keys[: len(part.keys)] == part.keys:
         return old
     is_table = part.kind == Kind.TABLE
     seen = {literal(name) for name in (part.keys if is_table else part.items)}
     for index, item in enumerate(old.items):
         if literal(old.keys[index] if is_table else item) not in seen:
             part.items.append(item)
-            if is_table:
-                part.keys.append(old.keys[index])
+            part.keys += old.keys[index : index + 1]
     return part
-
-
-def _begins_with(whole: list[Value], start: list[Value]) -> bool:
-    return [literal(item) for item in whole[: len(start)]] == [literal(item) for item in start]

@@ -93,9 +93,8 @@ class SaveStore:
     def _keep_what_would_be_lost(self) -> None:
         known = self._known
         if self._damaged and isinstance(known, bytes):
-            push_warning(
-                f"{self.path} was damaged, and is kept as {keep_aside(self.path, 'damaged', known)}."
-            )
+            aside = keep_aside(self.path, "damaged", known)
+            push_warning(f"{self.path} was damaged, and is kept as {aside}.")
         self._damaged = False
         if self._copy_has_more:
             aside = keep_aside(self.path, "before", read_file(self.copy_path) or b"")

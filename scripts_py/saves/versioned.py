@@ -4,9 +4,6 @@ from scripts_py.config_text.document import Document, Entry, Problem
 from scripts_py.config_text.value import int_value
 from scripts_py.saves.store import SaveStore
 
-HEADER = "file"
-VERSION_KEY = "version"
-
 
 class VersionedFile:
     """Reads the file when made. A file of a later version is never written to."""
@@ -23,13 +20,11 @@ class VersionedFile:
 
     def _read(self) -> None:
         self.document: Document = self._store.read()
-        entry = self.document.find(HEADER, VERSION_KEY)
+        self.last_good: Document = self._store.copy
+        entry = self.document.find("file", "version")
         found = None if entry is None else entry.value.as_int()
         self.is_from_later_version = found is not None and found > self._version
-        self.document.put(HEADER, VERSION_KEY, int_value(self._version))
-
-    def last_good(self) -> Document:
-        return self._store.copy
+        self.document.put("file", "version", int_value(self._version))
 
     def report(self, entry: Entry, expected: str) -> None:
         """Warns of a bad value; the file is kept aside before it is next written."""
