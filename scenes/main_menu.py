@@ -1,6 +1,6 @@
 """The app's menu: the picker, with the crab game above the twelve, and nothing to go back to."""
 
-from godot import Button, Label, exposed
+from godot import Button, Label, defer, exposed
 from minigames.memory.picker.picker import Picker
 from minigames.nyuron_color.scripts.arguments import wants_autoplay
 from minigames.nyuron_color.scripts.feedback import RECORD
@@ -19,7 +19,7 @@ class MainMenu(Picker):
         self.get_node("%NyuronColor", Button).grab_focus()
         if wants_autoplay():
             print(f"Menu. Monedas: {self._coins.text}. {self._record.text}")
-            self.call_deferred("_on_nyuron_color_pressed")
+            defer(self._on_nyuron_color_pressed)
 
     def _show_scores(self) -> None:
         super()._show_scores()

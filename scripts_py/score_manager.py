@@ -20,9 +20,13 @@ class ScoreManager(Node):
     skin_updated = signal()
 
     def __init__(self) -> None:
-        self._take(Progress())
+        first = Progress()
+        self.high_scores = first.high_scores
+        self.coins = first.coins
+        self.inventory = first.inventory
+        self.equipped_items = first.equipped_items
         self._store = SaveStore(self.SAVE_PATH)
-        Progress().write_into(self._store.usual)
+        first.write_into(self._store.usual)
         # The file as last seen: all of it, and the part that is ours.
         self._document = Document()
         self._saved = Progress()
@@ -101,7 +105,7 @@ class ScoreManager(Node):
         return Progress(dict(self.high_scores), self.coins, list(self.inventory), dict(self.equipped_items))
 
     def _take(self, progress: Progress) -> None:
-        self.high_scores: dict[str, int] = dict(progress.high_scores)
-        self.coins: int = progress.coins
-        self.inventory: list[str] = list(progress.inventory)
-        self.equipped_items: dict[str, str] = dict(progress.equipped_items)
+        self.high_scores = dict(progress.high_scores)
+        self.coins = progress.coins
+        self.inventory = list(progress.inventory)
+        self.equipped_items = dict(progress.equipped_items)

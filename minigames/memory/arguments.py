@@ -1,5 +1,7 @@
 """The launcher's arguments: `--game=NAME [--preset=NAME] [--set=KEY=VALUE]... [--seed=N] [--autoplay]`."""
 
+from dataclasses import dataclass
+
 from minigames.memory.catalog import find_game, game_names
 from minigames.memory.frame.game import Game
 from minigames.memory.frame.options.checker import Checker
@@ -7,39 +9,41 @@ from minigames.memory.frame.options.config import from_command_line
 from minigames.memory.frame.options.names import quoted, unknown_name
 
 
+class UsageError(Exception):
+    pass
+
+
+@dataclass
 class Arguments:
-    """`error` is empty when they can be played."""
+    game: str
+    options: dict[str, object]
+    autoplay: bool
 
-    def __init__(self, words: list[str]) -> None:
-        self.game = ""
-        self.options: dict[str, object] = {}
-        self.autoplay = "--autoplay" in words
-        self.error = ""
-        for word in words:
-            if word.startswith("--game="):
-                self.game = word.removeprefix("--game=")
-        game = find_game(self.game)
-        if game is None:
-            problem = unknown_name("game", self.game, game_names()) if self.game != "" else "no --game=NAME."
-            self.error = f"Error: {problem} The memory games are: " + ", ".join(game_names())
-            return
-        self.game = game.name
-        checker = Checker(game)
-        for word in words:
-            self._read(game, word, checker.errors)
-        checker.check_all(self.options)
-        if len(checker.errors) > 0:
-            self.error = f"Error: {game.name}: " + "; ".join(checker.errors)
 
-    def _read(self, game: Game, word: str, errors: list[str]) -> None:
+def parse_arguments(words: list[str]) -> Arguments:
+    game = _named_game(words)
+    options: dict[str, object] = {}
+    checker = Checker(game)
+    for word in words:
         flag, _, value = word.partition("=")
-        if flag == "--preset" or flag == "--seed":
-            self.options.update(from_command_line(game, flag.removeprefix("--"), value))
+        key, equals, text = value.partition("=")
+        if flag in ("--preset", "--seed"):
+            options.update(from_command_line(game, flag.removeprefix("--"), value))
+        elif flag == "--set" and equals:
+            options.update(from_command_line(game, key, text))
         elif flag == "--set":
-            key, equals, text = value.partition("=")
-            if equals == "":
-                errors.append(f"--set takes KEY=VALUE, not {quoted(value)}")
-            else:
-                self.options.update(from_command_line(game, key, text))
-        elif flag != "--game" and flag != "--autoplay":
-            errors.append(f"unknown argument {quoted(word)}")
+            checker.errors.append(f"--set takes KEY=VALUE, not {quoted(value)}")
+        elif flag not in ("--game", "--autoplay"):
+            checker.errors.append(f"unknown argument {quoted(word)}")
+    checker.check_all(options)
+    if checker.errors:
+        raise UsageError(f"{game.name}: " + "; ".join(checker.errors))
+    return Arguments(game.name, options, "--autoplay" in words)
+
+
+def _named_game(words: list[str]) -> Game:
+    name = next((word.removeprefix("--game=") for word in reversed(words) if word.startswith("--game=")), "")
+    if (game := find_game(name)) is None:
+        problem = unknown_name("game", name, game_names()) if name else "no --game=NAME."
+        raise UsageError(f"{problem} The memory games are: " + ", ".join(game_names()))
+    return game

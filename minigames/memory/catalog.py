@@ -36,7 +36,4 @@ def game_names() -> list[str]:
 
 
 def find_game(name: str) -> Game | None:
-    for game in GAMES:
-        if fold(game.name) == fold(name):
-            return game
-    return None
+    return next((game for game in GAMES if fold(game.name) == fold(name)), None)

@@ -1,7 +1,7 @@
 """Plays the one game that the command line names, prints the result and quits."""
 
 from godot import OS, Node, exposed, printerr
-from minigames.memory.arguments import Arguments
+from minigames.memory.arguments import UsageError, parse_arguments
 from minigames.memory.autoplayer import Autoplayer
 from minigames.memory.frame import outcome
 from minigames.memory.minigames import Minigames
@@ -15,18 +15,16 @@ AUDIO_RELEASE_MS = 400
 @exposed
 class Launcher(Node):
     async def _ready(self) -> None:
-        arguments = Arguments(list(OS.get_cmdline_user_args()))
-        if arguments.error != "":
-            printerr(arguments.error)
+        try:
+            arguments = parse_arguments(list(OS.get_cmdline_user_args()))
+        except UsageError as error:
+            printerr(f"Error: {error}")
             self.get_tree().quit(BAD_USAGE)
             return
         if arguments.autoplay:
             self.add_child(Autoplayer())
         details = await self.get_node("/root/Minigames", Minigames).play(arguments.game, arguments.options)
-        reason = str(details["reason"])
-        rounds = str(details["rounds"])
-        mistakes = str(details["mistakes"])
-        ms = str(details["ms"])
+        reason, rounds, mistakes, ms = (details[key] for key in ("reason", "rounds", "mistakes", "ms"))
         ending = reason if reason == outcome.WON else f"lost ({reason})"
         print(f"{arguments.game}: {ending}, rounds {rounds}, mistakes {mistakes}, {ms} ms")
         OS.delay_msec(AUDIO_RELEASE_MS)

@@ -1,11 +1,10 @@
-"""The `Minigames` autoload: `won = await Minigames.SimonSays({"gridSize": 5})`.
-
-It reaches the games only through a scene that it loads on each call, so that they cost nothing at start-up.
-"""
+"""The `Minigames` autoload: `won = await Minigames.SimonSays({"gridSize": 5})`."""
 
 from typing import cast
 
-from godot import Node, PackedScene, exposed, is_instance_valid, load
+from godot import Node, PackedScene, defer, exposed, is_instance_valid, load
+from minigames.memory.frame import outcome
+from minigames.memory.frame.host import Host, plan_for
 
 HOST_PATH = "res://minigames/memory/frame/host.tscn"
 
@@ -15,30 +14,23 @@ class Minigames(Node):
     def __init__(self) -> None:
         self.config_path = "res://config/games/memory.cfg"
         self.last_achieved = 0  # In the last game that was played, by that game's own measure.
-        self._host: Node | None = None
-        self._host_scene: PackedScene | None = None
+        self._host: Host | None = None
         # By host, because the next game can open before the last one's caller has been resumed.
         self._endings: dict[int, dict[str, object]] = {}
 
     async def play(self, game: str, options: object = None) -> dict[str, object]:
         """Plays a game over the current scene. Returns `won`, `reason`, `rounds`, `mistakes` and `ms`."""
-        from minigames.memory.frame import outcome
-
         if self.is_playing():
             return outcome.details(outcome.BUSY)
-        host = self._new_host()
-        tree = self.get_tree()
-        scene = tree.current_scene
-        scene_id = 0 if scene is None else scene.get_instance_id()
-        accepted: bool = host.call("accept", game, options, self.config_path, scene_id)
-        if not accepted:
-            host.free()
+        if (plan := plan_for(game, options, self.config_path)) is None:
             return outcome.details(outcome.BAD_OPTIONS)
-        self._host = host
+        tree = self.get_tree()
+        self._host = host = load(HOST_PATH, PackedScene).instantiate(Host)
+        host.take(plan, tree.current_scene)
         host_id = host.get_instance_id()
-        host.connect("ended", self._on_host_ended)
+        host.ended.connect(self._on_host_ended)
         # Deferred, because the root takes no children while a scene's `_ready` runs.
-        tree.root.call_deferred("add_child", host)
+        defer(tree.root.add_child, host)
         await host.tree_exited
         # One more frame, so that the caller finds nothing left, and is not resumed while the app quits.
         await tree.process_frame
@@ -46,16 +38,11 @@ class Minigames(Node):
 
     def options_for(self, game: str, options: object = None) -> dict[str, object]:
         """The options that `play` would use; empty when they are bad."""
-        host = self._new_host()
-        used: dict[str, object] = host.call("options_for", game, options, self.config_path)
-        host.free()
-        return used
+        plan = plan_for(game, options, self.config_path)
+        return {} if plan is None else plan.summary
 
     def is_playing(self) -> bool:
-        if self._host is None or not is_instance_valid(self._host):
-            return False
-        running: bool = self._host.call("is_running")
-        return running
+        return self._host is not None and is_instance_valid(self._host) and self._host.is_running()
 
     async def SimonSays(self, options: object = None) -> bool:
         return await self._wins("SimonSays", options)
@@ -100,8 +87,3 @@ class Minigames(Node):
     def _on_host_ended(self, host_id: int, details: dict[str, object], achieved: int) -> None:
         self._endings[host_id] = details
         self.last_achieved = achieved
-
-    def _new_host(self) -> Node:
-        if self._host_scene is None:
-            self._host_scene = load(HOST_PATH, PackedScene)
-        return self._host_scene.instantiate()

@@ -26,7 +26,7 @@ class Chart(Control):
         self.results = results[-MOST_BARS:]
         self.has_guide = has_guide
         self._top = max([1, top, *self.results])
-        self.get_node("Empty", Label).visible = len(results) == 0
+        self.get_node("Empty", Label).visible = not results
         self.accessibility_description = ", ".join([str(result) for result in self.results])
         self.queue_redraw()
 

@@ -1,5 +1,7 @@
 """Charts one game's recent results at a time. It knows the crab game; the picker adds the others."""
 
+from dataclasses import dataclass
+
 from godot import Button, Control, Label, exposed
 from minigames.nyuron_color.scripts.feedback import RECORD
 from minigames.nyuron_color.scripts.rules import GAME_KEY
@@ -16,18 +18,18 @@ NO_GAMES = Text("Aún no hay partidas")
 NONE_CHARTED = Text("Aquí saldrán tus partidas")
 
 
+@dataclass
 class Subject:
     """`has_guide` where the result counts items held in mind, the only thing the typical range is about.
 
     `steps` is the length of the game's ladder, if it has one.
     """
 
-    def __init__(self, key: str, title: Text, measure: Text, has_guide: bool, steps: int = 0) -> None:
-        self.key = key
-        self.title = title
-        self.measure = measure
-        self.has_guide = has_guide
-        self.steps = steps
+    key: str
+    title: Text
+    measure: Text
+    has_guide: bool
+    steps: int = 0
 
 
 @exposed
@@ -58,7 +60,7 @@ class ProgressPage(Page):
         levels = [step_at(mark, subject.steps) + 1 for mark in self._history.marks(subject.key)]
         self.get_node("LevelChart", Chart).present(levels, has_guide=False, top=subject.steps)
         self.get_node("ShowLevels", Button).visible = subject.steps > 0
-        self._show_view(levels=subject.steps > 0 and len(levels) > 0)
+        self._show_view(levels=subject.steps > 0 and bool(levels))
         record = self._record_of(subject)
         self.get_node("Results/Record", Label).visible = record > 0
         self.get_node("Results/Record", Label).text = say_count(RECORD, record)

@@ -45,9 +45,8 @@ class Page(Control):
 
 
 def open_page(path: str, parent: Node) -> Page:
-    """The page is loaded only now, to keep start-up short, and frees itself when closed."""
-    page = load(path, PackedScene).instantiate()
-    assert isinstance(page, Page)
+    """The page frees itself when closed."""
+    page = load(path, PackedScene).instantiate(Page)
     page.closed.connect(page.queue_free)
     parent.add_child(page)
     return page

@@ -26,9 +26,7 @@ def hsl_to_rgb(hue: int, saturation: int, lightness: int) -> Rgb:
 
 
 def rgb_to_lab(color: Rgb) -> Lab:
-    red = _linear(color.red)
-    green = _linear(color.green)
-    blue = _linear(color.blue)
+    red, green, blue = _linear(color.red), _linear(color.green), _linear(color.blue)
     x = _compress((0.4124 * red + 0.3576 * green + 0.1805 * blue) / 0.950456)
     y = _compress(0.2126 * red + 0.7152 * green + 0.0722 * blue)
     z = _compress((0.0193 * red + 0.1192 * green + 0.9505 * blue) / 1.089058)
@@ -36,16 +34,14 @@ def rgb_to_lab(color: Rgb) -> Lab:
 
 
 def cie94(reference: Lab, sample: Lab) -> float:
-    chroma = math.sqrt(reference.a * reference.a + reference.b * reference.b)
-    chroma_gap = chroma - math.sqrt(sample.a * sample.a + sample.b * sample.b)
-    a_gap = reference.a - sample.a
-    b_gap = reference.b - sample.b
-    hue_gap_squared = max(0.0, a_gap * a_gap + b_gap * b_gap - chroma_gap * chroma_gap)
-    lightness_term = reference.lightness - sample.lightness
-    chroma_term = chroma_gap / (1.0 + 0.045 * chroma)
-    hue_weight = 1.0 + 0.015 * chroma
-    hue_term_squared = hue_gap_squared / (hue_weight * hue_weight)
-    return math.sqrt(lightness_term * lightness_term + chroma_term * chroma_term + hue_term_squared)
+    chroma = math.hypot(reference.a, reference.b)
+    chroma_gap = chroma - math.hypot(sample.a, sample.b)
+    hue_gap_squared = max(0.0, (reference.a - sample.a) ** 2 + (reference.b - sample.b) ** 2 - chroma_gap**2)
+    return math.sqrt(
+        (reference.lightness - sample.lightness) ** 2
+        + (chroma_gap / (1.0 + 0.045 * chroma)) ** 2
+        + hue_gap_squared / (1.0 + 0.015 * chroma) ** 2
+    )
 
 
 def difference(first: Rgb, second: Rgb) -> float:
@@ -57,7 +53,7 @@ def difference(first: Rgb, second: Rgb) -> float:
 
 def _ramp(degrees: int) -> float:
     twelfths = degrees % 360 / 30.0
-    return max(-1.0, min(1.0, min(twelfths - 3.0, 9.0 - twelfths)))
+    return max(-1.0, min(1.0, twelfths - 3.0, 9.0 - twelfths))
 
 
 def _linear(channel: float) -> float:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from minigames.memory.chroma_lock.rules import ChromaRules
 from minigames.memory.frame.game import (
     Game,
     Preset,
@@ -70,6 +71,4 @@ class ChromaLock(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.chroma_lock.rules import ChromaRules
-
         return ChromaRules(options, rng)

@@ -4,10 +4,10 @@ from godot import Color, ColorRect, Rect2, exposed
 from minigames.memory.chroma_lock.color_science import Rgb, hsl_to_rgb
 from minigames.memory.chroma_lock.rules import CONFIRM, ChromaRules
 from minigames.memory.frame import texts
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
-from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.screen.widget import widgets_under
 from minigames.memory.frame.session import Phase
 from scripts_py.language.speech import say, say_count
@@ -28,10 +28,8 @@ BOTH_HALVES = Rect2(10.0, 8.0, 244.0, 64.0)
 
 
 @exposed
-class ChromaView(View):
+class ChromaView(GameView[ChromaRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, ChromaRules)
-        self.rules = self.session.rules
         self.target = self.get_node("Target", ColorRect)
         self.attempt = self.get_node("Attempt", ColorRect)
         self.hue = self.find_slider("Hue", 0, say(HUE), CONFIRM)
@@ -41,18 +39,16 @@ class ChromaView(View):
         self.get_node("Confirm", Tile).present(Look.GO, say(texts.CONFIRM))
         self.get_node("TargetName", Plate).present(say(TARGET))
         self.get_node("AttemptName", Plate).present(say(YOURS))
-        self._shown = ""
+        self._shown: tuple[Phase, int, int, int] | None = None
 
-    def prompt(self) -> str:
+    def prompt(self) -> str | None:
         if not self.is_in(Phase.FAILURE) or self.session.was_late:
-            return ""
+            return None
         return say_count(MISSED, int(self.rules.error()) + 1, int(self.rules.tolerance))
 
     def refresh(self) -> None:
         rules = self.rules
-        state = (
-            f"{self.session.phase.name} {rules.hue.value} {rules.saturation.value} {rules.lightness.value}"
-        )
+        state = (self.session.phase, rules.hue.value, rules.saturation.value, rules.lightness.value)
         if state == self._shown:
             return
         self._shown = state

@@ -1,5 +1,6 @@
 """The description of one game: its texts, options, presets and ladder, and where its rules and view are."""
 
+from dataclasses import dataclass
 from random import Random
 
 from minigames.memory.frame.options.option import DEFAULTS, Option, shared_options
@@ -13,14 +14,14 @@ HIGHEST_LEVEL = 5
 RELAXED_STEPS = 3
 
 
+@dataclass
 class Preset:
     """`level` is the difficulty, from 0 (can be won blind, so it pays nothing) to 5."""
 
-    def __init__(self, name: str, label: Text, level: int, options: dict[str, object]) -> None:
-        self.name = name
-        self.label = label
-        self.level = level
-        self.options = options
+    name: str
+    label: Text
+    level: int
+    options: dict[str, object]
 
     def coins(self) -> int:
         return self.level * COINS_PER_LEVEL
@@ -55,7 +56,7 @@ class Game:
     def set_ladder(self, names: list[str], rows: list[list[int]]) -> None:
         """Each row has one step's values of the named options, easiest first. The first few are relaxed."""
         for step, row in enumerate(rows):
-            options: dict[str, object] = {name: value for name, value in zip(names, row, strict=True)}
+            options: dict[str, object] = dict(zip(names, row, strict=True))
             if step < RELAXED_STEPS:
                 options["relaxed"] = True
             level = 1 + step * HIGHEST_LEVEL // len(rows)
@@ -66,32 +67,22 @@ class Game:
         return self._steps or sorted(self.presets, key=lambda preset: preset.level) or [defaults()]
 
     def option(self, name: str) -> Option | None:
-        for option in self.options:
-            if option.name == name:
-                return option
-        return None
+        return next((option for option in self.options if option.name == name), None)
 
     def option_names(self) -> list[str]:
         return [option.name for option in self.options]
 
     def preset(self, name: str) -> Preset:
-        for preset in self.presets:
-            if preset.name == name:
-                return preset
-        return defaults()
+        return next((preset for preset in self.presets if preset.name == name), defaults())
 
     def preset_names(self) -> list[str]:
         names = [preset.name for preset in self.presets]
-        if DEFAULTS not in names:
-            names.append(DEFAULTS)
-        return names
+        return names if DEFAULTS in names else [*names, DEFAULTS]
 
 
 def kids(options: dict[str, object]) -> Preset:
     """For small children: three or four items, slow, and no clocks."""
-    options["relaxed"] = True
-    options["autoStart"] = False
-    return Preset(KIDS, Text("Peques"), 1, options)
+    return Preset(KIDS, Text("Peques"), 1, options | {"relaxed": True, "autoStart": False})
 
 
 def tutorial(options: dict[str, object]) -> Preset:

@@ -3,6 +3,7 @@
 from godot import (
     CanvasLayer,
     Control,
+    Node,
     PackedScene,
     PackedStringArray,
     exposed,
@@ -31,25 +32,17 @@ DEEPEST_WORDS = 3
 @exposed
 class Host(CanvasLayer):
     ended = signal(host_id=int, details=dict, achieved=int)
+    session: Session
 
     def __init__(self) -> None:
-        self.session: Session | None = None
         self._has_ended = False
         self._scene_id = 0
         self._focus_id = 0
 
-    def options_for(self, game_name: str, options: object, config_path: str) -> dict[str, object]:
-        plan = _plan(game_name, options, config_path)
-        return {} if plan is None else plan.summary
-
-    def accept(self, game_name: str, options: object, config_path: str, scene_id: int) -> bool:
-        """False if the options are bad. The game lasts only as long as the scene with that id is current."""
-        plan = _plan(game_name, options, config_path)
-        if plan is None:
-            return False
+    def take(self, plan: Plan, scene: Node | None) -> None:
+        """The game lasts only as long as that scene is the current one."""
         self.session = Session(plan.game, plan.stages, randi())
-        self._scene_id = scene_id
-        return True
+        self._scene_id = 0 if scene is None else scene.get_instance_id()
 
     def is_running(self) -> bool:
         if self.is_inside_tree() and self._scene_id != 0:
@@ -63,9 +56,7 @@ class Host(CanvasLayer):
         scene = self.get_tree().current_scene
         if scene is not None:
             self._scene_id = scene.get_instance_id()
-        frame = load(FRAME_PATH, PackedScene).instantiate()
-        assert isinstance(frame, Frame)
-        assert self.session is not None
+        frame = load(FRAME_PATH, PackedScene).instantiate(Frame)
         frame.session = self.session
         self._borrow_focus()
         self.add_child(frame)
@@ -73,7 +64,7 @@ class Host(CanvasLayer):
     def _process(self, delta: float) -> None:
         if not self.is_running():
             return
-        if self.session is not None and self.session.phase == Phase.OVER:
+        if self.session.phase == Phase.OVER:
             self._end()
         elif self.get_index() != self.get_parent().get_child_count() - 1:
             # The last node in the tree is the first to be offered input.
@@ -94,7 +85,7 @@ class Host(CanvasLayer):
             focused.grab_focus()
 
     def _end(self) -> None:
-        if self._has_ended or self.session is None:
+        if self._has_ended:
             return
         self._has_ended = True
         self.session.abandon()
@@ -105,7 +96,8 @@ class Host(CanvasLayer):
         self.queue_free()
 
 
-def _plan(game_name: str, options: object, config_path: str) -> Plan | None:
+def plan_for(game_name: str, options: object, config_path: str) -> Plan | None:
+    """None, and an error in the log, if the options are bad."""
     game = find_game(game_name)
     if game is None:
         push_error("Minigames: " + unknown_name("game", game_name, game_names()))
@@ -119,7 +111,7 @@ def _plan(game_name: str, options: object, config_path: str) -> Plan | None:
     plan.errors += [
         f"theme is {name}, which is not a Theme resource" for name in themes if not is_theme(name)
     ]
-    if len(plan.errors) > 0:
+    if plan.errors:
         push_error(f"Minigames.{game.name}: " + "; ".join(plan.errors))
         return None
     for warning in plan.warnings:
@@ -132,10 +124,7 @@ def _unpacked(value: object, depth: int) -> object:
     if isinstance(value, PackedStringArray):
         return list(value)
     if depth > 0 and isinstance(value, dict):
-        unpacked: dict[str, object] = {}
-        for key in value:
-            unpacked[str(key)] = _unpacked(value[key], depth - 1)
-        return unpacked
+        return {str(key): _unpacked(item, depth - 1) for key, item in value.items()}
     if depth > 0 and isinstance(value, list | tuple):
         return [_unpacked(item, depth - 1) for item in value]
     return value

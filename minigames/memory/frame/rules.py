@@ -1,5 +1,6 @@
 """The contract between the frame and a game's rules."""
 
+from dataclasses import dataclass
 from enum import Enum
 from random import Random
 
@@ -16,14 +17,14 @@ class Verdict(Enum):
     OUT_OF_ATTEMPTS = 6
 
 
+@dataclass
 class Dial:
     """A whole number from 0 to `top` that the player sets with a slider."""
 
-    def __init__(self, top: int, fine_step: int) -> None:
-        self.top = top
-        self.fine_step = fine_step
-        self.value = 0
-        self.target = 0
+    top: int
+    fine_step: int
+    value: int = 0
+    target: int = 0
 
 
 class Rules:

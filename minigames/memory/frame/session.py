@@ -50,7 +50,7 @@ class Session:
         self.last_verdict = Verdict.IGNORED
         self.since_choice_ms = 0.0
         self.was_late = False
-        self.reason = ""
+        self.reason: str | None = None  # Why it ends, once that is settled.
         self._lead_in_ms = STAGE_LEAD_IN_MS
         self.rules.deal(0)
         if self.options.flag("autoStart"):
@@ -62,7 +62,7 @@ class Session:
 
     def advance(self, seconds: float) -> None:
         """At most one phase ends in a frame, so each is seen and its clock starts when it is."""
-        if self.paused or self.phase == Phase.GATE or self.phase == Phase.OVER:
+        if self.paused or self.phase in (Phase.GATE, Phase.OVER):
             return
         ms = seconds * 1000.0
         slowed = ms / RELAXED_SLOWDOWN if self.options.flag("relaxed") else ms
@@ -70,7 +70,7 @@ class Session:
         self.since_choice_ms += ms
         if self.phase != Phase.RESULT:
             self.played_ms += ms
-        if self.phase == Phase.STUDY or self.phase == Phase.ANSWER:
+        if self.phase in (Phase.STUDY, Phase.ANSWER):
             self.rules.advance(slowed)
         limit = self.phase_limit_ms()
         if limit > 0 and self.phase_ms >= limit - ROUNDING_MS:
@@ -78,16 +78,17 @@ class Session:
 
     def phase_limit_ms(self) -> int:
         """How long this phase lasts; 0 when it waits for the player."""
-        if self.phase == Phase.READY:
-            return self._lead_in_ms
-        if self.phase == Phase.STUDY:
-            return self.rules.study_ms
-        if self.phase == Phase.ANSWER:
-            return 0 if self.options.flag("relaxed") else self.rules.answer_ms
-        if self.phase == Phase.SUCCESS:
-            return self.rules.success_ms
-        if self.phase == Phase.FAILURE:
-            return self.rules.failure_ms
+        match self.phase:
+            case Phase.READY:
+                return self._lead_in_ms
+            case Phase.STUDY:
+                return self.rules.study_ms
+            case Phase.ANSWER if not self.options.flag("relaxed"):
+                return self.rules.answer_ms
+            case Phase.SUCCESS:
+                return self.rules.success_ms
+            case Phase.FAILURE:
+                return self.rules.failure_ms
         return RESULT_MS if self.phase == Phase.RESULT else 0
 
     def takes_answers(self) -> bool:
@@ -104,7 +105,7 @@ class Session:
             self._win_round()
         elif verdict == Verdict.OUT_OF_ATTEMPTS:
             self._lose(outcome.ATTEMPTS)
-        elif verdict == Verdict.SLIP or verdict == Verdict.ROUND_FAILED:
+        elif verdict in (Verdict.SLIP, Verdict.ROUND_FAILED):
             self._count_mistake(outcome.MISTAKES, verdict == Verdict.ROUND_FAILED)
         self.achieved = max(self.achieved, self.rules.achieved(self.total_rounds))
         return verdict
@@ -116,7 +117,7 @@ class Session:
 
     def pause(self) -> None:
         """Does nothing once the result is settled, so that giving up can never replace it."""
-        if self.reason == "" and self.phase != Phase.GATE:
+        if self.reason is None and self.phase != Phase.GATE:
             self.paused = True
 
     def resume(self) -> None:
@@ -127,37 +128,38 @@ class Session:
         self.paused = False
 
     def give_up(self) -> None:
-        if self.options.flag("canCancel") and self.reason == "":
+        if self.options.flag("canCancel") and self.reason is None:
             self.abandon()
 
     def abandon(self) -> None:
         """Ends at once, whatever `canCancel` says. A result that was already settled stands."""
-        if self.reason == "":
-            self.reason = outcome.CANCELLED
+        self.reason = self.reason or outcome.CANCELLED
         self.paused = False
         self._enter(Phase.OVER)
 
     def details(self) -> dict[str, object]:
-        return outcome.details(self.reason, self.total_rounds, self.total_mistakes, round(self.played_ms))
+        reason = self.reason or outcome.CANCELLED
+        return outcome.details(reason, self.total_rounds, self.total_mistakes, round(self.played_ms))
 
     def _end_phase(self) -> None:
-        if self.phase == Phase.READY:
-            self._enter(Phase.STUDY if self.rules.study_ms > 0 else Phase.ANSWER)
-        elif self.phase == Phase.STUDY:
-            self._enter(Phase.ANSWER)
-        elif self.phase == Phase.ANSWER:
-            self._run_out_of_time()
-        elif self.phase == Phase.RESULT:
-            self._enter(Phase.OVER)
-        elif self.reason != "":
-            self._enter(Phase.RESULT)
-        elif self.phase == Phase.FAILURE:
-            self.rules.retry(self.rounds_done)
-            self._get_ready(self.rules.lead_in_ms)
-        elif self.rounds_done == self.rules.rounds:
-            self._next_stage()
-        else:
-            self._next_round()
+        match self.phase:
+            case Phase.READY:
+                self._enter(Phase.STUDY if self.rules.study_ms > 0 else Phase.ANSWER)
+            case Phase.STUDY:
+                self._enter(Phase.ANSWER)
+            case Phase.ANSWER:
+                self._run_out_of_time()
+            case Phase.RESULT:
+                self._enter(Phase.OVER)
+            case Phase.SUCCESS | Phase.FAILURE if self.reason is not None:
+                self._enter(Phase.RESULT)
+            case Phase.FAILURE:
+                self.rules.retry(self.rounds_done)
+                self._get_ready(self.rules.lead_in_ms)
+            case Phase.SUCCESS if self.rounds_done == self.rules.rounds:
+                self._next_stage()
+            case Phase.SUCCESS:
+                self._next_round()
 
     def _run_out_of_time(self) -> None:
         self.was_late = True

@@ -20,6 +20,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.memory.rules import PatternRules
 from scripts_py.language.text import Text
 
 
@@ -70,8 +71,6 @@ class Memory(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.memory.rules import PatternRules
-
         return PatternRules(options, rng)
 
     def settle(self, options: Options) -> None:

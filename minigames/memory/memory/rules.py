@@ -18,7 +18,7 @@ class PatternRules(Rules):
         self.wrong: list[int] = []
 
     def deal(self, rounds_done: int) -> None:
-        self.hidden = self.rng.sample(list(range(self.side * self.side)), self.pattern_size)
+        self.hidden = self.rng.sample(range(self.side * self.side), self.pattern_size)
         self.found = []
         self.wrong = []
 
@@ -30,7 +30,7 @@ class PatternRules(Rules):
             return Verdict.SLIP
         self.hidden.remove(choice)
         self.found.append(choice)
-        return Verdict.RIGHT if len(self.hidden) > 0 else Verdict.ROUND_WON
+        return Verdict.RIGHT if self.hidden else Verdict.ROUND_WON
 
     def achieved(self, rounds_won: int) -> int:
         return len(self.found)

@@ -2,8 +2,8 @@
 
 from godot import exposed
 from minigames.memory.frame import texts
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import shape_named
 from minigames.memory.memory.rules import PatternRules
@@ -14,10 +14,8 @@ PURPLE = 4
 
 
 @exposed
-class PatternView(View):
+class PatternView(GameView[PatternRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, PatternRules)
-        self.rules = self.session.rules
         self.tiles = self.add_grid(self.rules.side)
 
     def progress(self) -> str:

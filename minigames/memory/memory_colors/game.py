@@ -21,6 +21,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.tally.rules import TallyRules
 from scripts_py.language.text import Text
 
 COLORS = 4
@@ -76,6 +77,4 @@ class MemoryColors(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.tally.rules import TallyRules
-
         return TallyRules(options, rng, COLORS, options.whole("memorizeTime"), options.whole("answerTime"))

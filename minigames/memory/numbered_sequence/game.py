@@ -22,6 +22,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.numbered_sequence.rules import NumberedRules
 from scripts_py.language.text import Text
 
 
@@ -104,8 +105,6 @@ class NumberedSequence(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.numbered_sequence.rules import NumberedRules
-
         return NumberedRules(options, rng)
 
     def settle(self, options: Options) -> None:

@@ -6,11 +6,9 @@ from minigames.memory.numbered_sequence.rules import NumberedRules
 
 
 @exposed
-class NumberedView(OrderingView):
+class NumberedView(OrderingView[NumberedRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, NumberedRules)
-        self.rules = self.session.rules
         self.tiles = self.add_grid(self.rules.side)
 
     def refresh(self) -> None:
-        self.show_numbers(self.rules, self.tiles)
+        self.show_numbers(self.tiles)

@@ -18,6 +18,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.observe.rules import ObserveRules
 from scripts_py.language.text import Text
 
 
@@ -86,6 +87,4 @@ class Observe(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.observe.rules import ObserveRules
-
         return ObserveRules(options, rng)

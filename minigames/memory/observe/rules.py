@@ -35,15 +35,14 @@ class ObserveRules(QuizRules):
         absent = pool[self.items :]
         self.colors = [self.rng.randrange(len(COLORS)) for _ in range(self.items)]
         self.subject = self.rng.randrange(self.items)
-        self.question = self.rng.choice(
-            [Question.COLOR_OF_SHAPE, Question.SHAPE_AT_PLACE, Question.ABSENT_SHAPE]
-        )
-        if self.question == Question.COLOR_OF_SHAPE:
-            self._offer(self.colors[self.subject], list(range(len(COLORS))))
-        elif self.question == Question.SHAPE_AT_PLACE:
-            self._offer(self.shapes[self.subject], pool[: max(self.items, ANSWERS)])
-        else:
-            self._offer(absent[0], self.shapes)
+        self.question = self.rng.choice(list(Question))
+        match self.question:
+            case Question.COLOR_OF_SHAPE:
+                self._offer(self.colors[self.subject], list(range(len(COLORS))))
+            case Question.SHAPE_AT_PLACE:
+                self._offer(self.shapes[self.subject], pool[: max(self.items, ANSWERS)])
+            case Question.ABSENT_SHAPE:
+                self._offer(absent[0], self.shapes)
 
     def _offer(self, truth: int, candidates: list[int]) -> None:
         self.answers = self.rng.sample([other for other in candidates if other != truth], ANSWERS - 1)

@@ -3,9 +3,10 @@
 from godot import Rect2, exposed
 from minigames.memory.frame.quiz import ANSWERS
 from minigames.memory.frame.rules import NO_CHOICE
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.tile import Tile
-from minigames.memory.frame.screen.view import BOARD, View
+from minigames.memory.frame.screen.view import BOARD
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import NONE
 from minigames.memory.observe.rules import ObserveRules, Question
@@ -21,10 +22,8 @@ SCENE_HEIGHT = 196
 
 
 @exposed
-class ObserveView(View):
+class ObserveView(GameView[ObserveRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, ObserveRules)
-        self.rules = self.session.rules
         self.get_node("Samples").free()
         self.places = [self._add_place(place) for place in range(self.rules.items)]
         self.answers = self.find_answers(ANSWERS)
@@ -32,9 +31,9 @@ class ObserveView(View):
             answer.name_as(say_count(ANSWER, answer.choice + 1))
         self.subject = self.get_node("Subject", Tile)
 
-    def prompt(self) -> str:
+    def prompt(self) -> str | None:
         if not self.is_in(Phase.ANSWER):
-            return ""
+            return None
         if self.rules.question == Question.COLOR_OF_SHAPE:
             return say(WHICH_COLOR)
         return say(WHICH_HERE if self.rules.question == Question.SHAPE_AT_PLACE else WHICH_ABSENT)
@@ -44,8 +43,7 @@ class ObserveView(View):
         is_asking = self.is_in(Phase.ANSWER)
         self.subject.visible = is_asking and rules.question == Question.COLOR_OF_SHAPE
         self.subject.present(Look.FACE, shape=rules.shapes[rules.subject] if self.subject.visible else NONE)
-        for place in range(rules.items):
-            tile = self.places[place]
+        for place, tile in enumerate(self.places):
             tile.visible = not self.subject.visible
             is_proof = place == rules.subject or rules.question == Question.ABSENT_SHAPE
             if self.is_in(Phase.STUDY) or (self.is_judged() and is_proof):

@@ -19,6 +19,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.pairs.rules import PairsRules
 from scripts_py.language.text import Text
 
 
@@ -66,8 +67,6 @@ class Pairs(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.pairs.rules import PairsRules
-
         return PairsRules(options, rng)
 
     def settle(self, options: Options) -> None:

@@ -24,7 +24,7 @@ class PairsRules(Rules):
         self._mismatch_ms = 0.0
 
     def deal(self, rounds_done: int) -> None:
-        chosen = self.rng.sample(list(range(len(SHAPES))), self.pairs)
+        chosen = self.rng.sample(range(len(SHAPES)), self.pairs)
         self.faces = chosen + chosen
         self.rng.shuffle(self.faces)
         if self.side % 2 == 1:

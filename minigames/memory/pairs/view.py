@@ -1,8 +1,8 @@
 """A grid of cards."""
 
 from godot import exposed
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import COLORS, NONE
 from minigames.memory.pairs.rules import PairsRules
@@ -15,10 +15,8 @@ LIMITED_ATTEMPTS = Text("Intentos {n}/{total}")
 
 
 @exposed
-class PairsView(View):
+class PairsView(GameView[PairsRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, PairsRules)
-        self.rules = self.session.rules
         self.tiles = self.add_grid(self.rules.side)
 
     def progress(self) -> str:

@@ -1,5 +1,7 @@
 """The way into each of the twelve games. A hub opens it by path, as it does any minigame."""
 
+from typing import cast
+
 from godot import (
     AtlasTexture,
     Button,
@@ -12,6 +14,7 @@ from godot import (
     TextureRect,
     export,
     exposed,
+    onready,
     signal,
     spawn,
 )
@@ -23,6 +26,7 @@ from minigames.memory.picker.game_page import GamePage
 from minigames.memory.picker.playing import play_own_level, play_preset
 from minigames.memory.picker.preset_page import PresetPage
 from minigames.nyuron_color.scripts.scores import find_scores
+from scenes.pages.progress_page import ProgressPage, Subject
 from scripts_py.device.comfort import Comfort
 from scripts_py.device.gamepad import is_cancel
 from scripts_py.device.minigame import go_to_menu, set_portrait
@@ -37,6 +41,13 @@ ICON_TINTS = ["fa8250", "3fa5e0", "fff9a0", "46cf94", "d5a6f5"]
 class Picker(Control):
     back_to_menu = signal()
     game_button = export(PackedScene, default=None)
+    _stage = onready("Stage", Control)
+    _header = onready("%Header", Control)
+    _list = onready("%Scroll", Control)
+    _game_page = onready("%GamePage", GamePage)
+    _preset_page = onready("%PresetPage", PresetPage)
+    _end_page = onready("%EndPage", EndPage)
+    _coins = onready("%Coins", Label)
 
     def __init__(self) -> None:
         self._game = GAMES[0]
@@ -44,13 +55,6 @@ class Picker(Control):
 
     def _ready(self) -> None:
         set_portrait(self)
-        self._stage = self.get_node("Stage", Control)
-        self._header = self.get_node("%Header", Control)
-        self._list = self.get_node("%Scroll", Control)
-        self._game_page = self.get_node("%GamePage", GamePage)
-        self._preset_page = self.get_node("%PresetPage", PresetPage)
-        self._end_page = self.get_node("%EndPage", EndPage)
-        self._coins = self.get_node("%Coins", Label)
         self.get_node("Comfort", Comfort).changed.connect(self._show_scores)
         self.get_viewport().size_changed.connect(self._lay_out)
         self._lay_out()
@@ -76,14 +80,12 @@ class Picker(Control):
 
     def _add_button(self, game: Game, index: int) -> Button:
         assert self.game_button is not None
-        button = self.game_button.instantiate()
-        assert isinstance(button, Button)
+        button = self.game_button.instantiate(Button)
         button.name = game.name
         button.accessibility_name = game.title.spanish
         button.get_node("Name", Label).text = game.title.spanish
         picture = button.get_node("Picture", TextureRect)
-        icon = picture.texture
-        assert isinstance(icon, AtlasTexture)
+        icon = cast(AtlasTexture, picture.texture)
         icon.region = Rect2(icon.region.size.x * game.icon, 0.0, icon.region.size.x, icon.region.size.y)
         picture.modulate = Color.html(ICON_TINTS[index % len(ICON_TINTS)])
         # Deferred: the list must stay for the touch that follows its emulated click.
@@ -136,11 +138,8 @@ class Picker(Control):
             open_page(SETTINGS_PAGE, self._stage).closed.connect(self._on_page_closed)
 
     def _on_progress_pressed(self) -> None:
-        from scenes.pages.progress_page import ProgressPage, Subject
-
         if self._make_way(self.get_node("%ProgressButton", Button)):
-            page = open_page(PROGRESS_PAGE, self._stage)
-            assert isinstance(page, ProgressPage)
+            page = cast(ProgressPage, open_page(PROGRESS_PAGE, self._stage))
             page.add_subjects(
                 [
                     Subject(game.name, game.title, game.measure, game.measures_span, len(game.ladder()))

@@ -1,6 +1,7 @@
 """A game played from the picker. Unlike a call from code it is recorded, moves the ladder, and pays."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from minigames.memory.frame import outcome
 from minigames.memory.frame.game import KIDS, Game, Preset
@@ -51,7 +52,7 @@ async def play_preset(games: Minigames, game: Game, preset: Preset) -> Result | 
     result = _settle(games, game, preset, options, details)
     # Kids is always relaxed, so its record is apart already.
     if result is not None and result.won and (preset.name == KIDS or not _is_relaxed(games, game, options)):
-        win = Win(int(str(details["mistakes"])), int(str(details["ms"])))
+        win = Win(cast(int, details["mistakes"]), cast(int, details["ms"]))
         result.is_record = Records().add(game.name, preset.name, win)
     return result
 

@@ -30,8 +30,7 @@ class PresetPage(Page):
 
     def _make_button(self, preset: Preset, best: Win | None) -> Button:
         assert self.preset_button is not None
-        button = self.preset_button.instantiate()
-        assert isinstance(button, Button)
+        button = self.preset_button.instantiate(Button)
         button.name = preset.name
         button.accessibility_name = say(preset.label)
         button.get_node("Name", Label).text = say(preset.label)

@@ -21,7 +21,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
-from minigames.memory.pitch_lock.band import HIGHEST_HZ, LOWEST_HZ
+from minigames.memory.pitch_lock.rules import HIGHEST_HZ, LOWEST_HZ, PitchRules
 from scripts_py.language.text import Text
 
 
@@ -87,8 +87,6 @@ class PitchLock(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.pitch_lock.rules import PitchRules
-
         return PitchRules(options, rng)
 
     def settle(self, options: Options) -> None:

@@ -5,8 +5,9 @@ from random import Random
 
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Dial, Rules, Verdict
-from minigames.memory.pitch_lock.band import HIGHEST_HZ, LOWEST_HZ
 
+LOWEST_HZ = 55
+HIGHEST_HZ = 4000
 CONFIRM = 0
 REPLAY = 1
 FINE_STEP_CENTS = 10
@@ -38,8 +39,8 @@ class PitchRules(Rules):
         self._target_span = int(cents_between(lowest, options.number("maxFrequency")) + 0.000001)
         span = max(self._target_span, LEAST_SPAN * math.ceil(self.tolerance))
         # A narrow range gets spare slider on both sides, within what can be played.
-        room_below = int(cents_between(float(LOWEST_HZ), lowest))
-        room_above = int(cents_between(lowest, float(HIGHEST_HZ)))
+        room_below = int(cents_between(LOWEST_HZ, lowest))
+        room_above = int(cents_between(lowest, HIGHEST_HZ))
         self._margin = min(room_below, max((span - self._target_span) // 2, span - room_above))
         self.low_hz = raised_by(lowest, -self._margin)
         self.pitch = Dial(span, FINE_STEP_CENTS)

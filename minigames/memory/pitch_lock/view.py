@@ -2,10 +2,10 @@
 
 from godot import KEY_R, AudioServer, exposed
 from minigames.memory.frame import texts
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
-from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.pitch_lock.rules import CONFIRM, PitchRules
 from minigames.memory.pitch_lock.scope import Scope
@@ -25,10 +25,8 @@ LINGER_MS = 900.0
 
 
 @exposed
-class PitchView(View):
+class PitchView(GameView[PitchRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, PitchRules)
-        self.rules = self.session.rules
         self.synth = self.get_node("Synth", Synth)
         self.scope = self.get_node("Scope", Scope)
         self.warning = self.get_node("Warning", Plate)
@@ -38,10 +36,10 @@ class PitchView(View):
         self.get_node("Confirm", Tile).present(Look.GO, say(texts.CONFIRM))
         self._attempt_until_ms = 0.0
 
-    def prompt(self) -> str:
+    def prompt(self) -> str | None:
         error = self.rules.error_cents()
         if not self.is_in(Phase.FAILURE) or abs(error) <= self.rules.tolerance:
-            return ""
+            return None
         miss = say_count(TOO_HIGH if error > 0 else TOO_LOW, abs(error))
         return say(texts.LATE) + ". " + miss if self.session.was_late else miss
 

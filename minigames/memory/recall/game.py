@@ -20,6 +20,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.recall.rules import RecallRules
 from scripts_py.language.text import Text
 
 
@@ -89,8 +90,6 @@ class Recall(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.recall.rules import RecallRules
-
         return RecallRules(options, rng)
 
     def settle(self, options: Options) -> None:

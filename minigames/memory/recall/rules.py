@@ -34,29 +34,17 @@ class RecallRules(PlaybackRules):
         return tour[start : start + length]
 
     def _zigzag(self) -> list[int]:
-        tour: list[int] = []
-        for row in range(self.side):
-            for step in range(self.side):
-                tour.append(row * self.side + (step if row % 2 == 0 else self.side - 1 - step))
-        return tour
+        rows = [list(range(start, start + self.side)) for start in range(0, self.side**2, self.side)]
+        return [cell for number, row in enumerate(rows) for cell in (row[::-1] if number % 2 else row)]
 
     def _twisted(self, tour: list[int]) -> list[int]:
         """The backbite move: join one end to a neighbour, and cut the link that would close a loop."""
         if self.rng.randrange(2) == 0:
             tour.reverse()
         joint = tour.index(self.rng.choice(self._neighbours(tour[0])))
-        head = tour[:joint]
-        head.reverse()
-        return head + tour[joint:]
+        return tour[:joint][::-1] + tour[joint:]
 
     def _neighbours(self, cell: int) -> list[int]:
-        found: list[int] = []
-        if cell % self.side > 0:
-            found.append(cell - 1)
-        if cell % self.side < self.side - 1:
-            found.append(cell + 1)
-        if cell >= self.side:
-            found.append(cell - self.side)
-        if cell < self.side * (self.side - 1):
-            found.append(cell + self.side)
-        return found
+        row, column = divmod(cell, self.side)
+        beside = [(row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column)]
+        return [y * self.side + x for y, x in beside if 0 <= y < self.side and 0 <= x < self.side]

@@ -2,8 +2,8 @@
 
 from godot import exposed
 from minigames.memory.frame.rules import NO_CHOICE
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import shape_named
 from minigames.memory.recall.rules import RecallRules
@@ -13,10 +13,8 @@ RED = 0
 
 
 @exposed
-class RecallView(View):
+class RecallView(GameView[RecallRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, RecallRules)
-        self.rules = self.session.rules
         self.tiles = self.add_grid(self.rules.side)
 
     def sounding(self) -> int:
@@ -29,10 +27,10 @@ class RecallView(View):
             crab = self.sounding()
         elif self.is_in(Phase.FAILURE):
             crab = self.rules.hint()
-        for cell in range(len(self.tiles)):
+        for cell, tile in enumerate(self.tiles):
             if cell in walked:
-                self.tiles[cell].present(Look.RIGHT, str(walked.index(cell) + 1))
+                tile.present(Look.RIGHT, str(walked.index(cell) + 1))
             elif cell == crab:
-                self.tiles[cell].present(Look.LIT, shape=CRAB, color=RED)
+                tile.present(Look.LIT, shape=CRAB, color=RED)
             else:
-                self.tiles[cell].present(Look.WRONG if self.was_wrong(cell) else Look.PLAIN)
+                tile.present(Look.WRONG if self.was_wrong(cell) else Look.PLAIN)

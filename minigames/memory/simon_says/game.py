@@ -19,6 +19,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.simon_says.rules import SimonRules
 from scripts_py.language.text import Text
 
 
@@ -67,6 +68,4 @@ class SimonSays(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.simon_says.rules import SimonRules
-
         return SimonRules(options, rng)

@@ -2,8 +2,8 @@
 
 from godot import exposed
 from minigames.memory.frame.rules import NO_CHOICE
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
-from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import COLORS, shape_named
 from minigames.memory.simon_says.rules import SimonRules
@@ -13,10 +13,8 @@ STAR = shape_named("star")
 
 
 @exposed
-class SimonView(View):
+class SimonView(GameView[SimonRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, SimonRules)
-        self.rules = self.session.rules
         self.tiles = self.add_grid(self.rules.side)
 
     def sounding(self) -> int:

@@ -19,6 +19,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.tally.rules import TallyRules
 from scripts_py.language.text import Text
 
 
@@ -96,8 +97,6 @@ class Tally(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.tally.rules import TallyRules
-
         return TallyRules(
             options, rng, options.whole("colors"), options.whole("studyMs"), options.whole("timeLimit")
         )

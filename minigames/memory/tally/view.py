@@ -3,10 +3,10 @@
 from godot import exposed
 from minigames.memory.frame import texts
 from minigames.memory.frame.quiz import ANSWERS
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.plate import Plate
 from minigames.memory.frame.screen.tile import Tile
-from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.frame.symbols import COLORS
 from minigames.memory.tally.rules import TallyRules
@@ -18,18 +18,16 @@ THERE_WAS_ONE = Text("Había 1")
 
 
 @exposed
-class TallyView(View):
+class TallyView(GameView[TallyRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, TallyRules)
-        self.rules = self.session.rules
         self.tiles = self.add_grid(self.rules.side, False)
         self.answers = self.find_answers(ANSWERS)
         self.subject = self.get_node("Subject", Tile)
         self.color_name = self.get_node("ColorName", Plate)
 
-    def prompt(self) -> str:
+    def prompt(self) -> str | None:
         if not self.is_in(Phase.FAILURE):
-            return ""
+            return None
         count = self.rules.answers[self.rules.right]
         truth = say_count(THERE_WAS_ONE if count == 1 else THERE_WERE, count)
         return say(texts.LATE) + ". " + truth if self.session.was_late else truth
@@ -50,10 +48,9 @@ class TallyView(View):
 
     def _show_grid(self, is_shown: bool) -> None:
         """After a miss only the colour asked shows, so that it is easy to count."""
-        for cell in range(len(self.tiles)):
-            color = self.rules.grid[cell]
-            self.tiles[cell].visible = is_shown
+        for tile, color in zip(self.tiles, self.rules.grid, strict=True):
+            tile.visible = is_shown
             if self.is_in(Phase.STUDY) or (self.is_in(Phase.FAILURE) and color == self.rules.asked):
-                self.tiles[cell].present(Look.PAINTED, color=color)
+                tile.present(Look.PAINTED, color=color)
             else:
-                self.tiles[cell].present(Look.HOLE)
+                tile.present(Look.HOLE)

@@ -19,6 +19,7 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.var_hack.rules import DriftRules
 from scripts_py.language.text import Text
 
 
@@ -69,6 +70,4 @@ class VarHack(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.var_hack.rules import DriftRules
-
         return DriftRules(options, rng)

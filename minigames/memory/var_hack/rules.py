@@ -1,5 +1,6 @@
 """Numbered blocks drift and go blank; tap them in order."""
 
+from dataclasses import dataclass
 from random import Random
 
 from minigames.memory.frame.options.values import Options
@@ -15,12 +16,12 @@ FASTEST = 42
 LANES = 4
 
 
+@dataclass
 class Block:
-    def __init__(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.x = x
-        self.y = y
-        self.dx = dx
-        self.dy = dy
+    x: int
+    y: int
+    dx: int
+    dy: int
 
 
 class DriftRules(OrderingRules):
@@ -36,7 +37,7 @@ class DriftRules(OrderingRules):
         super().deal(rounds_done)
         lane = FIELD // LANES
         self.blocks = []
-        for spot in self.rng.sample(list(range(LANES * LANES)), self.places):
+        for spot in self.rng.sample(range(LANES * LANES), self.places):
             x = spot % LANES * lane + self.rng.randint(0, lane - BLOCK)
             y = spot // LANES * lane + self.rng.randint(0, lane - BLOCK)
             self.blocks.append(Block(x, y, self._draw_speed(), self._draw_speed()))
@@ -66,7 +67,5 @@ class DriftRules(OrderingRules):
     def _is_free(self, block: Block, x: int, y: int) -> bool:
         if x < 0 or y < 0 or x > FIELD - BLOCK or y > FIELD - BLOCK:
             return False
-        for other in self.blocks:
-            if abs(other.x - x) < BLOCK and abs(other.y - y) < BLOCK and other is not block:
-                return False
-        return True
+        others = (other for other in self.blocks if other is not block)
+        return not any(abs(other.x - x) < BLOCK and abs(other.y - y) < BLOCK for other in others)

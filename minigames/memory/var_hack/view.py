@@ -8,10 +8,8 @@ from scripts_py.language.speech import say_count
 
 
 @exposed
-class DriftView(OrderingView):
+class DriftView(OrderingView[DriftRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, DriftRules)
-        self.rules = self.session.rules
         self.get_node("Samples").free()
         side = BLOCK / UNITS_PER_PIXEL
         area = Rect2(0.0, 0.0, side, side)
@@ -26,7 +24,7 @@ class DriftView(OrderingView):
         for tile in self.tiles:
             block = self.rules.blocks[tile.choice]
             tile.position = Vector2(block.x // UNITS_PER_PIXEL, block.y // UNITS_PER_PIXEL)
-        self.show_numbers(self.rules, self.tiles)
+        self.show_numbers(self.tiles)
 
     def _draw(self) -> None:
         color = self.get_theme_color("ripple", "Water")

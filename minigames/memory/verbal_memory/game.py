@@ -19,6 +19,8 @@ from minigames.memory.frame.options.option import (
 from minigames.memory.frame.options.values import Options
 from minigames.memory.frame.rules import Rules
 from minigames.memory.frame.symbols import shape_named
+from minigames.memory.verbal_memory.rules import VerbalRules
+from minigames.memory.verbal_memory.words import built_in_words
 from scripts_py.language.text import Text
 
 
@@ -73,13 +75,9 @@ class VerbalMemory(Game):
         )
 
     def make_rules(self, options: Options, rng: Random) -> Rules:
-        from minigames.memory.verbal_memory.rules import VerbalRules
-
         return VerbalRules(options, rng)
 
     def settle(self, options: Options) -> None:
-        from minigames.memory.verbal_memory.words import built_in_words
-
         if not options.has("words"):
             options.values["words"] = built_in_words(options.language)
         pool = len(options.words("words"))

@@ -24,7 +24,7 @@ class VerbalRules(QuizRules):
         self.word = ""
 
     def deal(self, rounds_done: int) -> None:
-        is_new = len(self.seen) == 0 or (len(self.unseen) > 0 and self.rng.randrange(2) == 0)
+        is_new = not self.seen or (len(self.unseen) > 0 and self.rng.randrange(2) == 0)
         self.right = NEW if is_new else SEEN
         if is_new:
             self.word = self.unseen.pop(self.rng.randrange(len(self.unseen)))

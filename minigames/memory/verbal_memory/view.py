@@ -2,9 +2,9 @@
 
 from godot import exposed
 from minigames.memory.frame import texts
+from minigames.memory.frame.screen.game_view import GameView
 from minigames.memory.frame.screen.look import Look
 from minigames.memory.frame.screen.plate import Plate
-from minigames.memory.frame.screen.view import View
 from minigames.memory.frame.session import Phase
 from minigames.memory.verbal_memory.rules import NEW, SEEN, VerbalRules
 from scripts_py.language.speech import say, say_count
@@ -17,19 +17,17 @@ WAS_NEW = Text("Era nueva")
 
 
 @exposed
-class VerbalView(View):
+class VerbalView(GameView[VerbalRules]):
     def build(self) -> None:
-        assert isinstance(self.session.rules, VerbalRules)
-        self.rules = self.session.rules
         self.word = self.get_node("Word", Plate)
         self.answers = self.find_answers(2)
 
     def progress(self) -> str:
         return say_count(texts.FOUND, self.session.rounds_done, self.rules.rounds)
 
-    def prompt(self) -> str:
+    def prompt(self) -> str | None:
         if not self.is_in(Phase.FAILURE) or self.session.was_late:
-            return ""
+            return None
         return say(WAS_NEW if self.rules.right == NEW else WAS_SEEN)
 
     def refresh(self) -> None:

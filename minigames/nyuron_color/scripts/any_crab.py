@@ -1,10 +1,17 @@
 """What the game does to a crab. Any Area2D with `crab_pressed` and `_flash()` is one, in either language."""
 
 from collections.abc import Callable
+from typing import Protocol, cast
 
-from godot import AnimatedSprite2D, Area2D, Node
+from godot import AnimatedSprite2D, Area2D, Node, Signal
 
 HELD = "nyuron_held"
+
+
+class AnyCrab(Protocol):
+    crab_pressed: Signal
+
+    def _flash(self) -> object: ...
 
 
 def is_crab(node: Node) -> bool:
@@ -17,11 +24,11 @@ def on_press(crab: Area2D, color: str, handler: Callable[[str], None]) -> None:
     def pressed(_carried: object = None) -> None:
         handler(color)
 
-    crab.connect("crab_pressed", pressed)
+    cast(AnyCrab, crab).crab_pressed.connect(pressed)
 
 
 def flash(crab: Area2D) -> None:
-    crab.call("_flash")
+    cast(AnyCrab, crab)._flash()
 
 
 def freeze(crab: Area2D, frozen: bool) -> None:
@@ -29,11 +36,10 @@ def freeze(crab: Area2D, frozen: bool) -> None:
     crab.set_process(not frozen)
     # This holds its tweens and sounds too.
     crab.process_mode = Node.PROCESS_MODE_DISABLED if frozen else Node.PROCESS_MODE_INHERIT
-    for sprite in crab.get_children():
-        if isinstance(sprite, AnimatedSprite2D):
-            if frozen and sprite.is_playing():
-                sprite.pause()
-                sprite.set_meta(HELD, True)
-            elif not frozen and sprite.has_meta(HELD):
-                sprite.remove_meta(HELD)
-                sprite.play()
+    for sprite in crab.get_children(AnimatedSprite2D):
+        if frozen and sprite.is_playing():
+            sprite.pause()
+            sprite.set_meta(HELD, True)
+        elif not frozen and sprite.has_meta(HELD):
+            sprite.remove_meta(HELD)
+            sprite.play()

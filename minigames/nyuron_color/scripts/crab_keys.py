@@ -9,7 +9,6 @@ class CrabKeys(Node):
     chosen = signal(color=str)
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if isinstance(event, InputEventKey) and event.pressed and not event.echo:
-            color = color_for_key(event)
-            if color != "":
-                self.chosen.emit(color)
+        is_new_press = event.is_pressed() and not event.is_echo()
+        if isinstance(event, InputEventKey) and is_new_press and (color := color_for_key(event)):
+            self.chosen.emit(color)

@@ -1,16 +1,18 @@
 """What a score has earned: the hub's trophies, and a kind word or a tip for its length."""
 
+from dataclasses import dataclass
+
 from scripts_py.language.text import Text
 
 RECORD = Text("Récord: {n}")
 
 
+@dataclass
 class Trophy:
-    def __init__(self, name: str, score: int, reached: Text, ahead: Text) -> None:
-        self.name = name
-        self.score = score
-        self.reached = reached
-        self.ahead = ahead
+    name: str
+    score: int
+    reached: Text
+    ahead: Text
 
 
 TROPHIES = [
@@ -32,13 +34,11 @@ TIPS = [
 
 
 def trophy_reached(record: int) -> Trophy | None:
-    reached = [trophy for trophy in TROPHIES if trophy.score <= record]
-    return reached[-1] if reached else None
+    return next((trophy for trophy in reversed(TROPHIES) if trophy.score <= record), None)
 
 
 def trophy_ahead(record: int) -> Trophy | None:
-    ahead = [trophy for trophy in TROPHIES if trophy.score > record]
-    return ahead[0] if ahead else None
+    return next((trophy for trophy in TROPHIES if trophy.score > record), None)
 
 
 def tip_for(length: int) -> Text:

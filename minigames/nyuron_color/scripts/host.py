@@ -35,7 +35,6 @@ class Host(Node):
         camera = self.get_node("Camera2D", Camera2D)
         camera.zoom = stage.get_scale()
         camera.position = stage.affine_inverse() * (view / 2.0)
-        for layer in self.get_parent().get_children():
-            # A layer's controls are anchored to the middle of the viewport.
-            if isinstance(layer, CanvasLayer):
-                layer.transform = stage.translated_local((STAGE - view) / 2.0)
+        # A layer's controls are anchored to the middle of the viewport.
+        for layer in self.get_parent().get_children(CanvasLayer):
+            layer.transform = stage.translated_local((STAGE - view) / 2.0)

@@ -7,5 +7,5 @@ from minigames.nyuron_color.scripts.keys import color_for_key
 @exposed
 class KeyHints(Node2D):
     def _input(self, event: InputEvent) -> None:
-        if isinstance(event, InputEventKey) and color_for_key(event) != "":
+        if isinstance(event, InputEventKey) and color_for_key(event):
             self.show()

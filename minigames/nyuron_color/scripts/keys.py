@@ -25,13 +25,10 @@ CRAB_KEYS: dict[str, list[int]] = {
 }
 
 
-def color_for_key(event: InputEventKey) -> str:
-    """Empty for any other key, and for a shortcut such as Ctrl+S."""
+def color_for_key(event: InputEventKey) -> str | None:
+    """None for any other key, and for a shortcut such as Ctrl+S."""
     if event.ctrl_pressed or event.alt_pressed or event.meta_pressed:
-        return ""
+        return None
     # By position where that is known, so that the square holds on any keyboard layout.
     key = event.keycode if event.physical_keycode == KEY_NONE else event.physical_keycode
-    for color, keys in CRAB_KEYS.items():
-        if key in keys:
-            return color
-    return ""
+    return next((color for color, keys in CRAB_KEYS.items() if key in keys), None)

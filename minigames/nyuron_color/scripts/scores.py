@@ -1,5 +1,6 @@
 """Keeps a game's result, with `/root/ScoreManager` whether that is ours or the hub's."""
 
+from dataclasses import dataclass
 from typing import Protocol
 
 from godot import Node
@@ -17,10 +18,10 @@ class Scores(Protocol):
     def get_coins(self) -> int: ...
 
 
+@dataclass
 class Standing:
-    def __init__(self, record: int, is_new_record: bool) -> None:
-        self.record = record
-        self.is_new_record = is_new_record
+    record: int
+    is_new_record: bool
 
 
 def find_scores(node: Node) -> Scores | None:

@@ -102,6 +102,27 @@ async def test_bad_options_end_at_once_with_an_error(table, name, options, error
     assert not table.minigames.is_playing()
 
 
+SELF_CONTAINING = """extends Node
+var reason := ""
+func play(key: String) -> void:
+	var options := {}
+	options[key] = [options] if key == "stages" else options
+	reason = (await get_node("/root/Minigames").play("Tally", options))["reason"]
+	options.clear()
+"""
+
+
+@pytest.mark.parametrize("key", ["stages", "rounds", "more"])
+async def test_options_that_contain_themselves_are_bad(table, key):
+    script = godot.GDScript()
+    script.source_code = SELF_CONTAINING
+    script.reload()
+    caller = table.engine.add(script.new())
+    table.engine.expect_error(f"Minigames.Tally: .*{key}")
+    caller.play(key)
+    assert caller.reason == "bad_options"
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_options_for_is_what_cpython_resolves(table, name):
     options = {"preset": "kids", "stages": [{"title": "x"}], "seed": 4.0}

@@ -66,6 +66,7 @@ def test_shared_keys_reach_only_the_games_that_have_them():
     [
         ("gridSize=big", "gridSize must be a whole number"),
         ("gridSize=4.5", "gridSize must be a whole number"),
+        ("timeLimit=30.000", "for thousands, write 30000"),
         ("gridSize=[4]", "gridSize must be a whole number"),
         ("gridSze=4", 'did you mean "gridSize"?'),
         ("canCancel=maybe", "true or false"),

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from games.memory.sessions import NAMES, PRESETS, SPEC, plan
-from minigames.memory.arguments import Arguments
+from minigames.memory.arguments import UsageError, parse_arguments
 from minigames.memory.catalog import GAMES, find_game, game_names
 from minigames.memory.frame.options.option import Kind
 from minigames.memory.verbal_memory.words import built_in_words
@@ -155,8 +155,8 @@ def test_each_language_has_160_different_words(language, word):
 
 def test_arguments_become_a_call():
     words = "--set=rounds=3 --game=tally --preset=Overload --seed=7 --autoplay --set=CanCancel=False".split()  # noqa: SIM905
-    arguments = Arguments([*words, "--set=title=1 # a=b", '--set=stages=[{"colors": 2}, {}]'])
-    assert (arguments.error, arguments.game, arguments.autoplay) == ("", "Tally", True)
+    arguments = parse_arguments([*words, "--set=title=1 # a=b", '--set=stages=[{"colors": 2}, {}]'])
+    assert (arguments.game, arguments.autoplay) == ("Tally", True)
     assert arguments.options == {
         "rounds": 3,
         "preset": "Overload",
@@ -181,4 +181,6 @@ def test_arguments_become_a_call():
     ],
 )
 def test_bad_arguments_are_named(words, message):
-    assert message in Arguments(words).error
+    with pytest.raises(UsageError) as raised:
+        parse_arguments(words)
+    assert message in str(raised.value)

@@ -27,7 +27,7 @@ def test_budgets_reset_each_stage_and_any_lost_stage_loses():
     skip_to(session, Phase.ANSWER)
     answer_right(session)
     miss(session)
-    assert (session.stage, session.reason) == (1, "")
+    assert (session.stage, session.reason) == (1, None)
     miss(session)
     skip_to(session)
     assert session.details() == {"won": False, "reason": "mistakes", "rounds": 1, "mistakes": 3, "ms": 0}

@@ -47,28 +47,25 @@ class Checker:
         return checked
 
     def check(self, option: Option, value: object) -> object:
-        kind = option.kind
         if value is None and option.default is None:
             return None
-        if kind == Kind.WHOLE or kind == Kind.NUMBER:
-            return self._number(option, value)
-        if kind == Kind.SEED:
-            return self._seed(value)
-        if kind == Kind.STAGES:
-            return self._stages(option, value)
-        if kind == Kind.WORDS:
-            return self._words(option.name, value)
-        if kind == Kind.FLAG:
-            if not isinstance(value, bool):
+        match option.kind:
+            case Kind.WHOLE | Kind.NUMBER:
+                return self._number(option, value)
+            case Kind.SEED:
+                return self._seed(value)
+            case Kind.STAGES:
+                return self._stages(option, value)
+            case Kind.WORDS:
+                return self._words(option.name, value)
+            case Kind.FLAG if not isinstance(value, bool):
                 self._wrong_type(option.name, "true or false", value)
-            return value
-        if not isinstance(value, str):
-            self._wrong_type(option.name, "text", value)
-            return value
-        if kind == Kind.THEME:
-            return value if value.startswith(("res://", "uid://")) else self._one_of("theme", value, THEMES)
-        if kind == Kind.PRESET:
-            return self._one_of("preset", value if value != "" else DEFAULTS, self.game.preset_names())
+            case Kind.TEXT | Kind.THEME | Kind.PRESET if not isinstance(value, str):
+                self._wrong_type(option.name, "text", value)
+            case Kind.THEME if not str(value).startswith(("res://", "uid://")):
+                return self._one_of("theme", str(value), THEMES)
+            case Kind.PRESET:
+                return self._one_of("preset", str(value) or DEFAULTS, self.game.preset_names())
         return value
 
     def _number(self, option: Option, value: object) -> object:
@@ -87,9 +84,7 @@ class Checker:
                 f"{option.name} is {_describe(value)}, outside {option.low} to {option.high}; using {limit}"
             )
             amount = float(limit)
-        if is_whole:
-            return int(amount)
-        return amount
+        return int(amount) if is_whole else amount
 
     def _seed(self, value: object) -> object:
         if not _is_number(value, True):
@@ -106,15 +101,13 @@ class Checker:
                 return self._number(option, value)
             self._wrong_type("stages", "a whole number or a list of dictionaries", value)
             return value
-        if len(value) == 0:
+        if not value:
             self.warnings.append("stages is an empty list; playing one stage")
             return 1
         if len(value) > MAX_STAGES:
             self.warnings.append(f"stages lists {len(value)} stages; using the first {MAX_STAGES}")
-        stages: list[dict[str, object]] = []
-        for index in range(min(len(value), MAX_STAGES)):
-            stages.append(self.check_all(value[index], f"stage {index + 1} of stages"))
-        return stages
+        numbered = enumerate(value[:MAX_STAGES], 1)
+        return [self.check_all(stage, f"stage {number} of stages") for number, stage in numbered]
 
     def _words(self, name: str, value: object) -> object:
         if not isinstance(value, list):
@@ -122,22 +115,18 @@ class Checker:
             return value
         if len(value) > MAX_WORDS:
             self.warnings.append(f"{name} lists {len(value)} words; using the first {MAX_WORDS}")
-        pool: dict[str, bool] = {}
-        for index in range(min(len(value), MAX_WORDS)):
-            word: object = value[index]
+        for number, word in enumerate(value[:MAX_WORDS], 1):
             if not isinstance(word, str):
-                self._wrong_type(f"item {index + 1} of {name}", "text", word)
+                self._wrong_type(f"item {number} of {name}", "text", word)
                 return value
-            tidy = _tidy_word(word)
-            if tidy != "":
-                pool[tidy] = True
-        if len(pool) == 0:
+        pool = dict.fromkeys(tidy for word in value[:MAX_WORDS] if (tidy := _tidy_word(word)))
+        if not pool:
             self.errors.append(f"{name} must hold at least one word")
         return list(pool)
 
-    def _one_of(self, what: str, typed: str, names: list[str]) -> str:
+    def _one_of(self, what: str, typed: str, names: list[str]) -> str | None:
         name = find_name(typed, names)
-        if name == "":
+        if name is None:
             self.errors.append(unknown_name(what, typed, names) + " Choose from: " + ", ".join(names))
         return name
 
@@ -161,16 +150,13 @@ def _tidy_word(word: str) -> str:
 
 
 def _describe(value: object) -> str:
-    if value is None:
-        return "null"
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    if isinstance(value, str):
-        return "the text " + quoted(value) + dot_warning(value)
-    if isinstance(value, int):
-        return str(value)
-    if isinstance(value, float):
-        return str(value)
-    if isinstance(value, list):
-        return "a list"
+    match value:
+        case None:
+            return "null"
+        case bool() | int() | float():
+            return str(value).lower()
+        case str():
+            return "the text " + quoted(value) + dot_warning(value)
+        case list():
+            return "a list"
     return "a dictionary" if isinstance(value, dict) else "a value of another type"

@@ -29,7 +29,7 @@ class Config:
                 continue
             if entry.section == "":
                 self._warn(entry, f"is above the first section; put it under [{SHARED}] or a game's name")
-            elif section == "":
+            elif section is None:
                 self._warn(entry, unknown_name("section", entry.section, sections))
             elif section == game.name:
                 own.append(entry)
@@ -39,16 +39,16 @@ class Config:
             self._take(entry)
 
     def _is_for_other_games(self, entry: Entry) -> bool:
-        if find_name(entry.key, self._game.option_names()) != "":
+        if find_name(entry.key, self._game.option_names()):
             return False
-        return any(find_name(entry.key, other.option_names()) != "" for other in self._games)
+        return any(find_name(entry.key, other.option_names()) for other in self._games)
 
     def _take(self, entry: Entry) -> None:
         checker = Checker(self._game)
         checked = checker.check_all(_named(self._game, entry.key, entry.value))
         for message in checker.errors + checker.warnings:
             self._warn(entry, message)
-        if len(checker.errors) == 0:
+        if not checker.errors:
             self.values.update(checked)
 
     def _warn(self, entry: Entry, message: str) -> None:
@@ -57,18 +57,18 @@ class Config:
 
 def from_command_line(game: Game, key: str, text: str) -> dict[str, object]:
     """`--set KEY=TEXT` as a call's options. Unreadable text stays text, for the checker to refuse."""
-    option = game.option(find_name(key, game.option_names()))
+    option = game.option(find_name(key, game.option_names()) or key)
     if option is not None and option.kind == Kind.TEXT:
         return {option.name: text}
     document = parse_text("value=" + text)
     entries = document.entries()
-    if len(entries) != 1 or len(document.problems) > 0:
+    if len(entries) != 1 or document.problems:
         return {key if option is None else option.name: text}
     return _named(game, key, entries[0].value)
 
 
 def _named(game: Game, key: str, value: Value) -> dict[str, object]:
-    option = game.option(find_name(key, game.option_names()))
+    option = game.option(find_name(key, game.option_names()) or key)
     if option is None:
         return {key: value.text}
     return {option.name: _typed(game, option, value)}
@@ -84,7 +84,7 @@ def _typed(game: Game, option: Option, value: Value) -> object:
         return None
     if option.kind == Kind.WORDS:
         return value.text.split(",")
-    if option.kind == Kind.TEXT or option.kind == Kind.THEME or option.kind == Kind.PRESET:
+    if option.kind in (Kind.TEXT, Kind.THEME, Kind.PRESET):
         return value.text
     if option.kind == Kind.FLAG:
         flag = value.as_bool()
@@ -104,6 +104,6 @@ def _item(game: Game, value: Value) -> object:
 
 def _table(game: Game, value: Value) -> dict[str, object]:
     table: dict[str, object] = {}
-    for index in range(len(value.items)):
-        table.update(_named(game, value.keys[index].text, value.items[index]))
+    for key, item in zip(value.keys, value.items, strict=True):
+        table.update(_named(game, key.text, item))
     return table

@@ -8,25 +8,15 @@ def fold(name: str) -> str:
     return name.strip().lower().replace(" ", "").replace("_", "").replace("-", "")
 
 
-def find_name(typed: str, names: list[str]) -> str:
-    """The name that `typed` spells in any letter case, or an empty string."""
-    for name in names:
-        if fold(name) == fold(typed):
-            return name
-    return ""
+def find_name(typed: str, names: list[str]) -> str | None:
+    """The name that `typed` spells in any letter case."""
+    return next((name for name in names if fold(name) == fold(typed)), None)
 
 
 def nearest_name(typed: str, names: list[str]) -> str:
     wanted = fold(typed[:LONGEST_COMPARED])
-    best = names[0]
-    best_score = -1.0
-    for name in names:
-        # Scoring by what is shared lets a fragment ("grid") find its whole ("gridSize").
-        score = _shared_letters(wanted, fold(name)) / (len(wanted) + len(name))
-        if score > best_score:
-            best = name
-            best_score = score
-    return best
+    # Scoring by what is shared lets a fragment ("grid") find its whole ("gridSize").
+    return max(names, key=lambda name: _shared_letters(wanted, fold(name)) / (len(wanted) + len(name)))
 
 
 def quoted(text: str) -> str:
@@ -43,10 +33,7 @@ def _shared_letters(first: str, second: str) -> int:
     above = [0] * (len(second) + 1)
     for letter in first:
         row = [0]
-        for column in range(len(second)):
-            if letter == second[column]:
-                row.append(above[column] + 1)
-            else:
-                row.append(max(above[column + 1], row[column]))
+        for column, other in enumerate(second):
+            row.append(above[column] + 1 if letter == other else max(above[column + 1], row[column]))
         above = row
-    return above[len(second)]
+    return above[-1]

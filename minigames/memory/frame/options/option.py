@@ -1,5 +1,6 @@
 """A row of a game's option table, and the rows that several games have."""
 
+from dataclasses import dataclass
 from enum import Enum
 
 MAX_STAGES = 10
@@ -21,17 +22,15 @@ class Kind(Enum):
     WORDS = 8
 
 
+@dataclass
 class Option:
-    def __init__(
-        self, name: str, kind: Kind, default: object, about: str, unit: str = "", low: int = 0, high: int = 0
-    ) -> None:
-        self.name = name
-        self.kind = kind
-        self.default = default
-        self.about = about
-        self.unit = unit
-        self.low = low
-        self.high = high
+    name: str
+    kind: Kind
+    default: object
+    about: str
+    unit: str = ""
+    low: int = 0
+    high: int = 0
 
 
 def whole(name: str, default: int, low: int, high: int, unit: str, about: str) -> Option:

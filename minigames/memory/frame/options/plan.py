@@ -15,12 +15,10 @@ class Plan:
         self._config = config
         self._language = language
         checker = Checker(game)
-        given: dict[str, object] = {}
-        if call is not None:
-            given = checker.check_all(call)
+        given = {} if call is None else checker.check_all(call)
         self.errors = checker.errors
         self.warnings = checker.warnings
-        if len(self.errors) == 0:
+        if not self.errors:
             self._lay_out(given)
 
     def _lay_out(self, given: dict[str, object]) -> None:
@@ -28,23 +26,14 @@ class Plan:
         self.summary = base.values
         overrides = base.values["stages"]
         if isinstance(overrides, list):
-            for override in overrides:
-                merged = dict(given)
-                for key in override:
-                    merged[str(key)] = override[key]
-                self.stages.append(self._layered(merged))
+            self.stages = [self._layered(given | override) for override in overrides]
         else:
             self.stages = [base] * base.whole("stages")
-        for stage in self.stages:
-            for warning in stage.warnings:
-                if warning not in self.warnings:
-                    self.warnings.append(warning)
+        own = [warning for stage in self.stages for warning in stage.warnings]
+        self.warnings = list(dict.fromkeys(self.warnings + own))
 
     def _layered(self, given: dict[str, object]) -> Options:
-        values: dict[str, object] = {}
-        for option in self.game.options:
-            values[option.name] = option.default
-        values.update(self._config)
+        values = {option.name: option.default for option in self.game.options} | self._config
         preset = self.game.preset(str(given.get("preset", values["preset"])))
         values.update(Checker(self.game).check_all(preset.options))
         values.update(given)

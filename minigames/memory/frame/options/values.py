@@ -1,5 +1,7 @@
 """The checked options of one stage."""
 
+from typing import cast
+
 
 class Options:
     def __init__(self, values: dict[str, object], language: str) -> None:
@@ -8,29 +10,19 @@ class Options:
         self.warnings: list[str] = []
 
     def whole(self, name: str) -> int:
-        value = self.values[name]
-        assert isinstance(value, int)
-        return int(value)  # A bool is an int too, and compiled callers would all have to allow for one.
+        return cast(int, self.values[name])
 
     def number(self, name: str) -> float:
-        value = self.values[name]
-        assert isinstance(value, float)
-        return value
+        return cast(float, self.values[name])
 
     def flag(self, name: str) -> bool:
-        value = self.values[name]
-        assert isinstance(value, bool)
-        return value
+        return cast(bool, self.values[name])
 
     def text(self, name: str) -> str:
-        value = self.values[name]
-        assert isinstance(value, str)
-        return value
+        return cast(str, self.values[name])
 
     def words(self, name: str) -> list[str]:
-        value = self.values[name]
-        assert isinstance(value, list)
-        return [str(word) for word in value]
+        return list(cast(list[str], self.values[name]))
 
     def has(self, name: str) -> bool:
         return self.values[name] is not None

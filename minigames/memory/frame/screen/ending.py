@@ -11,7 +11,7 @@ from scripts_py.settings import SETTINGS
 @exposed
 class Ending(Control):
     def refresh(self, session: Session) -> None:
-        if self.visible or session.phase != Phase.RESULT:
+        if self.visible or session.phase != Phase.RESULT or session.reason is None:
             return
         self.show()
         is_win = session.reason == outcome.WON

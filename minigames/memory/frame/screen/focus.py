@@ -1,5 +1,7 @@
 """Which widget the keyboard or gamepad is on. Each method takes the widgets that can be used now."""
 
+import math
+
 from godot import Control, Vector2
 from minigames.memory.frame.rules import NO_CHOICE
 from minigames.memory.frame.screen.slider import DialSlider
@@ -45,20 +47,20 @@ class Focus:
     def cycle(self, usable: list[Widget], step: int) -> None:
         stops = _stops(usable)
         current = self._current(usable)
-        if self.is_shown and len(stops) > 0:
+        if self.is_shown and stops:
             self._chosen = stops[0 if current is None else (stops.index(current) + step) % len(stops)]
         self.show_on(usable)
 
     def move(self, usable: list[Widget], direction: Vector2) -> None:
         current = self._current(usable)
         if self.is_shown and current is not None:
-            cheapest = -1.0
+            cheapest = math.inf
             for widget in _stops(usable):
                 offset = centre(widget) - centre(current)
                 cost = offset.dot(direction) + SIDEWAYS_COST * abs(offset.cross(direction))
                 is_ahead = offset.dot(direction) > 1.0
                 is_reachable = widget.name != PAUSE_BUTTON or direction == Vector2.UP
-                if is_ahead and is_reachable and (cheapest < 0.0 or cost < cheapest):
+                if is_ahead and is_reachable and cost < cheapest:
                     cheapest = cost
                     self._chosen = widget
         self.show_on(usable)

@@ -1,6 +1,6 @@
 """Runs a session on screen: steps it, lays it out, and joins the view, the buttons and the sounds to it."""
 
-from godot import Control, Node2D, Rect2, Vector2, exposed
+from godot import Control, Node2D, Rect2, Vector2, exposed, onready
 from minigames.memory.frame import outcome
 from minigames.memory.frame.rules import NO_CHOICE, Verdict
 from minigames.memory.frame.screen.dialog import Dialog
@@ -26,22 +26,23 @@ class Frame(Control):
     session: Session  # Set before the frame enters the tree.
     view: View
 
+    hud = onready("%Hud", Hud)
+    dialog = onready("%Dialog", Dialog)
+    router = onready("Router", Router)
+    _ending = onready("%Ending", Ending)
+    _screen = onready("Screen", Control)
+    _beach = onready("%Beach", Node2D)
+    _tray = onready("%Tray", Control)
+    _sounds = onready("Sounds", Sounds)
+
     def __init__(self) -> None:
         self.phase = ""  # The session's, in lower case, or "paused".
-        self._shown_stage = -1
+        self._shown_stage: int | None = None
         self._heard_phase = Phase.GATE
         self._heard_cell = NO_CHOICE
         self._leaving = False
 
     def _ready(self) -> None:
-        self.hud = self.get_node("%Hud", Hud)
-        self.dialog = self.get_node("%Dialog", Dialog)
-        self._ending = self.get_node("%Ending", Ending)
-        self.router = self.get_node("Router", Router)
-        self._screen = self.get_node("Screen", Control)
-        self._beach = self.get_node("%Beach", Node2D)
-        self._tray = self.get_node("%Tray", Control)
-        self._sounds = self.get_node("Sounds", Sounds)
         self.hud.pause.chosen.connect(self._on_pause_pressed)
         self.dialog.go.chosen.connect(self._on_go_pressed)
         self.dialog.give_up.chosen.connect(self._on_give_up_pressed)
@@ -86,7 +87,7 @@ class Frame(Control):
         self._sound_changes()
 
     def _open_stage(self) -> None:
-        if self._shown_stage >= 0:
+        if self._shown_stage is not None:
             self._tray.remove_child(self.view)
             self.view.queue_free()
         self._shown_stage = self.session.stage
@@ -105,12 +106,13 @@ class Frame(Control):
         if phase == self._heard_phase:
             return
         self._heard_phase = phase
-        if phase == Phase.SUCCESS:
-            self._sounds.play("Right")
-        elif phase == Phase.FAILURE:
-            self._mark_mistake()
-        elif phase == Phase.RESULT and self.session.reason == outcome.WON:
-            self._sounds.play("Won")
+        match phase:
+            case Phase.SUCCESS:
+                self._sounds.play("Right")
+            case Phase.FAILURE:
+                self._mark_mistake()
+            case Phase.RESULT if self.session.reason == outcome.WON:
+                self._sounds.play("Won")
 
     def _mark_mistake(self) -> None:
         self._sounds.play("Wrong")
@@ -123,13 +125,13 @@ class Frame(Control):
             self._refresh()
 
     def _on_chosen(self, choice: int) -> None:
-        verdict = self.session.choose(choice)
-        if verdict == Verdict.RIGHT:
-            self._sounds.play_note(choice)
-        elif verdict == Verdict.SLIP and self.session.phase == Phase.ANSWER:
-            self._mark_mistake()
-        elif verdict == Verdict.NEUTRAL:
-            self._sounds.play("Click")
+        match self.session.choose(choice):
+            case Verdict.RIGHT:
+                self._sounds.play_note(choice)
+            case Verdict.SLIP if self.session.phase == Phase.ANSWER:
+                self._mark_mistake()
+            case Verdict.NEUTRAL:
+                self._sounds.play("Click")
         self._refresh()
 
     def _on_pause_pressed(self, choice: int) -> None:

@@ -33,8 +33,8 @@ class Hud(Control):
 
     def refresh(self, session: Session, view: View) -> None:
         title = session.options.text("title")
-        self._title.present(title if title.strip() != "" else say(session.game.title))
-        self.pause.visible = view.visible and session.reason == ""
+        self._title.present(title if title.strip() else say(session.game.title))
+        self.pause.visible = view.visible and session.reason is None
         self._progress.present(view.progress())
         self._budget.present(view.budget())
         is_gate = session.phase == Phase.GATE
@@ -68,8 +68,7 @@ class Hud(Control):
         elif session.phase == Phase.READY and (session.rules.study_ms > 0 or session.rounds_done == 0):
             text = texts.READY
             icon = self.study_icon
-        own = view.prompt()
-        self._prompt.present(own if own != "" else say(text))
+        self._prompt.present(view.prompt() or say(text))
         self._prompt.theme_type_variation = variation
         self._icon.texture = icon
 

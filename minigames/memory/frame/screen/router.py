@@ -48,7 +48,7 @@ class Router(Node):
         self._pad = Pad()
         self._widgets: list[Widget] = []
         self._held: dict[int, DialSlider] = {}
-        self._presses_taken: dict[str, bool] = {}
+        self._presses_taken: set[str] = set()
 
     def find_widgets(self) -> None:
         """Call when widgets have been added or removed."""
@@ -89,17 +89,18 @@ class Router(Node):
     def _is_ours(self, event: InputEvent) -> bool:
         """The release of what was held before the game opened goes to the caller, or it would stay stuck."""
         button = _button_of(event)
-        if button == "":
+        if button is None:
             return True
         if event.is_pressed():
             if not event.is_echo():
-                self._presses_taken[button] = True
+                self._presses_taken.add(button)
             return True
-        return self._presses_taken.pop(button, False)
+        was_taken = button in self._presses_taken
+        self._presses_taken.discard(button)
+        return was_taken
 
     def _on_finger(self, finger: int, point: Vector2, is_down: bool) -> None:
-        if finger in self._held:
-            del self._held[finger]
+        self._held.pop(finger, None)
         if not is_down:
             return
         self.focus.is_shown = False
@@ -124,8 +125,8 @@ class Router(Node):
 
     def _on_button(self, event: InputEvent) -> None:
         usable = self.usable()
-        pad = event.button_index if isinstance(event, InputEventJoypadButton) else -1
-        key = event.keycode if isinstance(event, InputEventKey) else 0
+        pad = event.button_index if isinstance(event, InputEventJoypadButton) else None
+        key = event.keycode if isinstance(event, InputEventKey) else None
         if is_cancel(event):
             self.back_pressed.emit()
         elif event.is_action_pressed("ui_accept") or pad == JOY_BUTTON_A:
@@ -138,7 +139,7 @@ class Router(Node):
             self.focus.nudge(usable, PAGE_STEPS if key == KEY_PAGEUP else -PAGE_STEPS)
         elif pad in (JOY_BUTTON_LEFT_SHOULDER, JOY_BUTTON_RIGHT_SHOULDER):
             self.focus.nudge(usable, PAGE_STEPS if pad == JOY_BUTTON_RIGHT_SHOULDER else -PAGE_STEPS)
-        elif key != 0 and not event.is_echo():
+        elif key and not event.is_echo():
             for widget in usable:
                 if isinstance(widget, Tile) and widget.hotkey == key:
                     widget.activate()
@@ -152,13 +153,14 @@ class Router(Node):
             self.focus.move(usable, direction)
 
 
-def _button_of(event: InputEvent) -> str:
-    if isinstance(event, InputEventScreenTouch):
-        return f"finger {event.index}"
-    if isinstance(event, InputEventMouseButton):
-        return f"mouse {event.button_index}"
-    if isinstance(event, InputEventKey):
-        return f"key {event.keycode} {event.physical_keycode}"
-    if isinstance(event, InputEventJoypadButton):
-        return f"pad {event.device} {event.button_index}"
-    return ""
+def _button_of(event: InputEvent) -> str | None:
+    match event:
+        case InputEventScreenTouch():
+            return f"finger {event.index}"
+        case InputEventMouseButton():
+            return f"mouse {event.button_index}"
+        case InputEventKey():
+            return f"key {event.keycode} {event.physical_keycode}"
+        case InputEventJoypadButton():
+            return f"pad {event.device} {event.button_index}"
+    return None

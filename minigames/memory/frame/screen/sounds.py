@@ -19,6 +19,5 @@ class Sounds(Node):
         play_sound(player)
 
     def hush(self) -> None:
-        for player in self.get_children():
-            if isinstance(player, AudioStreamPlayer):
-                player.stop()
+        for player in self.get_children(AudioStreamPlayer):
+            player.stop()

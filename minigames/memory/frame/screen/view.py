@@ -19,7 +19,7 @@ SLIP_MS = 500.0
 
 @exposed
 class View(Control):
-    """A subclass overrides `build` and `refresh`. It never changes the rules; it emits `chosen`."""
+    """A game's view extends `GameView`, and overrides `build` and `refresh`. It never changes the rules."""
 
     chosen = signal(choice=int)
     session: Session
@@ -40,9 +40,9 @@ class View(Control):
     def refresh(self) -> None:
         """Called on every frame and after every choice."""
 
-    def prompt(self) -> str:
-        """Replaces the frame's own line, unless empty."""
-        return ""
+    def prompt(self) -> str | None:
+        """A line to show in place of the frame's own."""
+        return None
 
     def progress(self) -> str:
         won = self.session.rounds_done
@@ -106,8 +106,8 @@ class View(Control):
     def find_answers(self, count: int) -> list[Tile]:
         """The scene's `Answers/Answer0`, `Answer1`..., which the number keys also press."""
         answers = [self.get_node(f"Answers/Answer{index}", Tile) for index in range(count)]
-        for index in range(count):
-            answers[index].hotkey = KEY_1 + index
+        for index, answer in enumerate(answers):
+            answer.hotkey = KEY_1 + index
         return answers
 
     def find_slider(self, name: str, dial: int, title: str, confirm: int) -> DialSlider:
@@ -133,8 +133,7 @@ class View(Control):
 
 
 def open_view(session: Session, name: str, tray: Control) -> View:
-    view = load(session.game.view, PackedScene).instantiate()
-    assert isinstance(view, View)
+    view = load(session.game.view, PackedScene).instantiate(View)
     view.name = name
     view.position = Vector2(3.0, 3.0)
     view.theme = None  # Its scene has one only to be seen in the editor.
@@ -144,8 +143,7 @@ def open_view(session: Session, name: str, tray: Control) -> View:
 
 
 def _new_tile(name: str, choice: int) -> Tile:
-    tile = load(TILE_SCENE, PackedScene).instantiate()
-    assert isinstance(tile, Tile)
+    tile = load(TILE_SCENE, PackedScene).instantiate(Tile)
     tile.name = name
     tile.choice = choice
     tile.takes_input = choice != NO_CHOICE
