@@ -8,10 +8,8 @@ import pytest
 
 from editor.editors import Session, checks_in
 from godot import Resource, ResourceSaver
-from pythonscript.toolchain import prepare
-from pythonscript.toolchain.importing import visible_files
 from pythonscript.toolchain.project_file import open_project, quote
-from support.files import ROOT
+from support.files import copy_project
 
 CHECKS = checks_in("window")
 # The editor looks for Vulkan even when the project does not use it.
@@ -22,18 +20,7 @@ ERROR = re.compile(r"^.*ERROR: .*\n(?!.*drivers/vulkan/)", re.MULTILINE)
 def session(tmp_path_factory, display):
     if not shutil.which("xdotool") and not os.environ.get("CI"):
         pytest.skip("this test needs xdotool")
-    prepare(ROOT)
-    project = tmp_path_factory.mktemp("window") / "nyuron"
-    for name, file in visible_files(ROOT).items():
-        (project / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(file, project / name)
-    for folder in ("addons", ".godot/imported"):
-        shutil.copytree(ROOT / folder, project / folder, dirs_exist_ok=True)
-    # What an import leaves, without the layout and open scenes of whoever uses this checkout.
-    (project / ".godot/editor").mkdir()
-    for pattern in ("*.cfg", "uid_cache.bin", "editor/filesystem_cache*"):
-        for file in (ROOT / ".godot").glob(pattern):
-            shutil.copy2(file, project / file.relative_to(ROOT))
+    project = copy_project(tmp_path_factory.mktemp("window") / "nyuron")
     # Without this cache Godot 4.6 documents every script on a thread, and can abort if the inspector asks
     # for a tooltip just as that thread ends.
     ResourceSaver.save(Resource(), str(project / ".godot/editor/editor_script_doc_cache.res"))

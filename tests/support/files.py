@@ -3,6 +3,9 @@
 import shutil
 from pathlib import Path
 
+from pythonscript.toolchain import prepare
+from pythonscript.toolchain.importing import visible_files
+
 ROOT = Path(__file__).resolve().parents[2]
 AWKWARD = "Íñigo's año 2"
 
@@ -35,3 +38,18 @@ def copy_checkout(target):
         return [path.name for path in paths if any(map(path.match, patterns))]
 
     return shutil.copytree(ROOT, target, ignore=ignored)
+
+
+def copy_project(target):
+    """What Godot sees of this project, built and imported, without the editor's layout and open scenes."""
+    prepare(ROOT)
+    for name, file in visible_files(ROOT).items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(file, target / name)
+    for folder in ("addons", ".godot/imported"):
+        shutil.copytree(ROOT / folder, target / folder, dirs_exist_ok=True)
+    (target / ".godot/editor").mkdir()
+    for pattern in ("*.cfg", "uid_cache.bin", "editor/filesystem_cache*"):
+        for file in (ROOT / ".godot").glob(pattern):
+            shutil.copy2(file, target / file.relative_to(ROOT))
+    return target
