@@ -6,7 +6,7 @@ from enum import Enum
 MAX_STAGES = 10
 MAX_WORDS = 10000
 MAX_ANSWER_MS = 600000
-THEMES = ["seaside", "dark", "high_contrast"]
+THEMES = ("seaside", "dark", "high_contrast")
 DEFAULTS = "(defaults)"
 
 
