@@ -63,7 +63,7 @@ class Checker:
             case Kind.TEXT | Kind.THEME | Kind.PRESET if not isinstance(value, str):
                 self._wrong_type(option.name, "text", value)
             case Kind.THEME if not str(value).startswith(("res://", "uid://")):
-                return self._one_of("theme", str(value), THEMES)
+                return self._one_of("theme", str(value), list(THEMES))
             case Kind.PRESET:
                 return self._one_of("preset", str(value) or DEFAULTS, self.game.preset_names())
         return value

@@ -126,7 +126,7 @@ def _of_union(builder: Builder, owner: Expr, name: str) -> Expr:
             of_value(builder, ir.ref(ir.Local("each"), option), name)
             for option in owner.ty.without_none.options
         ]
-    direct = {builder.names.of_member(option.info, name) for option in owner.ty.without_none.options}
+    direct = {_spelling(builder, option.info, name) for option in owner.ty.without_none.options}
     is_plain = all(
         isinstance(form, ir.Field) or ir.is_primitive(form, "PyValues.bound") or form.ty.kind != "callable"
         for form in forms
@@ -141,6 +141,13 @@ def _of_union(builder: Builder, owner: Expr, name: str) -> Expr:
     purity = ir.Purity.IMPURE if any(form.effects for form in forms) else ir.Purity.READS
     expr = ir.field(owner, direct.pop(), union(form.ty for form in forms), purity)
     return closures.bound(builder, owner, expr) if ir.is_primitive(forms[0], "PyValues.bound") else expr
+
+
+def _spelling(builder: Builder, info: n.TypeInfo | None, name: str) -> str:
+    """Only the project's own members are renamed."""
+    if info and any(map(is_engine, info.mro)) and not layout.is_scripted(builder.program, info, name):
+        return edge.api_name(name)
+    return builder.names.of_member(info, name)
 
 
 def _dynamic(builder: Builder, owner: Expr, info: n.TypeInfo | None, name: str) -> Expr:
