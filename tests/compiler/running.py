@@ -37,9 +37,9 @@ class Build(NamedTuple):
 # Running a script parses it, so the engine check would only repeat that.
 BUILDS = {
     "debug": Build("editor", Options(verify=False, debug=True)),
-    "release": Build("release", Options(verify=False)),
+    "release": Build("release", Options(verify=False, all_hot=True)),
 }
-"""The ways in which each differential test is compiled and run."""
+"""The ways in which each differential test is compiled and run: without the optimiser, and with it."""
 
 
 @dataclass

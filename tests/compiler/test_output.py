@@ -36,11 +36,10 @@ def test_output_needs_no_global_name(scripts):
 
 
 def test_a_library_function_ships_alone_with_what_it_calls():
-    files = support_files([library.part_of("PyText.strip")])
-    assert list(files) == ["pythonscript_support/text/strip.gd"]
-    text = files["pythonscript_support/text/strip.gd"]
-    assert re.findall(r"func (\w+)", text) == ["strip", "lstrip", "rstrip"]
-    assert "const SPACE" in text
+    files = support_files([library.part_of("PyText.center")])
+    assert list(files) == ["pythonscript_support/text/center.gd"]
+    text = files["pythonscript_support/text/center.gd"]
+    assert re.findall(r"func (\w+)", text) == ["repeat", "ljust", "center"]
 
 
 def test_the_table_of_keys_is_never_copied():

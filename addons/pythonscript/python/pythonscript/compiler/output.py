@@ -13,7 +13,9 @@ class Options(NamedTuple):
     verify: bool = True
     """Have the engine parse the result. Only a caller that goes on to run all of it can do without."""
     debug: bool = False
-    """Report an int that passes 64 bits. That takes time, so it is not for a release."""
+    """Report an int that passes 64 bits, and do not optimise, so that a traceback has every frame."""
+    all_hot: bool = False
+    """Optimise even the code that seldom runs, so that a short test meets every pass."""
 
 
 DEFAULT = Options()

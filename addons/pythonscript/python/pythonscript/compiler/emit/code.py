@@ -91,8 +91,9 @@ class CodeWriter:
 
     def _assignment(self, statement: ir.Assign) -> str:
         target, value = self.text(statement.target), statement.value
-        if statement.declares == ir.VARIANT and value.ty.kind == "class":
-            # Left to inference, the variable would be taken for the class itself, whatever it holds later.
+        # Left to inference, a variable that is given a class is taken for it, whatever it holds later.
+        is_opaque = value.ty.kind == "class" or (statement.local and statement.local.is_opaque)
+        if statement.declares == ir.VARIANT and is_opaque:
             return f"var {target}: Variant = {self.text(value)}"
         if statement.declares:
             return f"var {target}{_declared(statement.declares)} = {self.text(value)}"

@@ -119,6 +119,8 @@ class Local(Node):
     name: str
     annotation: NativeType = VARIANT
     is_temporary: bool = False
+    is_opaque: bool = False
+    """It stands for a parameter or a result, so GDScript must not infer its type from its first value."""
 
 
 @dataclass(eq=False)

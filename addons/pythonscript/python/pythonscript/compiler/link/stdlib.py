@@ -64,6 +64,9 @@ class _Reach:
                     self._names.add(name)
                 case ir.Field(name=name) | ir.MethodCall(name=name) | ir.StringName(name=name):
                     self._names.add(name)
+                case ir.Primitive(name="PyEngine.method", arguments=[_, ir.Const(value=str(name)), _]):
+                    self._names.add(name)
+                    self._parts.add(library.part_of(node.name))
                 case ir.Primitive() | ir.PrimitiveRef():
                     self._parts.add(library.part_of(node.name))
 

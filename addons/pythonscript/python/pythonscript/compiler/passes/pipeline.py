@@ -10,6 +10,7 @@ from pythonscript.compiler.passes.exceptions import remove_exceptions
 from pythonscript.compiler.passes.generators import remove_yields
 from pythonscript.compiler.passes.lifetimes import can_see_abandonment, release_iterators
 from pythonscript.compiler.passes.nullability import untype_nullable
+from pythonscript.compiler.passes.optimise import optimise
 from pythonscript.compiler.passes.overflow import check_overflow
 
 PASSES: list[Callable[[ir.Scope], None]] = [coalesce_copies, declare_locals]
@@ -17,6 +18,8 @@ PASSES: list[Callable[[ir.Scope], None]] = [coalesce_copies, declare_locals]
 
 
 def run_passes(scripts: list[ir.Script], options: Options) -> None:
+    if not options.debug:
+        optimise(scripts, all_hot=options.all_hot)
     remove_exceptions(scripts)
     if can_see_abandonment(scripts):
         for scope in [scope for script in scripts for scope in ir.scopes(script.body)]:

@@ -36,7 +36,7 @@ class deque:
     def append(self, x: Any) -> None:
         self._slots.append(x)
         if len(self._slots) - self._first > self._room:
-            self.popleft()
+            self._take_first()
 
     def appendleft(self, x: Any) -> None:
         if self._first == 0:
@@ -54,9 +54,12 @@ class deque:
         return self._slots.pop()
 
     def popleft(self) -> Any:
-        first = self._first
-        if first == len(self._slots):
+        if self._first == len(self._slots):
             raise IndexError("pop from an empty deque")
+        return self._take_first()
+
+    def _take_first(self) -> Any:
+        first = self._first
         item = self._slots[first]
         self._slots[first] = None
         self._first = first + 1

@@ -9,6 +9,11 @@ def entries(value: object) -> Any:
     raise NotImplementedError
 
 
+def add_entry(held: dict[Any, Any], key: object, value: object) -> None:
+    """`held[key] = value`, without the search for an equal key, which must be missing."""
+    raise NotImplementedError
+
+
 def is_copied(value: object) -> bool:
     """Whether it is an object of a plain class, other than an enum."""
     raise NotImplementedError

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from pythonscript.compiler.stdlib.intrinsics import entries, python_minor
+from pythonscript.compiler.stdlib.intrinsics import add_entry, entries, python_minor
 
 
 class DictObject:
@@ -135,8 +135,12 @@ class defaultdict(DictObject):
     def _missing(self, key: Any) -> Any:
         if self.default_factory is None:
             raise KeyError(key)
+        size = len(self._entries)
         value = self.default_factory()
-        self._entries[key] = value
+        if len(self._entries) == size:
+            add_entry(self._entries, key, value)
+        else:
+            self._entries[key] = value
         return value
 
     def __repr__(self) -> str:

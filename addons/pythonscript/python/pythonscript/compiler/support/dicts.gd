@@ -13,7 +13,7 @@ static var _until_sweep := 1000
 
 ## The key of `d` that equals `k`, or else `k`.
 static func key(d: Dictionary, k: Variant) -> Variant:
-	if d.has(k):
+	if k in d or k is String or (k is int and k > 1 and float(k) not in d):
 		return k
 	var forms: Variant = _forms(k, d.size() + 8)
 	if forms == null:

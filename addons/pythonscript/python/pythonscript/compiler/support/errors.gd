@@ -15,7 +15,7 @@ class Pending:
 	## The name of a built-in class, whose object is made only if it is caught. Empty if `value` is the object.
 	var kind: String
 	var value: Variant
-	## The lines that it has passed, innermost first.
+	## The lines that it has passed, innermost first: each as text, or as its file and number.
 	var places: Array
 	## In a debug build, the stack at which the support library failed.
 	var traces: Array
@@ -52,7 +52,7 @@ static func exchange(pending: Pending, thread := OS.get_thread_caller_id()) -> P
 static func reached(file: String, line: int) -> bool:
 	var pending := current()
 	if pending:
-		pending.places.append('  File "res://%s", line %d' % [file, line])
+		pending.places.append([file, line])
 	return pending != null
 
 
@@ -67,9 +67,9 @@ static func throw_new(kind: String, value: Variant, file := "", line := 0) -> vo
 	pending.kind = kind
 	pending.value = value
 	pending.places = [] if kind else value._places
-	exchange(pending)
 	if file:
-		reached(file, line)
+		pending.places.append([file, line])
+	exchange(pending)
 
 
 ## For Py.fail(). The library carries on to the end of the operation, so only its first failure counts.
@@ -87,7 +87,8 @@ static func report(thread := OS.get_thread_caller_id()) -> void:
 		return
 	var places: Array = Py.logger.places(pending.traces) if pending.traces else pending.places
 	var summary: String = Py.summary(pending.kind, pending.value) if pending.kind else pending.value._summary()
-	push_error("\n".join([summary] + places + ([] if pending.kind else pending.value._causes())))
+	var lines: Array = [summary] + places + ([] if pending.kind else pending.value._causes())
+	push_error("\n".join(lines.map(func(each): return '  File "res://%s", line %d' % each if each is Array else each)))
 
 
 ## The engine takes no notice of an error that unwinds to it, so this runs at the end of the frame.

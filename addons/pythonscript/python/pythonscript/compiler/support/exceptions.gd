@@ -8,7 +8,7 @@ const PyExceptions = preload("exceptions.gd")
 
 static func named(kind: String) -> Script:
 	var here: Script = PyExceptions
-	return here.get_script_constant_map()[kind]
+	return here.get(kind)
 
 
 static func spread(cls: Script, args: Array) -> Variant:
@@ -30,7 +30,9 @@ static func with_cause(error: Variant, cause: Variant) -> Variant:
 
 
 class BaseException:
-	var args := Py.tuple([])
+	const _NO_ARGS = []
+
+	var args: Array = _NO_ARGS
 	var __cause__: Variant
 	var __context__: Variant
 	var __suppress_context__ := false
@@ -43,7 +45,8 @@ class BaseException:
 		_take(given)
 
 	func _take(given: Array) -> void:
-		args = Py.tuple(given)
+		given.make_read_only()
+		args = given
 		_has_args = true
 
 	func __str__() -> String:

@@ -3,6 +3,7 @@
 const LaterRepr = preload("repr.gd")
 const Py = preload("core.gd")
 const PyValues = preload("values.gd")
+const _ORDERED = [TYPE_INT, TYPE_FLOAT, TYPE_STRING]
 
 
 static func of(items: Variant) -> Array:
@@ -159,28 +160,72 @@ static func sort(a: Array, key: Variant = null, reverse := false) -> void:
 ## Stable, unlike the engine's sort. A set has no order to keep, so its keys must not tie.
 static func sorted(items: Variant, key: Variant = null, reverse := false) -> Array:
 	var a := of(items)
-	var ranks: Array = a if key == null else a.map(key)
+	return by_ranks(a, a if key == null else a.map(key), reverse, items is Dictionary and PyValues.is_set(items))
+
+
+## A new list of the items of `a`, in the order of their ranks.
+static func by_ranks(a: Array, ranks: Array, reverse := false, is_set := false) -> Array:
 	var type := typeof(ranks[0]) if ranks else -1
 	for rank: Variant in ranks:
 		if typeof(rank) != type:
 			type = -1
-	if (type == TYPE_INT or type == TYPE_STRING) and not PyValues.is_set(items):
+	if (type == TYPE_INT or type == TYPE_STRING) and is_same(a, ranks):
+		a.sort()
+		if reverse:
+			a.reverse()
+		return a
+	if type == TYPE_INT and not is_set and a.size() < 1 << 24 and ranks.min() > -(1 << 38) and ranks.max() < 1 << 38:
+		return _by_small_ranks(a, ranks, -(1 << 24) if reverse else 1 << 24)
+	if (type == TYPE_INT or type == TYPE_STRING) and not is_set:
 		return _by_plain_ranks(a, ranks, reverse)
-	if a.size() < 64 and type != TYPE_INT and type != TYPE_STRING and not PyValues.is_set(items):
+	var is_native := type == TYPE_INT or type == TYPE_STRING or (type == TYPE_ARRAY and _has_plain_columns(ranks))
+	if a.size() < 64 and not is_native and not is_set:
 		if type != TYPE_FLOAT or ranks.any(is_nan):
 			return _by_insertion(ranks, reverse).map(func(at): return a[at])
 	var rows := []
 	for i in ranks.size():
-		rows.append([ranks[i], -i if reverse else i])
-	if type == TYPE_INT or type == TYPE_FLOAT or type == TYPE_STRING:
+		var nth := -i if reverse else i
+		rows.append(ranks[i] + [nth] if type == TYPE_ARRAY and is_native and not is_set else [ranks[i], nth])
+	if is_native or type == TYPE_FLOAT:
 		rows.sort()
 	else:
 		rows.sort_custom(func(p, q): return not PyValues.less(q[0], p[0]) if p[1] < q[1] else PyValues.less(p[0], q[0]))
 	if reverse:
 		rows.reverse()
-	for i in rows.size() - 1 if PyValues.is_set(items) else 0:
+	for i in rows.size() - 1 if is_set else 0:
 		_no_tie(PyValues.eq(rows[i][0], rows[i + 1][0]))
-	return rows.map(func(row): return a[absi(row[1])])
+	var out := []
+	for row: Array in rows:
+		out.append(a[absi(row[-1])])
+	return out
+
+
+## Whether the engine orders these tuples as Python does: each column is of one type, and has no NaN.
+static func _has_plain_columns(ranks: Array) -> bool:
+	var width: int = ranks[0].size()
+	for rank: Array in ranks:
+		if rank.size() != width:
+			return false
+	for column in width:
+		var type := typeof(ranks[0][column])
+		if type < TYPE_BOOL or type > TYPE_STRING:
+			return false
+		for rank: Array in ranks:
+			if typeof(rank[column]) != type or rank[column] != rank[column]:
+				return false
+	return true
+
+
+## Each rank shares one int with its item's place, and the engine sorts those fastest of all.
+static func _by_small_ranks(a: Array, ranks: Array, scale: int) -> Array:
+	var codes := PackedInt64Array(ranks)
+	for i in codes.size():
+		codes[i] = codes[i] * scale + i
+	codes.sort()
+	var out := []
+	for code in codes:
+		out.append(a[code & 0xFFFFFF])
+	return out
 
 
 ## The order that CPython gives a short list, by the same comparisons. It shows where there is a NaN.
@@ -227,6 +272,11 @@ static func _no_tie(tied: bool) -> void:
 
 ## max() or min(). `default` holds the default, if there is one.
 static func extreme(items: Variant, greatest: bool, key: Variant = null, default := []) -> Variant:
+	if key == null and items is Array and items:
+		# The engine gives null if it cannot compare two items, and rounds a large int to compare it with a float.
+		var found: Variant = (items.max() if greatest else items.min()) if typeof(items[0]) in _ORDERED else null
+		if found is String or ((found is int or found is float) and absf(found) < 9e15):
+			return found
 	var best := []
 	var tied := false
 	for item: Variant in of(items):
@@ -246,10 +296,11 @@ static func extreme(items: Variant, greatest: bool, key: Variant = null, default
 static func sum(items: Array, total: Variant, compensated: bool) -> Variant:
 	var lost := 0.0
 	for x: Variant in items:
-		var next: Variant = total + PyValues.number(x)
+		var next: Variant = total + (x if x is float else PyValues.number(x))
 		assert(next is float or absf(float(total) + float(x) - next) < 1e18, "OverflowError: the sum does not fit in 64 bits")
-		if compensated and total is float and x is float:
-			lost += total - next + x if absf(total) >= absf(x) else x - next + total
+		if compensated:
+			if total is float and x is float:
+				lost += total - next + x if absf(total) >= absf(x) else x - next + total
 		total = next
 	return total + lost if lost and is_finite(lost) else total
 

@@ -18,6 +18,10 @@ static func unwrapped(x: Variant) -> Variant:
 	return x._entries if is_mapping(x) and not x.get_script().get_base_script() else x
 
 
+static func add_entry(held: Dictionary, key: Variant, value: Variant) -> void:
+	held[key] = value
+
+
 static func expect_dict(x: Variant) -> Variant:
 	if is_mapping(unwrapped(x)):
 		Py.fail("TypeError", "a defaultdict, Counter or OrderedDict is kept as a plain dict: use dict()")

@@ -11,15 +11,21 @@ static var _shared: RefCounted
 var _words := PackedInt64Array()
 var _at := 624
 var _spare: Variant
+## Stands in until the state is set or read, since until then nothing can tell where the numbers come from.
+var _engine: RandomNumberGenerator
 
 
-func _init(value: Variant = null) -> void:
-	seed_(value)
+func _init(value: Variant = null, is_shared := false) -> void:
+	if is_shared:
+		_engine = RandomNumberGenerator.new()
+	else:
+		seed_(value)
 
 
 ## The generator behind the module's own functions.
 static func shared() -> RefCounted:
-	_shared = _shared if _shared else new()
+	if not _shared:
+		_shared = new(null, true)
 	return _shared
 
 
@@ -51,9 +57,12 @@ func seed_(value: Variant = null) -> void:
 	_words[0] = 0x80000000
 	_at = 624
 	_spare = null
+	_engine = null
 
 
 func getstate() -> Array:
+	if _engine:
+		seed_()
 	return Py.tuple([3, Py.tuple(Array(_words) + [_at]), _spare])
 
 
@@ -61,10 +70,13 @@ func setstate(state: Array) -> void:
 	_words = PackedInt64Array(state[1].slice(0, 624))
 	_at = state[1][624]
 	_spare = state[2]
+	_engine = null
 
 
 func _next() -> int:
 	if _at == 624:
+		if _engine:
+			return _engine.randi()
 		_at = 0
 		for i in 624:
 			var x := _words[i] & 0x80000000 | _words[i - 623] & 0x7FFFFFFF
@@ -88,22 +100,25 @@ func getrandbits(k: int) -> int:
 
 
 func _below(n: int) -> int:
-	var k := PyNumbers.bit_length(n)
-	var drawn := getrandbits(k)
+	var drawn := n
+	if n <= MASK >> 1:
+		var scale := nearest_po2(n + 1)  # It keeps as many of the top bits as `n` has.
+		while drawn >= n:
+			drawn = _next() * scale >> 32
 	while drawn >= n:
-		drawn = getrandbits(k)
+		drawn = getrandbits(LaterNumbers.bit_length(n))
 	return drawn
 
 
 func randrange(start: int, stop: Variant = null, step := 1) -> int:
 	if stop == null:
-		return randrange(0, start)
+		return _below(start) if start > 0 else randrange(0, start)
 	var n: int = stop - start if step == 1 else -LaterNumbers.floordiv(start - stop, step) if step else 0
 	return start + step * _below(n) if n > 0 else _fail("empty range for randrange()")
 
 
 func randint(a: int, b: int) -> int:
-	return randrange(a, b + 1)
+	return a + _below(b - a + 1) if b - a + 1 > 0 else randrange(a, b + 1)
 
 
 func choice(items: Variant) -> Variant:

@@ -2,7 +2,9 @@
 
 const Py = preload("core.gd")
 const LaterText = preload("text.gd")
-const SPACE := " \t\n\r\f\v\u001c\u001d\u001e\u001f\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
+const SPACE := " " + RARE_SPACE
+const RARE_SPACE := "\t\n\r\f\v\u001c\u001d\u001e\u001f\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
+const LETTERS := "etaoinshrdlcumwfgypbvkjxqzETAOINSHRDLCUMWFGYPBVKJXQZ"
 const LOWER := r"\p{Ll}ªºʰ-ʸⅰ-ⅿⓐ-ⓩ"
 const UPPER := r"\p{Lu}Ⅰ-ⅯⒶ-Ⓩ"
 const CASED := "[" + LOWER + UPPER + r"\p{Lt}]"
@@ -125,7 +127,7 @@ static func removesuffix(s: String, suffix: String) -> String:
 
 
 static func strip(s: String, chars: Variant = null) -> String:
-	return lstrip(rstrip(s, chars), chars)
+	return s.lstrip(SPACE).rstrip(SPACE) if chars == null else s.lstrip(chars).rstrip(chars)
 
 
 static func lstrip(s: String, chars: Variant = null) -> String:
@@ -138,6 +140,8 @@ static func rstrip(s: String, chars: Variant = null) -> String:
 
 static func split(s: String, sep: Variant = null, maxsplit := -1) -> Array:
 	if sep == null:
+		if maxsplit < 0 and s.remove_chars(RARE_SPACE).length() == s.length():
+			return Array(s.split(" ", false))
 		var words := []
 		for word in _re("[^" + SPACE + "]+").search_all(s):
 			if words.size() == maxsplit:
@@ -204,7 +208,7 @@ static func zfill(s: String, width: int) -> String:
 
 static func upper(s: String) -> String:
 	# The first test settles a plain word without copying it.
-	if not s.is_valid_ascii_identifier() and not isascii(s):
+	if not s.is_valid_ascii_identifier() and s.to_utf8_buffer().size() != s.length():
 		if _has(s, "[ẖ-ẚὐ-ὖᾀ-ῼﬓ-ﬗ]"):
 			s = LaterText.rare_upper(s)
 		for letter: String in LONG_UPPER:
@@ -289,11 +293,15 @@ static func isascii(s: String) -> bool:
 
 
 static func isalpha(s: String) -> bool:
-	return _only(s, r"\p{L}")
+	if s.length() == 1 and s < "\u0080":
+		return s.is_valid_ascii_identifier() and s != "_"
+	return (s != "" and not s.lstrip(LETTERS)) or _only(s, r"\p{L}")
 
 
 static func isalnum(s: String) -> bool:
-	return _only(s, r"\p{L}\p{N}")
+	if s.length() == 1 and s < "\u0080":
+		return s in LETTERS or s.is_valid_int()
+	return (s != "" and not s.lstrip(LETTERS + "0123456789")) or _only(s, r"\p{L}\p{N}")
 
 
 static func isdecimal(s: String) -> bool:
@@ -301,7 +309,8 @@ static func isdecimal(s: String) -> bool:
 
 
 static func isdigit(s: String) -> bool:
-	return _only(s, DIGIT)
+	var rest := s.lstrip("0123456789")
+	return s != "" if not rest else rest >= "\u0080" and _only(s, DIGIT)
 
 
 static func isnumeric(s: String) -> bool:
@@ -333,6 +342,8 @@ static func istitle(s: String) -> bool:
 
 
 static func repr(s: String, as_bytes := false) -> String:
+	if s.is_valid_ascii_identifier():
+		return "'" + s + "'"
 	var quote := '"' if "'" in s and '"' not in s else "'"
 	s = s.replace("\\", "\\\\").replace(quote, "\\" + quote)
 	if isprintable(s):

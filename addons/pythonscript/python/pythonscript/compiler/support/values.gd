@@ -161,6 +161,8 @@ static func contains(items: Variant, x: Variant) -> bool:
 
 ## `a < b`; or, if `mirrored`, `b > a`, which asks the other object first.
 static func less(a: Variant, b: Variant, or_equal := false, mirrored := false) -> bool:
+	if (a is int and b is int) or (a is float and b is float):
+		return a <= b if or_equal else a < b
 	if a is Object or b is Object:
 		var below := &"__le__" if or_equal else &"__lt__"
 		var above := &"__ge__" if or_equal else &"__gt__"

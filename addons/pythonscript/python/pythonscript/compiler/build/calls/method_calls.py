@@ -284,8 +284,14 @@ def _union_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -
         return unions.over_union(
             builder, receiver, lambda one: method_call(builder, site, builder.placeholder(one), name)
         )
-    builder.statements += statements
-    return expr.typed(union(form.ty for _, form in forms))
+
+    def widened(node: Expr) -> Expr:
+        """The passes go by the receiver's type, and this one form now serves every option."""
+        is_receiver = ir.same(node.operands()[0] if ir.is_primitive(node, "Py.live") else node, receiver)
+        return node.typed(receiver.ty) if is_receiver else node
+
+    builder.statements += [ir.rewrite(statement, widened) for statement in statements]
+    return ir.rewrite(expr, widened).typed(union(form.ty for _, form in forms))
 
 
 def _gdscript_call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:

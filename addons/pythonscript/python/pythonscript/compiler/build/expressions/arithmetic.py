@@ -50,7 +50,7 @@ def of_numbers(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr
         is_masked = operator == "&" and (left.natural or right.natural)
         return replace(expr, natural=is_masked) if value is None else with_value(expr, value)
     if operator == "/":
-        return _divide(builder, left, right, value)
+        return _divide(left, right, value)
     if value is not None:
         return ir.literal(value)
     if whole:
@@ -85,7 +85,7 @@ def _folded(left: Expr, operator: str, right: Expr) -> int | float | None:
     return value if isinstance(value, int | float) else None
 
 
-def _divide(builder: Builder, left: Expr, right: Expr, value: float | None) -> Expr:
+def _divide(left: Expr, right: Expr, value: float | None) -> Expr:
     is_nonzero = isinstance(right.value, int | float) and right.value != 0
     if left.ty == right.ty == INT:
         # Converting first rounds twice, which can show only in a dividend past 2**53.
@@ -93,7 +93,7 @@ def _divide(builder: Builder, left: Expr, right: Expr, value: float | None) -> E
         if not (is_nonzero and right.natural and (left.natural or is_power_of_two)):
             return ir.primitive("PyNumbers.div", [left, right], FLOAT) if value is None else ir.literal(value)
     if not is_nonzero and bounds.least(right) <= 0:
-        return bounds.checked(builder, "fdiv", left, right, FLOAT)
+        return ir.primitive("PyNumbers.fdiv", [left, right], FLOAT)
     expr = ir.binary(left, "/", right if left.ty == FLOAT else coercion.as_float(right), FLOAT)
     return expr if value is None else with_value(expr, value)
 
@@ -118,4 +118,4 @@ def _int_operation(builder: Builder, left: Expr, operator: str, right: Expr) -> 
         return ir.binary(left, "*", left, INT)
     if operator == "**" and not right.natural:  # A negative power of an int is a float.
         return _int_or_float(builder, left, operator, right)
-    return bounds.checked(builder, _INT_HELPERS[operator], left, right, INT)
+    return ir.primitive(f"PyNumbers.{_INT_HELPERS[operator]}", [left, right], INT)

@@ -61,8 +61,13 @@ def iterate(
         if name == "builtins.reversed":
             items = plain_loops.reversed_array(builder, given[0])
             return replace(plain_loops.over_array(builder, items, items.ty.item, target), is_new=True)
-        if name == "builtins.zip" and given and not syntax.keywords(iterable):
-            return derived_loops.zipped(builder, given, target, stop)
+        if name == "builtins.zip" and syntax.positionals(iterable) and _is_lenient(iterable):
+            return derived_loops.zipped(builder, syntax.positionals(iterable), target, stop)
         if name in ("builtins.map", "builtins.filter") and len(given) == 2:
             return derived_loops.through(builder, iterable, ordered, stop)
     return plain_loops.of_value(builder, builder.expr(iterable), target, ordered=ordered)
+
+
+def _is_lenient(site: n.CallExpr) -> bool:
+    """Whether a zip() has no `strict` that may be true."""
+    return all(syntax.fullname(value) == "builtins.False" for value in syntax.keywords(site).values())

@@ -44,9 +44,15 @@ def coerce(builder: Builder, expr: Expr, declared: Ty, slot: Slot | None = None)
         expr = ir.primitive("PyValues.not_bool", [expr], replace(expr.ty, maybe_bool=False))
     if slot is not None:
         slots.record_store(builder.facts, slot, expr.ty)
-        if not declared.is_number and may_loosen(expr.ty, declared):
+        if not declared.is_number and not _is_empty(expr) and may_loosen(expr.ty, declared):
             slots.record_store(builder.facts, slot, loosened(declared))
     return expr
+
+
+def _is_empty(expr: Expr) -> bool:
+    """Whether it is `[]`, `{}` or `set()`, whose items are of no type."""
+    is_display = isinstance(expr, ir.ListLiteral | ir.DictLiteral) and not expr.items
+    return is_display or (ir.is_primitive(expr, "PySets.of") and all(map(_is_empty, expr.operands()[:1])))
 
 
 def _can_widen(builder: Builder, declared: Ty, slot: Slot | None) -> bool:

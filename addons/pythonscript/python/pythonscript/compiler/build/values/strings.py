@@ -143,6 +143,8 @@ def _natively_formatted(expr: Expr, spec: str) -> Expr | None:
     """The commonest specifications, which then need no parsing at run time."""
     if expr.ty == INT and (found := re.fullmatch(r"(0?[1-9]\d?)?d?", spec)):
         return ir.binary(ir.literal(f"%{found[1] or ''}d"), "%", expr, STR)
+    if expr.ty == INT and (found := re.fullmatch(r"([<>][1-9]\d?)d?", spec)):
+        return _natively_formatted(ir.native("str", [expr], STR), found[1])
     if expr.ty == FLOAT and (found := re.fullmatch(r"\.(\d)f", spec)):
         return ir.primitive("PyFormat.fixed", [expr, ir.literal(int(found[1]))], STR)
     if expr.ty == STR and (found := re.fullmatch(r"([<>]?)([1-9]\d?)", spec)):

@@ -252,6 +252,8 @@ class CallGraph:
                 return Site(frozenset({str(node.arguments[0].value)}))
             case ir.Primitive(name="PyAny.item" | "PyAny.store"):
                 return Site(index_failures(ANY, is_store=False), self._primitive(node, routine).callees)
+            case ir.Primitive(name="PyLists.slice" | "PyText.slice" | "PyText.split") if _cannot_fail(node):
+                return Site()
             case ir.Primitive():
                 return self._primitive(node, routine)
             case ir.For() if node.items.ty.has(*_OPEN):
@@ -293,9 +295,28 @@ class CallGraph:
                 filter(_is_special, self._named) if each.special_methods is None else each.special_methods
             )
         callees += [self._methods(ty, name) for ty in types for name in names if self._named.get(name)]
-        if any(ty.kind in _LAZY for ty in types) or "__iter__" in names:
+        is_iterated = "__iter__" in names and any(map(self._may_be_iterable, types))
+        if is_iterated or any(ty.kind in _LAZY for ty in types):
             callees.append(self._producers)
         return Site(frozenset().union(*(each.kinds for each in behaviours)), tuple(dict.fromkeys(callees)))
+
+    def _may_be_iterable(self, ty: Ty) -> bool:
+        """Whether it may have an `__iter__` that gives more than a NamedTuple's fields."""
+        return (
+            any(
+                _is_related(ty.info, each.owner) and not (each.owner and each.owner.is_named_tuple)
+                for name in _ITERATION_METHODS
+                for each in self._named.get(name, [])
+            )
+            or ty.kind == "any"
+        )
+
+
+def _cannot_fail(node: ir.Primitive) -> bool:
+    """A slice with no step, or a split with no separator."""
+    return node.arguments[0].ty.kind in ("list", "str") and len(node.arguments) <= (
+        3 if "slice" in node.name else 1
+    )
 
 
 def is_key_function(primitive: ir.Primitive, argument: ir.Expr) -> bool:

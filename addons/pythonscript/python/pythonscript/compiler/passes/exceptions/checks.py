@@ -73,8 +73,7 @@ class Checks(ABC):
     def spill(self, value: Expr) -> Expr:
         if value.stable or isinstance(value, ir.Lambda):
             return value
-        is_scalar = value.ty.kind in _SCALARS and value.ty.is_exact
-        return self.temporary(value, _SCALARS[value.ty.kind] if is_scalar else ir.VARIANT)
+        return self.temporary(value, _annotation_of(value))
 
     def place(self) -> tuple[Expr, Expr]:
         return ir.literal(self.routine.script.source), ir.literal(self.line)
@@ -234,7 +233,7 @@ class Checks(ABC):
         if not (self.needs_statements(node.then) or self.needs_statements(node.otherwise)):
             self.note(node.then, node.otherwise)
             return replace(node, test=test)
-        result = ir.ref(self.new_local("held"), node.ty)
+        result = ir.ref(self.new_local("held", _annotation_of(node)), node.ty)
         branches = [ir.Branch(test, line=self.line), ir.Branch(None, line=self.line)]
         self.add(ir.If(branches))
         for branch, value in zip(branches, (node.then, node.otherwise), strict=True):
@@ -268,6 +267,10 @@ class Checks(ABC):
         ):
             base = self.temporary(base)
         return base, at if is_plain else self.spill(replace(at, purity=min(at.purity, ir.Purity.READS)))
+
+
+def _annotation_of(value: Expr) -> ir.NativeType:
+    return _SCALARS[value.ty.kind] if value.ty.kind in _SCALARS and value.ty.is_exact else ir.VARIANT
 
 
 def _as_bool(test: Expr) -> Expr:

@@ -1,0 +1,53 @@
+"""The passes that only make code faster. They run before the others, and not for a debug build.
+
+Longer code takes longer to load, so most change only what `hot_code` finds.
+"""
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.passes.optimise import fast_paths, keys, texts, truth
+from pythonscript.compiler.passes.optimise.constants import Constants
+from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.fusion import fuse_generators
+from pythonscript.compiler.passes.optimise.hot_code import hot_functions
+from pythonscript.compiler.passes.optimise.inlining import Inliner
+from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
+from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
+
+
+def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
+    definitions = Definitions(scripts)
+    hot = set(definitions.functions) if all_hot else hot_functions(definitions)
+    last_rules: list[Rule] = [fast_paths.expand, texts.expand, Constants().hoist, freeze_in_line]
+    last_rules += [draw_natively] if is_never_seeded(definitions) else []
+    started: set[Definition] = set()
+    finished: set[Definition] = set()
+
+    def absorb_callees(function: Definition) -> bool:
+        """Callees go first, so that what is copied is in its final form. False within a recursion."""
+        if function not in started:
+            started.add(function)
+            for scope, is_hot in _worthwhile(function, hot):
+                fuse_generators(definitions, function, scope, absorb_callees)
+                rules = [keys.expand, truth.by_length, inliner.expand]
+                Rewriter(definitions, function, scope, rules).run(is_hot=is_hot)
+            finished.add(function)
+        return function in finished
+
+    inliner = Inliner(absorb_callees)
+    for function in definitions.functions:
+        absorb_callees(function)
+    for function in definitions.functions:
+        for scope, is_hot in _worthwhile(function, hot):
+            split_tuples(scope)
+            Rewriter(definitions, function, scope, last_rules).run(is_hot=is_hot)
+
+
+def _worthwhile(function: Definition, hot: set[Definition]) -> list[tuple[ir.Scope, bool]]:
+    """Its scopes that may have something to gain, and whether each is hot as a whole."""
+    inner = [node for node in function.nodes if isinstance(node, ir.Lambda) and not node.inline]
+    repeats = any(isinstance(node, ir.For | ir.While) or keys.has_key(node) for node in function.nodes)
+    own: list[tuple[ir.Scope, bool]] = (
+        [(function.code, function in hot)] if repeats or function in hot else []
+    )
+    return own + [(scope, True) for scope in inner]

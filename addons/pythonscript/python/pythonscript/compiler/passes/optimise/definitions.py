@@ -1,0 +1,101 @@
+"""The program's functions, and which of them an expression may run."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from mypy.nodes import TypeInfo
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.check.stdlib_index import SHIPPED
+
+
+@dataclass(eq=False)
+class Definition:
+    code: ir.Function
+    cls: ir.Class
+    script: ir.Script
+    nodes: list[ir.Node] = field(init=False)
+    """As they were before any pass."""
+
+    def __post_init__(self) -> None:
+        self.nodes = ir.walk(*self.code.parameters, *self.code.body)
+
+    @property
+    def is_library(self) -> bool:
+        return self.script.source.startswith(f"{SHIPPED}/")
+
+
+class Definitions:
+    def __init__(self, scripts: list[ir.Script]) -> None:
+        self.functions: list[Definition] = []
+        self.initial_values: list[ir.Expr] = []
+        """Of variables outside any function."""
+        self._named: defaultdict[str, list[Definition]] = defaultdict(list)
+        self._getters: defaultdict[str, list[tuple[ir.Class, str]]] = defaultdict(list)
+        for script in scripts:
+            self._add_class(script, script.body)
+
+    def _add_class(self, script: ir.Script, cls: ir.Class) -> None:
+        for member in (*cls.variables, *cls.definitions):
+            if isinstance(member, ir.Class):
+                self._add_class(script, member)
+            elif isinstance(member, ir.Function):
+                self.add(Definition(member, cls, script))
+            elif isinstance(member.getter, ir.Field):
+                self._getters[member.name].append((cls, member.getter.name))
+            elif member.value:
+                self.initial_values.append(member.value)
+
+    def add(self, function: Definition) -> None:
+        self.functions.append(function)
+        self._named[function.code.name].append(function)
+
+    def as_call(self, node: ir.Expr, caller: Definition) -> ir.Expr:
+        """The reading of a property as the call of its getter. Anything else is given back."""
+        if isinstance(node, ir.Field) and not node.stored and node.effects:
+            info = class_of(node.owner, caller)
+            for cls, getter in self._getters.get(node.name, []) if info else ():
+                if info and cls.ty.info in info.mro:
+                    return ir.method(node.owner, getter, [], node.ty, effects=True)
+        return node
+
+    def callees(self, node: ir.Node, caller: Definition) -> list[Definition]:
+        """All that a call may run, or none if that is not known."""
+        match node:
+            case ir.Call(callee=ir.Global(name=name, namespace=None)):
+                is_the_engines = name in caller.script.body.reserved[0]
+                named = () if is_the_engines else self._named.get(name, ())
+                return [each for each in named if each.cls is caller.cls and each.code.is_static]
+            case ir.Call(callee=ir.Global(name=name, namespace=ir.ScriptRef(script=script))):
+                own = (each for each in self._named.get(name, ()) if each.script.name == script)
+                return [each for each in own if each.cls is each.script.body and each.code.is_static]
+            case ir.Call(callee=ir.Global(name=name, namespace=ir.Global() as cls)) if cls.ty.info:
+                return [each for each in self._inherited(cls.ty.info.mro, name) if each.code.is_static]
+            case ir.MethodCall(receiver=ir.SelfRef(is_super=True)) if caller.cls.ty.info:
+                return self._inherited(caller.cls.ty.info.mro[1:], node.name)
+            case ir.MethodCall() if node.name in self._named and (info := class_of(node.receiver, caller)):
+                return self.versions(info, node.name)
+        return []
+
+    def only_callee(self, node: ir.Node, caller: Definition) -> Definition | None:
+        found = self.callees(node, caller)
+        return found[0] if len(found) == 1 else None
+
+    def versions(self, info: TypeInfo, name: str) -> list[Definition]:
+        """The method of the class, and those that override it."""
+        inherited = self._inherited(info.mro, name)
+        return inherited + self.overrides(info, name) if inherited else []
+
+    def overrides(self, info: TypeInfo, name: str) -> list[Definition]:
+        named = self._named.get(name, ())
+        return [each for each in named if each.cls.ty.info and info in each.cls.ty.info.mro[1:]]
+
+    def _inherited(self, classes: list[TypeInfo], name: str) -> list[Definition]:
+        named = self._named.get(name, ())
+        return [each for info in classes for each in named if each.cls.ty.info is info][:1]
+
+
+def class_of(receiver: ir.Expr, caller: Definition) -> TypeInfo | None:
+    """The class that it is sure to be an object of."""
+    ty = caller.cls.ty if isinstance(receiver, ir.SelfRef) else receiver.ty
+    return ty.info if ty.kind == "object" and ty.info and not ty.info.is_protocol else None

@@ -1,0 +1,211 @@
+"""Does the usual case of a support function in line, and calls it only for the others."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import BOOL, FLOAT, INT, STR
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+
+Path = tuple[list[Expr], Expr] | None
+"""The tests for the usual case, and its result. The operands given for it may be mentioned freely."""
+
+_ZERO = ir.literal(0)
+_EXACT = ir.literal(2**53)
+
+
+def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
+    if not rewriter.is_hot:
+        return None
+    match node:
+        case ir.Call(ir.Global("posmod", None), [left, right]) | ir.Binary(left, "%", right):
+            if (
+                left.ty == INT
+                and type(right.value) is int
+                and right.value > 0
+                and right.value.bit_count() == 1
+            ):
+                return replace(ir.binary(left, "&", ir.literal(right.value - 1), INT), natural=node.natural)
+        case ir.Primitive("PyNumbers.power", [base, ir.Expr(value=2)]):
+            base = rewriter.reusable(base)
+            return ir.binary(base, "*", base, node.ty)
+        case ir.Primitive("PyNumbers.fpower", [base, ir.Expr(value=2)]):
+            return guarded(rewriter, _of_float(rewriter, node), _square)
+        case ir.Primitive("PyNumbers.sqrt_"):
+            return guarded(rewriter, _of_float(rewriter, node), _square_root)
+        case ir.Call(ir.Global("len", None), [items]) if items.ty.kind in ("list", "tuple", "str"):
+            return replace(_size(items), natural=True)
+        case ir.Primitive("PyValues.expect", [value, ir.Global("TYPE_INT")]):
+            is_untyped = isinstance(value, ir.LocalRef) and value.local.annotation == ir.VARIANT
+            value = value if is_untyped else rewriter.temporary(value, ir.VARIANT)
+            return ir.choice(
+                ir.is_type(value, "int"), value, ir.with_operands(node, [value, node.arguments[1]]), INT
+            )
+        case ir.Primitive("PyValues.larger" | "PyValues.smaller", [first, second]):
+            first, second = rewriter.reusable(first), rewriter.reusable(second)
+            rewriter.ignore("incompatible_ternary")
+            is_second = ir.binary(second, ">" if node.name.endswith("larger") else "<", first)
+            return ir.choice(is_second, second, first, node.ty)
+        case ir.Primitive() if node.name in _PATHS:
+            rewriter.ignore(*["integer_division"] * node.name.endswith("floordiv"))
+            return guarded(rewriter, node, _PATHS[node.name])
+    return None
+
+
+def guarded(rewriter: Rewriter, node: Expr, path: Callable[..., Path]) -> Expr | None:
+    """The path is given the operands, and is asked twice: first only to see whether there is one."""
+    if all(each.constant for each in node.operands()) or path(*node.operands()) is None:
+        return None  # The parser would work out the usual case, and object if it failed.
+    operands = [rewriter.reusable(each) for each in node.operands()]
+    found = path(*operands)
+    assert found is not None
+    tests, usual = [test for test in found[0] if test.value is not True], found[1].typed(node.ty)
+    return (
+        ir.choice(ir.joined("and", tests), usual, ir.with_operands(node, operands), node.ty)
+        if tests
+        else usual
+    )
+
+
+def _of_float(rewriter: Rewriter, node: Expr) -> Expr:
+    """With its first operand converted once, as its parameter would have been."""
+    first, *rest = node.operands()
+    if first.ty == FLOAT or first.constant:
+        return node
+    return ir.with_operands(node, [rewriter.temporary(first.typed(FLOAT)), *rest])
+
+
+def holds(left: Expr, operator: str, right: Expr) -> Expr:
+    """`left < right` or `left <= right`, which is a literal where that is known to be true."""
+    first, second = left.value, 0 if right.natural and right.value is None else right.value
+    if not isinstance(first, int | float) or not isinstance(second, int | float):
+        return ir.binary(left, operator, right)
+    is_true = first < second or (first == second and operator == "<=")
+    return ir.literal(True) if is_true else ir.binary(left, operator, right)
+
+
+def _magnitude(x: Expr) -> Expr:
+    return ir.native("absf", [x], FLOAT)
+
+
+def _is_divisor(right: Expr) -> bool:
+    return right.value != 0
+
+
+def _mod(left: Expr, right: Expr) -> Path:
+    is_whole = left.ty == right.ty == INT and _is_divisor(right)
+    return ([holds(_ZERO, "<", right)], ir.native("posmod", [left, right])) if is_whole else None
+
+
+def _floordiv(left: Expr, right: Expr) -> Path:
+    if not left.ty == right.ty == INT or not _is_divisor(right):
+        return None
+    return [holds(_ZERO, "<=", left), holds(_ZERO, "<", right)], ir.binary(left, "/", right)
+
+
+def _div(left: Expr, right: Expr) -> Path:
+    if not _is_divisor(right):
+        return None
+    tests = [holds(_ZERO, "<", right)]
+    tests += [] if right.natural else [holds(right, "<", _EXACT)]
+    tests += [] if left.natural else [holds(ir.native("absi", [left], INT), "<", _EXACT)]
+    return tests, ir.binary(ir.convert(left, FLOAT), "/", right)
+
+
+def _fdiv(left: Expr, right: Expr) -> Path:
+    dividend = left if FLOAT in (left.ty, right.ty) else ir.convert(left, FLOAT)
+    return (
+        ([ir.binary(right, "!=", ir.literal(0.0))], ir.binary(dividend, "/", right))
+        if _is_divisor(right)
+        else None
+    )
+
+
+def _square(x: Expr, _: Expr) -> Path:
+    return [holds(_magnitude(x), "<", ir.literal(1e15))], ir.native("pow", [x, ir.literal(2.0)])
+
+
+def _square_root(x: Expr) -> Path:
+    return [holds(ir.literal(0.0), "<=", x)], ir.native("sqrt", [x])
+
+
+def _to_int(function: str) -> Callable[[Expr], Path]:
+    return lambda x: ([holds(_magnitude(x), "<", ir.literal(9e18))], ir.native(function, [x]))
+
+
+def _size(items: Expr) -> Expr:
+    return ir.method(items, "length" if items.ty.kind == "str" else "size", [], INT)
+
+
+def _slice(items: Expr, start: Expr = ir.NULL, stop: Expr = ir.NULL, step: Expr | None = None) -> Path:
+    start = _ZERO if ir.is_null(start) else start
+    if (
+        step
+        or items.ty.kind not in ("list", "str")
+        or start.ty != INT
+        or (stop.ty != INT and not ir.is_null(stop))
+    ):
+        return None
+    bounds = [start] if ir.is_null(stop) else [start, stop]
+    tests = [
+        holds(low, "<=", high) for low, high in zip([_ZERO, *bounds], [*bounds, _size(items)], strict=True)
+    ]
+    if items.ty.kind == "list":
+        return tests, ir.method(items, "slice", bounds)
+    return tests, ir.method(
+        items, "substr", [start, *(ir.binary(end, "-", start, INT) for end in bounds[1:])]
+    )
+
+
+def _pop(items: Expr, at: Expr | None = None) -> Path:
+    end = "back" if at is None or at.value == -1 else "front" if at.value == 0 else ""
+    return ([items], ir.method(items, f"pop_{end}", effects=True)) if end else None
+
+
+def _sized(items: Expr, size: Expr, starred: Expr | None = None) -> Path:
+    return None if starred else ([ir.binary(_size(items), "==", size)], items)
+
+
+def _changed_case(name: str, is_plain: Callable[[Expr], list[Expr]]) -> Callable[[Expr], Path]:
+    return lambda text: (is_plain(text), ir.method(text, name, [], STR))
+
+
+def _strip(text: Expr, letters: Expr = ir.NULL) -> Path:
+    if letters.ty != STR:
+        return None
+    return [], ir.method(ir.method(text, "lstrip", [letters], STR), "rstrip", [letters])
+
+
+_PATHS: dict[str, Callable[..., Path]] = {
+    "PyLists.pop": _pop,
+    "PyLists.sized": _sized,
+    "PyLists.slice": _slice,
+    "PyNumbers.ceil_": _to_int("ceili"),
+    "PyNumbers.div": _div,
+    "PyNumbers.fdiv": _fdiv,
+    "PyNumbers.floor_": _to_int("floori"),
+    "PyNumbers.floordiv": _floordiv,
+    "PyNumbers.mod": _mod,
+    "PyNumbers.to_int": _to_int("int"),
+    "PyText.chr": lambda code: (
+        [holds(_ZERO, "<", code), holds(code, "<", ir.literal(0xD800))],
+        ir.native("char", [code]),
+    ),
+    "PyText.contains": lambda text, part: (
+        [],
+        ir.joined("or", [ir.binary(part, "in", text), ir.binary(part, "==", ir.literal(""))]),
+    ),
+    "PyText.lower": _changed_case(
+        "to_lower", lambda text: [ir.binary(ir.literal(each), "not in", text) for each in "Σİ"]
+    ),
+    "PyText.ord_": lambda text: (
+        [ir.binary(_size(text), "==", ir.literal(1))],
+        ir.method(text, "unicode_at", [_ZERO]),
+    ),
+    "PyText.slice": _slice,
+    "PyText.strip": _strip,
+    "PyText.upper": _changed_case(
+        "to_upper", lambda text: [ir.method(text, "is_valid_ascii_identifier", [], BOOL)]
+    ),
+}

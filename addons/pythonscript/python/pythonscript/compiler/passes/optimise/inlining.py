@@ -1,0 +1,71 @@
+"""Replaces a call of a small function by its body. A call costs the engine as much as eight additions."""
+
+from collections.abc import Callable
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.passes.optimise.definitions import Definition
+from pythonscript.compiler.passes.optimise.exits import Exit, without_exits
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
+from pythonscript.compiler.passes.optimise.splicing import Splice, replace_statements
+
+_MOST_NODES = 90
+_MOST_FIELDS = 3
+"""A method reaches its own object's fields for nothing, and its copy in another class does not."""
+
+
+class Inliner:
+    def __init__(self, prepare: Callable[[Definition], bool]) -> None:
+        self._prepare = prepare
+
+    def expand(self, rewriter: Rewriter, node: Expr) -> Expr | None:
+        if not rewriter.is_hot or not isinstance(node, ir.Call | ir.MethodCall | ir.Field):
+            return None
+        call = rewriter.definitions.as_call(node, rewriter.function)
+        callee = rewriter.definitions.only_callee(call, rewriter.function)
+        if callee and self._prepare(callee) and _is_worth_it(call, callee):
+            splice = Splice(call, callee, rewriter.function, rewriter.scope)
+            if splice.is_possible(callee.code.body):
+                return _inlined(rewriter, splice)
+        return None if call is node else call
+
+
+def _is_worth_it(call: Expr, callee: Definition) -> bool:
+    nodes = [node for node in ir.walk(*callee.code.body) if isinstance(node, Expr | ir.Stmt)]
+    if len(nodes) > _MOST_NODES or any(isinstance(node, ir.StartGenerator) for node in nodes):
+        return False
+    if not isinstance(call, ir.MethodCall) or isinstance(call.receiver, ir.SelfRef):
+        return True
+    info = callee.cls.ty.info
+    if info and info.has_base("godot.Object"):
+        return False  # It may have been freed, or given another script.
+    has_loop = any(isinstance(node, ir.For | ir.While) for node in nodes)
+    return sum(isinstance(node, ir.SelfRef) for node in nodes) <= (0 if has_loop else _MOST_FIELDS)
+
+
+def _inlined(rewriter: Rewriter, splice: Splice) -> Expr:
+    code, ty = splice.callee.code, splice.call.ty
+    rewriter.statements += splice.bindings(rewriter.line, is_immediate=True)
+    body = splice.body(code.body, rewriter.line)
+    returns = [each for block in ir.blocks(body) for each in block if isinstance(each, ir.Return)]
+    if len(returns) == 1 and returns[0] is body[-1] and (value := returns[0].value):
+        # GDScript checks what it can of a typed value's use, so the copy's type must be the result's.
+        is_same_type = value.ty == ty and code.result == annotation_of(ty) != ir.VARIANT
+        if is_same_type and not value.constant and not value.late:
+            rewriter.statements += body[:-1]
+            return value
+    result = (
+        None if code.result == ir.VOID else rewriter.new_local("result", ty, splice.annotation(code.result))
+    )
+    if isinstance(result, ir.LocalRef):
+        result.local.is_opaque = True
+
+    def leave(statement: ir.Stmt) -> list[ir.Stmt] | None:
+        if not isinstance(statement, ir.Return):
+            return None
+        kept = [ir.Assign(result, statement.value or ir.NULL, line=statement.line)] if result else []
+        return [*kept, Exit(splice, line=statement.line)]
+
+    replace_statements(body, leave)
+    rewriter.statements += without_exits(body, splice, rewriter.scope)
+    return result or ir.NULL

@@ -1,0 +1,80 @@
+"""Runs the `key` lambda of `min`, `max` and a sort in a loop of the caller's own."""
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import ANY, BOOL, STR, Ty, list_of
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+
+_KEY_POSITIONS = {"PyLists.extreme": 2, "PyLists.sorted": 1, "PyLists.sort": 1}
+_ARRAY = ir.NativeType("Array")
+
+
+def has_key(node: ir.Node) -> bool:
+    return isinstance(node, ir.Primitive) and _key_of(node) is not None
+
+
+def _key_of(node: ir.Primitive) -> tuple[ir.Local, Expr] | None:
+    """The lambda's parameter and result, if the items are in an Array."""
+    match node.arguments[_KEY_POSITIONS.get(node.name, len(node.arguments)) :]:
+        case [ir.Lambda([ir.Param(local, None, False)], [ir.Return(Expr() as rank)], []), *_]:
+            is_closure = any(isinstance(each, ir.Lambda) for each in ir.walk(rank))
+            return (
+                (local, rank) if node.arguments[0].ty.kind in ("list", "tuple") and not is_closure else None
+            )
+    return None
+
+
+def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
+    if not isinstance(node, ir.Primitive) or not (key := _key_of(node)):
+        return None
+    if node.name != "PyLists.extreme":
+        return _sorted(rewriter, node, *key)
+    ty = key[1].ty
+    is_number = ty.kind in ("int", "float") and not ty.maybe_bool and not ty.maybe_float
+    return _extreme(rewriter, node, *key) if is_number or ty == STR else None
+
+
+def _loop(rewriter: Rewriter, item: ir.Local, items: Expr, body: list[ir.Stmt]) -> None:
+    item.is_temporary = True
+    rewriter.scope.locals.append(item)
+    rewriter.add(ir.For(item, items, rewriter.block(body, is_loop=True)))
+
+
+def _extreme(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) -> Expr:
+    items, is_greatest, _, *default = node.arguments
+    items, *default = map(rewriter.reusable, (items, *default))
+    best = rewriter.new_local("best", node.ty, ir.VARIANT)
+    rank, best_rank = rewriter.new_local("rank", key.ty), rewriter.new_local("best_rank", key.ty)
+    is_first = rewriter.temporary(ir.literal(True))
+    rewriter.add(ir.Assign(best, ir.NULL))
+    rewriter.add(ir.Assign(best_rank, ir.literal("" if key.ty == STR else 0)))
+    is_better = ir.joined(
+        "or", [is_first, ir.binary(rank, ">" if is_greatest.value else "<", best_rank, BOOL)]
+    )
+    with rewriter.into([ir.Assign(rank, key)]) as body:
+        changes = [(best, ir.ref(item)), (best_rank, rank), (is_first, ir.literal(False))]
+        rewriter.if_(is_better, [ir.Assign(target, value) for target, value in changes])
+    _loop(rewriter, item, items, body)
+    of_none = ir.primitive(node.name, [ir.array([], Ty("list")), is_greatest, ir.NULL, *default], node.ty)
+    rewriter.if_(is_first, [ir.Assign(best, of_none)])
+    return best
+
+
+def _sorted(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) -> Expr | None:
+    items, _, *reverse = node.arguments
+    is_in_place = node.name == "PyLists.sort"
+    if is_in_place and not _is_plain(key.ty):
+        return None  # If a comparison fails, the list must stay as it was.
+    given, *reverse = map(rewriter.reusable, (items, *reverse))
+    items = rewriter.temporary(ir.method(given, "duplicate", [], given.ty), _ARRAY) if key.effects else given
+    ranks = rewriter.temporary(ir.array([], list_of(key.ty)), _ARRAY)
+    is_flat = isinstance(key, ir.TupleLiteral) and _is_plain(key.ty)
+    _loop(
+        rewriter, item, items, [ir.Eval(ir.void(ir.method(ranks, "append", [key.plain if is_flat else key])))]
+    )
+    ordered = ir.primitive("PyLists.by_ranks", [items, ranks, *reverse], list_of(ANY), effects=True)
+    return ir.void(ir.method(given, "assign", [ordered])) if is_in_place else ordered.typed(node.ty)
+
+
+def _is_plain(ty: Ty) -> bool:
+    return all(map(_is_plain, ty.args)) if ty.kind == "tuple" and ty.fixed else ty.is_number or ty == STR

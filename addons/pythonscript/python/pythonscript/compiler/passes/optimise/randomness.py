@@ -1,0 +1,85 @@
+"""Draws from the engine's generator in a program that never seeds `random`, and so cannot tell."""
+
+from collections.abc import Callable
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import FLOAT, INT
+from pythonscript.compiler.passes.optimise.definitions import Definitions
+from pythonscript.compiler.passes.optimise.fast_paths import Path, holds
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+
+_STATEFUL = ("seed_", "getstate", "setstate")
+_BELOW_ONE = ir.literal(1 - 2**-53)
+_LEAST, _MOST = ir.literal(-(2**30)), ir.literal(2**30)
+"""The engine's bounds have 32 bits."""
+
+
+def is_never_seeded(definitions: Definitions) -> bool:
+    """Nor may it seed the engine's, whose numbers it would then expect to have to itself."""
+    nodes = [node for function in definitions.functions for node in function.nodes]
+    nodes += ir.walk(*definitions.initial_values)
+    shared = draws = 0
+    for node in nodes:
+        if isinstance(node, ir.Global) and node.name == "seed":
+            return False
+        shared += isinstance(node, ir.Primitive) and node.name == "PyRandom.shared"
+        draws += _is_draw(node)
+    return shared == draws
+
+
+def _is_draw(node: ir.Node) -> bool:
+    is_shared = isinstance(node, ir.MethodCall) and ir.is_primitive(node.receiver, "PyRandom.shared")
+    return is_shared and isinstance(node, ir.MethodCall) and node.name not in _STATEFUL
+
+
+def draw_natively(rewriter: Rewriter, node: Expr) -> Expr | None:
+    if not rewriter.is_hot or not isinstance(node, ir.MethodCall) or not _is_draw(node):
+        return None
+    path = _PATHS.get(node.name)
+    if path is None or path(*node.arguments) is None:
+        return None
+    arguments = [rewriter.reusable(each) for each in node.arguments]
+    found = path(*arguments)
+    assert found is not None
+    tests, usual = [test for test in found[0] if test.value is not True], found[1].typed(node.ty)
+    otherwise = ir.with_operands(node, [*arguments, node.receiver])
+    return ir.choice(ir.joined("and", tests), usual, otherwise, node.ty) if tests else usual
+
+
+def _between(low: Expr, high: Expr) -> Path:
+    return [], ir.native("randf_range", [low, high], FLOAT, effects=True)
+
+
+def _randint(low: Expr, high: Expr) -> Path:
+    if low.ty != INT or high.ty != INT:
+        return None
+    tests = [holds(_LEAST, "<", low), holds(low, "<=", high), holds(high, "<", _MOST)]
+    return tests, ir.native("randi_range", [low, high], INT, effects=True)
+
+
+def _randrange(*bounds: Expr) -> Path:
+    if len(bounds) > 2 or any(each.ty != INT for each in bounds):
+        return None
+    low, stop = (ir.literal(0), *bounds)[-2:]
+    tests = [holds(_LEAST, "<", low), holds(low, "<", stop), holds(stop, "<", _MOST)]
+    return tests, ir.native("randi_range", [low, ir.binary(stop, "-", ir.literal(1), INT)], INT, effects=True)
+
+
+def _choice(items: Expr) -> Path:
+    is_array = items.ty.kind in ("list", "tuple")
+    return ([items], ir.method(items, "pick_random", effects=True)) if is_array else None
+
+
+def _shuffle(items: Expr) -> Path:
+    return ([], ir.void(ir.method(items, "shuffle"))) if items.ty.kind == "list" else None
+
+
+_PATHS: dict[str, Callable[..., Path]] = {
+    "choice": _choice,
+    "randint": _randint,
+    "random": lambda: _between(ir.literal(0.0), _BELOW_ONE),
+    "randrange": _randrange,
+    "shuffle": _shuffle,
+    "uniform": _between,
+}

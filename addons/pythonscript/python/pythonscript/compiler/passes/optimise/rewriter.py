@@ -1,0 +1,246 @@
+"""Applies rules to a function's expressions. A rule may add statements, and order is kept around them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import BOOL, Ty
+from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+
+Rule = Callable[["Rewriter", Expr], Expr | None]
+"""Gives what takes the place of a node whose operands have been rewritten, or None to leave it."""
+
+_SCALARS = {"int": "int", "float": "float", "bool": "bool", "str": "String"}
+
+
+def annotation_of(ty: Ty) -> ir.NativeType:
+    return ir.NativeType(_SCALARS[ty.kind]) if ty.kind in _SCALARS and ty.is_exact else ir.VARIANT
+
+
+class Rewriter:
+    def __init__(
+        self, definitions: Definitions, function: Definition, scope: ir.Scope, rules: Sequence[Rule]
+    ) -> None:
+        self.definitions, self.function, self.scope, self._rules = definitions, function, scope, rules
+        self.statements: list[ir.Stmt] = []
+        self.line = 0
+        self.is_hot = False
+        self.only_read: Expr | None = None
+        """The container that the expression at hand only loops over or searches."""
+
+    def run(self, *, is_hot: bool) -> None:
+        self.is_hot = is_hot
+        self.scope.body[:] = self.block(self.scope.body)
+
+    def add(self, statement: ir.Stmt) -> None:
+        statement.line = statement.line or self.line
+        self.statements.append(statement)
+
+    @contextmanager
+    def into(self, block: list[ir.Stmt]) -> Iterator[list[ir.Stmt]]:
+        outer, self.statements = self.statements, block
+        yield block
+        self.statements = outer
+
+    def if_(self, test: Expr, body: list[ir.Stmt], otherwise: list[ir.Stmt] | None = None) -> None:
+        for statement in (*body, *(otherwise or ())):
+            statement.line = statement.line or self.line
+        last = [ir.Branch(None, otherwise, line=self.line)] if otherwise else []
+        self.add(ir.If([ir.Branch(test, body, line=self.line), *last]))
+
+    def new_local(self, name: str, ty: Ty, annotation: ir.NativeType | None = None) -> Expr:
+        self.scope.locals.append(ir.Local(name, annotation or annotation_of(ty), is_temporary=True))
+        return ir.ref(self.scope.locals[-1], ty)
+
+    def temporary(self, value: Expr, annotation: ir.NativeType | None = None) -> Expr:
+        held = self.new_local("held", value.ty, annotation)
+        self.add(ir.Assign(held, value))
+        return held
+
+    def reusable(self, value: Expr) -> Expr:
+        """The value as it is now, to mention any number of times."""
+        is_name = isinstance(value, ir.LocalRef | ir.SelfRef) and value.stable
+        return value if is_name or value.constant else self.temporary(value)
+
+    def ignore(self, *warnings: str) -> None:
+        self.function.script.ignored_warnings.update(warnings)
+
+    def block(self, statements: list[ir.Stmt], *, is_loop: bool = False) -> list[ir.Stmt]:
+        line, was_hot = self.line, self.is_hot
+        self.is_hot |= is_loop
+        with self.into([]) as built:
+            for statement in statements:
+                self.line = statement.line or line
+                self._statement(statement)
+        self.line, self.is_hot = line, was_hot
+        return built
+
+    def _statement(self, statement: ir.Stmt) -> None:
+        match statement:
+            case ir.Assign():
+                self._assignment(statement)
+            case ir.Eval():
+                return self._evaluation(statement)
+            case ir.Return(value=Expr() as value) | ir.Yield(value=value):
+                statement.value = self.value(value)
+            case ir.Raise():
+                statement.message = self.value(statement.message)
+            case ir.If():
+                return self._branches(statement.branches)
+            case ir.While():
+                self._while(statement)
+            case ir.For():
+                self.only_read = statement.items
+                statement.items = self.value(statement.items)
+                statement.body = self.block(statement.body, is_loop=True)
+            case ir.Try():
+                for inner in (statement.body, *(h.body for h in statement.handlers), statement.orelse):
+                    inner[:] = self.block(inner)
+                statement.final[:] = self.block(statement.final)
+        self.add(statement)
+
+    def _assignment(self, statement: ir.Assign) -> None:
+        target = statement.target
+        if (
+            isinstance(target, ir.Index)
+            and target.base.ty.kind in ("list", "dict")
+            and not statement.augmented
+        ):
+            statement.value, base, index = self._in_order([statement.value, target.base, target.index])
+            statement.target = replace(target, base=base, index=index)
+            return
+        statement.value = value = self.value(statement.value)
+        statement.augmented = (
+            statement.augmented and isinstance(value, ir.Binary) and ir.same(value.left, target)
+        )
+
+    def _evaluation(self, statement: ir.Eval) -> None:
+        value = self.value(statement.value)
+        if value is statement.value:
+            self.add(statement)
+        else:
+            self.statements += self._discarded(value)
+
+    def _discarded(self, value: Expr) -> list[ir.Stmt]:
+        with self.into([]) as statements:
+            if isinstance(value, ir.Choice):
+                self.if_(value.test, self._discarded(value.then), self._discarded(value.otherwise))
+            elif isinstance(value, (*ir.CALLS, ir.Await, ir.Spawn)) and not value.constant:
+                self.add(ir.Eval(value))
+            elif not value.stable and not isinstance(value, ir.Nothing):
+                self.temporary(value)
+        return statements
+
+    def _branches(self, branches: list[ir.Branch]) -> None:
+        first, *rest = branches
+        self.line = first.line or self.line
+        test, body = first.test, first.body
+        if test is None:
+            self.statements += self.block(body)
+            return
+        if self.is_hot and not rest and isinstance(test, ir.Logical) and test.operator == "and":
+            # The engine stores the result of each `and`, and then tests that.
+            inner = ir.Branch(ir.joined("and", list(test.tests[1:])), body, line=self.line)
+            test, body = test.tests[0], [ir.If([inner], line=self.line)]
+        first.test = self.value(test)
+        first.body = self.block(body)
+        otherwise = self.block([ir.If(rest, line=self.line)]) if rest else []
+        match otherwise:
+            case [ir.If(branches=rest)]:
+                pass
+            case [_, *_]:
+                rest = [ir.Branch(None, otherwise, line=rest[0].line)]
+            case _:
+                rest = []
+        self.add(ir.If([first, *rest]))
+
+    def _while(self, loop: ir.While) -> None:
+        was_hot, self.is_hot = self.is_hot, True
+        with self.into([]) as before:
+            loop.test = self.value(loop.test)
+            if before:
+                self.if_(ir.negated(loop.test), [ir.Break()])
+                loop.test = ir.literal(True)
+        loop.body = before + self.block(loop.body)
+        self.is_hot = was_hot
+
+    def _detached(self, node: Expr) -> tuple[list[ir.Stmt], Expr]:
+        with self.into([]) as statements:
+            value = self.value(node)
+        return statements, value
+
+    def value(self, node: Expr) -> Expr:
+        """Add the statements that it needs. What is left must be evaluated next."""
+        operands = node.operands()
+        if isinstance(node, ir.Logical):
+            return self._logical(node.operator, list(operands))
+        if isinstance(node, ir.Choice):
+            return self._choice(node)
+        if isinstance(node, ir.Await | ir.Spawn):
+            operand = self._with_operands(node.operand)
+            return node if operand is node.operand else replace(node, operand=operand)
+        if not operands and not isinstance(node, ir.CALLS):
+            return node
+        is_only_read = node is self.only_read
+        node = self._with_operands(node)
+        self.only_read = node if is_only_read else None
+        return self.apply(node)
+
+    def apply(self, node: Expr) -> Expr:
+        """For a node whose operands need no rewriting."""
+        for rule in self._rules:
+            if (result := rule(self, node)) is not None:
+                return result
+        return node
+
+    def _with_operands(self, node: Expr) -> Expr:
+        operands = list(node.operands())
+        if isinstance(node, ir.Binary) and node.operator in ("in", "not in"):
+            self.only_read = node.right if not node.left.operands() else None
+        if isinstance(node, ir.MethodCall | ir.CallValue) and not any(each.effects for each in operands[:-1]):
+            # GDScript evaluates a receiver last. Here only the order of errors could tell.
+            receiver, *arguments = self._in_order([operands[-1], *operands[:-1]])
+            changed = [*arguments, receiver]
+        else:
+            changed = self._in_order(operands)
+        return node if changed == operands else ir.with_operands(node, changed)
+
+    def _in_order(self, nodes: list[Expr]) -> list[Expr]:
+        built = list(map(self._detached, nodes))
+        values = []
+        for at, (statements, value) in enumerate(built):
+            self.statements += statements
+            later = built[at + 1 :]
+            is_overtaken = any(before or (value.late and each.effects) for before, each in later)
+            is_fixed = value.stable or isinstance(value, ir.Lambda)
+            values.append(self.temporary(value) if is_overtaken and not is_fixed else value)
+        return values
+
+    def _logical(self, operator: str, tests: list[Expr]) -> Expr:
+        head = [self.value(tests[0])]
+        for at, test in enumerate(tests[1:], 2):
+            statements, value = self._detached(test)
+            if statements:
+                result = self.temporary(_as_bool(ir.joined(operator, head)))
+                with self.into(statements):
+                    self.add(ir.Assign(result, _as_bool(value)))
+                self.if_(result if operator == "and" else ir.negated(result), statements)
+                return self._logical(operator, [result, *tests[at:]])
+            head.append(value)
+        return ir.joined(operator, head)
+
+    def _choice(self, node: ir.Choice) -> Expr:
+        test = self.value(node.test)
+        arms = [self._detached(node.then), self._detached(node.otherwise)]
+        if not any(statements for statements, _ in arms):
+            changed = [test, *(value for _, value in arms)]
+            return node if changed == list(node.operands()) else ir.with_operands(node, changed)
+        result = self.new_local("held", node.ty)
+        self.if_(test, *([*statements, ir.Assign(result, value)] for statements, value in arms))
+        return result
+
+
+def _as_bool(test: Expr) -> Expr:
+    return test if test.ty == BOOL else ir.Truth(test, ty=BOOL)

@@ -1,0 +1,20 @@
+"""Tests an object whose class has `__len__`, such as a deque, without asking which methods it has."""
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import BOOL, INT
+from pythonscript.compiler.passes.optimise.definitions import class_of
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+
+
+def by_length(rewriter: Rewriter, node: Expr) -> Expr | None:
+    if not rewriter.is_hot or not ir.is_primitive(node, "PyValues.truth"):
+        return None
+    [owner], definitions = node.operands(), rewriter.definitions
+    info = class_of(owner, rewriter.function)
+    if not info or info.has_base("godot.Object") or not definitions.versions(info, "__len__"):
+        return None
+    if definitions.versions(info, "__bool__") or definitions.overrides(info, "__bool__"):
+        return None
+    size = rewriter.apply(ir.method(owner, "__len__", [], INT, effects=True))
+    return ir.binary(size, ">", ir.literal(0), BOOL)

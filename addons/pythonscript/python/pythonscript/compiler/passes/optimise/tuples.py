@@ -1,0 +1,107 @@
+"""Tuples without their cost: split into locals where they never escape, and frozen in line elsewhere."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
+from pythonscript.compiler.passes.optimise.splicing import replace_statements
+
+
+def split_tuples(scope: ir.Scope) -> None:
+    """A local that is only given displays, and only indexed by constants, becomes a local for each item."""
+    while _split_some(scope):
+        pass
+
+
+def _split_some(scope: ir.Scope) -> bool:
+    given: defaultdict[ir.Local, list[Expr]] = defaultdict(list)
+    for statement in (each for block in ir.blocks(scope.body) for each in block):
+        if isinstance(statement, ir.Assign) and statement.local:
+            given[statement.local].append(statement.value)
+    sizes = {local: size for local in scope.locals if (size := _common_size(local, given[local]))}
+    if not sizes:
+        return False
+    nodes = ir.walk(*scope.body)
+    mentions = Counter(node for node in nodes if isinstance(node, ir.Local))
+    stores = {node.target for node in nodes if isinstance(node, ir.Assign)}
+    captured = set(ir.walk(*(node for node in nodes if isinstance(node, ir.Lambda))))
+    for node in nodes:
+        if isinstance(node, ir.Index) and node not in stores and (local := ir.local_of(node.base)) in sizes:
+            at = node.index.value
+            mentions[local] -= type(at) is int and -sizes[local] <= at < sizes[local]
+        elif isinstance(node, ir.Assign) and node.local and (local := ir.local_of(node.value)) in sizes:
+            mentions[local] -= node.local.is_temporary and node.local not in sizes
+    parts = {
+        local: [_part(local, [value.operands()[at] for value in given[local]]) for at in range(size)]
+        for local, size in sizes.items()
+        if mentions[local] == len(given[local])
+        and local not in captured
+        and _is_copied_only_to_be_read(local, nodes)
+    }
+    if parts:
+        _replace(scope, parts)
+    return bool(parts)
+
+
+def _common_size(local: ir.Local, values: list[Expr]) -> int:
+    if not all(isinstance(value, ir.TupleLiteral | ir.ListLiteral) for value in values):
+        return 0
+    sizes = {len(value.operands()) for value in values}
+    # Were an item to fail, the variable would have to keep all of its old ones.
+    is_atomic = local.is_temporary or len(values) == 1
+    return sizes.pop() if len(sizes) == 1 and is_atomic and local not in ir.walk(*values) else 0
+
+
+def _is_copied_only_to_be_read(local: ir.Local, nodes: list[ir.Node]) -> bool:
+    """Whether each temporary that it is copied to is only unpacked, so that a new display will do."""
+    copies = {
+        node.local for node in nodes if isinstance(node, ir.Assign) and ir.local_of(node.value) is local
+    }
+    stores = {node.target for node in nodes if isinstance(node, ir.Assign)}
+    return all(
+        sum(node is copy for node in nodes)
+        == 1 + sum(isinstance(n, ir.Index) and ir.local_of(n.base) is copy and n not in stores for n in nodes)
+        for copy in copies
+    )
+
+
+def _part(whole: ir.Local, values: list[Expr]) -> Expr:
+    ty = values[0].ty
+    is_alike = all(value.ty == ty for value in values)
+    local = ir.Local(f"{whole.name}_part", annotation_of(ty) if is_alike else ir.VARIANT, is_temporary=True)
+    return ir.ref(local, ty) if is_alike else ir.ref(local)
+
+
+def _replace(scope: ir.Scope, parts: dict[ir.Local, list[Expr]]) -> None:
+    def assigned(statement: ir.Stmt) -> list[ir.Stmt] | None:
+        if not isinstance(statement, ir.Assign):
+            return None
+        if statement.local and statement.local in parts:
+            pairs = zip(parts[statement.local], statement.value.operands(), strict=True)
+            return [ir.Assign(part, value, line=statement.line) for part, value in pairs]
+        if (source := ir.local_of(statement.value)) and source in parts:
+            statement.value = ir.array(parts[source], statement.value.ty)
+        return None
+
+    def read(node: Expr) -> Expr:
+        if isinstance(node, ir.Index) and (local := ir.local_of(node.base)) and local in parts:
+            assert isinstance(node.index.value, int)
+            return replace(parts[local][node.index.value], ty=node.ty)
+        return node
+
+    replace_statements(scope.body, assigned)
+    for statement in scope.body:
+        ir.rewrite(statement, read)
+    made = (ir.local_of(part) for each in parts.values() for part in each)
+    scope.locals[:] = [*(local for local in scope.locals if local not in parts), *filter(None, made)]
+
+
+def freeze_in_line(rewriter: Rewriter, node: Expr) -> Expr | None:
+    """Spares the call of `Py.tuple`."""
+    if not rewriter.is_hot or not isinstance(node, ir.TupleLiteral):
+        return None
+    made = rewriter.temporary(node.plain, ir.NativeType("Array"))
+    rewriter.add(ir.Eval(ir.void(ir.method(made, "make_read_only"))))
+    return made
