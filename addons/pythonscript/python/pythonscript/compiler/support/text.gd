@@ -104,12 +104,13 @@ static func count(s: String, sub: String, start: Variant = null, end: Variant = 
 
 
 static func startswith(s: String, affix: Variant, start: Variant = null, end: Variant = null, last := false) -> bool:
-	if start != null or end != null:
-		if find(s, "", start, end) < 0:
-			return false
-		s = slice(s, start, end)
+	var first := _bound(start, s.length(), 0)
+	var stop := _bound(end, s.length(), s.length())
+	if start != null and start > first:
+		return false
 	for one: String in affix if affix is Array else [affix]:
-		if s.ends_with(one) if last else s.begins_with(one):
+		var size := one.length()
+		if size <= stop - first and s.substr(stop - size if last else first, size) == one:
 			return true
 	return false
 
