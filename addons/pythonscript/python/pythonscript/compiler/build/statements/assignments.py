@@ -61,7 +61,8 @@ def _parallel(builder: Builder, lvalues: list[n.Expression], values: list[n.Expr
     """`a, b = x, y`: every value is evaluated before any target is assigned."""
     read = {e.node for value in values for e in get_subexpressions(value) if isinstance(e, n.NameExpr)}
     names = [t.node for t in lvalues if isinstance(t, n.NameExpr) and t.kind == n.LDEF and t.node not in read]
-    if len(names) == len(lvalues) and not any(builder.facts.ask("boxed", name) for name in names):
+    is_direct = len(names) == len(lvalues) and not _has_handlers(builder)
+    if is_direct and not any(builder.facts.ask("boxed", name) for name in names):
         for target, value in zip(lvalues, values, strict=True):
             targets.assign(builder, target, _value_for(builder, value, target))
         return
@@ -71,6 +72,12 @@ def _parallel(builder: Builder, lvalues: list[n.Expression], values: list[n.Expr
         exprs.append(expr if expr.constant else builder.temporary(expr))
     for target, expr in zip(lvalues, exprs, strict=True):
         targets.assign(builder, target, expr)
+
+
+def _has_handlers(builder: Builder) -> bool:
+    """Whether the function could see its locals after an exception."""
+    statements = syntax.statements(builder.body.body if builder.body else [])
+    return any(isinstance(each, n.TryStmt | n.WithStmt) for each in statements)
 
 
 def walrus(builder: Builder, expression: n.AssignmentExpr) -> Expr:
