@@ -48,3 +48,10 @@ def _case(name, text):
 
 def all_files(cases):
     return {path: text for case in cases for path, text in case.files.items()}
+
+
+def selected(request, parameter, values):
+    """Those of a test parameter's values that this run of pytest uses, so that no other is compiled."""
+    specs = [item.callspec for item in request.session.items if hasattr(item, "callspec")]
+    used = {id(spec.params.get(parameter)) for spec in specs}
+    return [value for value in values if id(value) in used]

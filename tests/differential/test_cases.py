@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from compiler.case_files import Case, all_files, read_cases
+from compiler.case_files import Case, all_files, read_cases, selected
 from compiler.running import BUILDS, Batch, on_cpython, printed_lines
 
 HERE = Path(__file__).parent
@@ -26,12 +26,6 @@ SUITES = {
 }
 
 
-def selected(request, cases):
-    specs = [item.callspec for item in request.session.items if hasattr(item, "callspec")]
-    chosen = {id(spec.params.get("case")) for spec in specs}
-    return [case for case in cases if id(case) in chosen]
-
-
 def first_difference(expected, log):
     """With the lines before it. pytest's own comparison of thousands of lines takes minutes."""
     for at, (wanted, got) in enumerate(zip_longest(expected, log)):
@@ -45,7 +39,7 @@ def first_difference(expected, log):
 def run(request, tmp_path_factory):
     @cache
     def once(suite, build):
-        cases = selected(request, SUITES[suite])
+        cases = selected(request, "case", SUITES[suite])
         try:
             batch = Batch(tmp_path_factory.mktemp(suite), all_files(cases), BUILDS[build].options)
             return batch, batch.in_engine([case.module for case in cases], BUILDS[build].binary)
@@ -57,7 +51,7 @@ def run(request, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def in_engine_on_cpython(request, tmp_path_factory):
-    cases = selected(request, SCRIPT_API)
+    cases = selected(request, "case", SCRIPT_API)
     return on_cpython(tmp_path_factory.mktemp("cpython"), all_files(cases), [case.module for case in cases])
 
 

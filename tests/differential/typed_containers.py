@@ -3,7 +3,9 @@
 `$` stands for a container in a destination's template. In an expression, `a` and `b` are items.
 """
 
+import math
 from dataclasses import dataclass
+from itertools import cycle, islice
 from textwrap import indent
 
 from differential.templates import lines
@@ -179,11 +181,11 @@ def step_{number}(me: Me, peer_node: Node, peer: Peer, a: {item}, b: {item}) -> 
 """
 
 
-def steps(element, is_list, rng):
-    """Each destination gets a few expressions, which differ from one element type to the next."""
+def steps(element, is_list, turns):
+    """Each destination gets the next few expressions of its `turns`, and so all of them in the end."""
     expressions, whole = (LISTS, "both") if is_list else (DICTS, "pairs")
     for name, template in (TO_GDSCRIPT | (TO_EXPORTS if element.is_exportable else {})).items():
-        for expression in rng.sample(expressions, 4):
+        for expression in islice(turns[name, is_list], math.ceil(len(expressions) / len(ELEMENTS))):
             yield (
                 f"to {name}: {expression}",
                 template.format(add="+" if is_list else "|").replace("$", expression),
@@ -195,6 +197,11 @@ def steps(element, is_list, rng):
 def files(rng):
     """A module for each element type, in a list and in a dict. Its `main()` labels each step."""
     found = {"item.py": ITEM}
+    turns = {
+        (name, expressions is LISTS): cycle(rng.sample(expressions, len(expressions)))
+        for name in TO_GDSCRIPT | TO_EXPORTS
+        for expressions in (LISTS, DICTS)
+    }
     for kind, element in ELEMENTS.items():
         item = element.python
         for is_list in (True, False):
@@ -206,7 +213,7 @@ def files(rng):
                 name=name, type=python, bare=bare, exported=exported, item=item, element=element
             )
             calls = ""
-            for number, (label, body) in enumerate(steps(element, is_list, rng)):
+            for number, (label, body) in enumerate(steps(element, is_list, turns)):
                 text += STEP.format(number=number, item=item, body=indent(body, "    "))
                 calls += f"    run({label!r}, step_{number})\n"
             found[f"{name}.py"] = f"{text}\ndef main() -> None:\n{calls}"

@@ -243,6 +243,8 @@ class PrimitiveRef(Expr):
 
 @immutable
 class Lambda(Expr):
+    is_lambda = True
+
     parameters: list[Param]
     body: list[Stmt]
     locals: list[Local]

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import IntEnum
 from math import inf
-from typing import Self
+from typing import ClassVar, Self
 
 from pythonscript.compiler.immutable import immutable
 from pythonscript.compiler.model.types import ANY, Ty
@@ -33,6 +33,8 @@ _OWN_QUALITIES = [(each is Purity.IMPURE, each >= Purity.STABLE, each is Purity.
 
 @immutable
 class Expr(Node):
+    is_lambda: ClassVar[bool] = False
+
     _: KW_ONLY
     ty: Ty = ANY
     purity: Purity = Purity.READS
@@ -54,16 +56,20 @@ class Expr(Node):
     """It gives the same value whenever in the statement it is evaluated."""
     constant: bool = field(init=False)
     """GDScript accepts it in a `const`."""
+    holds_lambda: bool = field(init=False)
+    """It is a lambda, or there is one among its operands, however deep."""
 
     def __post_init__(self) -> None:
         effects, stable, constant = _OWN_QUALITIES[self.purity]
-        folds = constant
+        folds, holds_lambda = constant, self.is_lambda
         for operand in self.operands():
             effects |= operand.effects
+            holds_lambda |= operand.holds_lambda
             constant &= operand.constant
             # An operator looks into its operands, and the same list may hold other items later.
             stable &= operand.stable and (not folds or operand.ty.kind in ("int", "float", "bool", "str"))
         self.effects, self.stable, self.constant = effects, stable or constant, constant  # type: ignore[misc]
+        self.holds_lambda = holds_lambda  # type: ignore[misc]
 
     def operands(self) -> tuple["Expr", ...]:
         """What is evaluated when this is."""

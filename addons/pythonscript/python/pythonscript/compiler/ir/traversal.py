@@ -55,8 +55,17 @@ def walk(*roots: Node) -> list[Node]:
     return found
 
 
+def outline(root: Node) -> list[Node]:
+    """As `walk`, but it enters an expression only to reach the statements of a lambda."""
+    found = [root]
+    for node in found:
+        if not isinstance(node, Expr) or node.holds_lambda:
+            found += children(node)
+    return found
+
+
 def scopes(root: Node) -> list[Scope]:
-    return [node for node in walk(root) if isinstance(node, (Function, Lambda))]
+    return [node for node in outline(root) if isinstance(node, (Function, Lambda))]
 
 
 def clauses(block: Iterable[Stmt]) -> Iterator[Stmt]:

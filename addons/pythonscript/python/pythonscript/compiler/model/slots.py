@@ -1,10 +1,10 @@
 """Variables, fields, parameters and results, and whether one of a number type ever holds another number."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
 from mypy.nodes import TypeInfo
 
+from pythonscript.compiler.immutable import immutable_value
 from pythonscript.compiler.model.facts import Facts
 from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.memo import remembered
@@ -12,7 +12,7 @@ from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.types import Ty, loosened
 
 
-@dataclass(frozen=True)
+@immutable_value
 class Slot:
     """A variable, a field, a parameter or a result. Members that override each other share theirs."""
 

@@ -1,12 +1,13 @@
 """Types as the compiler sees them: by how a value is held in GDScript."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from mypy import types as mypy
 from mypy.nodes import TypeInfo
 
+from pythonscript.compiler.immutable import immutable_value
 from pythonscript.stubs.project import PATH_ATTRIBUTE
 
 Kind = Literal[
@@ -36,7 +37,7 @@ Kind = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@immutable_value
 class Ty:
     kind: Kind
     args: tuple["Ty", ...] = ()
@@ -63,7 +64,9 @@ class Ty:
 
     @property
     def is_number(self) -> bool:
-        return all(option.kind in ("int", "float", "bool") for option in self.options)
+        return (
+            all(option.is_number for option in self.args) if self.kind == "union" else self.kind in _NUMBERS
+        )
 
     @property
     def is_exact(self) -> bool:
@@ -77,7 +80,8 @@ class Ty:
     @property
     def has_loose_items(self) -> bool:
         """Whether it is a container whose ints may be other numbers."""
-        return any(part.maybe_float or part.has_loose_items for o in self.options for part in o.items)
+        parts = (part for option in self.options for part in option.items)
+        return bool(self.args) and any(part.maybe_float or part.has_loose_items for part in parts)
 
     @property
     def items(self) -> tuple["Ty", ...]:
@@ -130,6 +134,7 @@ STR, BYTES, CALLABLE = Ty("str"), Ty("bytes"), Ty("callable")
 NUMBER = Ty("float", maybe_int=True)
 LOOSE_INT = Ty("int", maybe_float=True)
 
+_NUMBERS = ("int", "float", "bool")
 _CONTAINERS = ("list", "dict", "set", "sequence", "iterable", "iterator", "view")
 _HOLDERS = (*_CONTAINERS, "tuple")
 _SCALARS = {"bool": BOOL, "int": INT, "float": NUMBER, "str": STR, "bytes": BYTES, "object": ANY}

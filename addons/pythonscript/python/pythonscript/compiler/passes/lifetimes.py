@@ -9,7 +9,7 @@ _JUMPS = (ir.Return, ir.Break, ir.Continue, ir.Yield)
 
 
 def can_see_abandonment(scripts: list[ir.Script]) -> bool:
-    nodes = (node for script in scripts for node in ir.walk(script.body))
+    nodes = (node for script in scripts for node in ir.outline(script.body))
     return any(isinstance(node, ir.StartGenerator) and node.has_handlers for node in nodes)
 
 

@@ -18,7 +18,7 @@ def with_seen_type(builder: Builder, expression: n.Expression, expr: Expr, *, ke
     if is_number and not builder.loose.isdisjoint(get_subexpressions(expression)):
         expr = expr.typed(LOOSE_INT)
     expr = _narrowed(builder, expression, expr, keep_union=keep_union)
-    if any(option.maybe_float for option in expr.ty.options):
+    if expr.ty.maybe_float or (expr.ty.kind == "union" and any(each.maybe_float for each in expr.ty.args)):
         builder.loose.add(expression)
     return expr
 

@@ -20,6 +20,7 @@ from pythonscript.compiler.build.values import (
 from pythonscript.compiler.check.silenced import is_silenced
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, syntax
+from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import Ty, after_type_test, convert
 from pythonscript.compiler.refusals import Unsupported
@@ -61,7 +62,7 @@ def _parallel(builder: Builder, lvalues: list[n.Expression], values: list[n.Expr
     """`a, b = x, y`: every value is evaluated before any target is assigned."""
     read = {e.node for value in values for e in get_subexpressions(value) if isinstance(e, n.NameExpr)}
     names = [t.node for t in lvalues if isinstance(t, n.NameExpr) and t.kind == n.LDEF and t.node not in read]
-    is_direct = len(names) == len(lvalues) and not _has_handlers(builder)
+    is_direct = len(names) == len(lvalues) and not _has_handlers(builder, builder.body)
     if is_direct and not any(builder.facts.ask("boxed", name) for name in names):
         for target, value in zip(lvalues, values, strict=True):
             targets.assign(builder, target, _value_for(builder, value, target))
@@ -74,9 +75,10 @@ def _parallel(builder: Builder, lvalues: list[n.Expression], values: list[n.Expr
         targets.assign(builder, target, expr)
 
 
-def _has_handlers(builder: Builder) -> bool:
+@remembered
+def _has_handlers(builder: Builder, body: n.Block | None) -> bool:
     """Whether the function could see its locals after an exception."""
-    statements = syntax.statements(builder.body.body if builder.body else [])
+    statements = syntax.statements(body.body if body else [])
     return any(isinstance(each, n.TryStmt | n.WithStmt) for each in statements)
 
 

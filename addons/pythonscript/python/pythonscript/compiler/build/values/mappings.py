@@ -58,7 +58,7 @@ def _wrapped(builder: Builder, expr: Expr, declared: Ty) -> Expr:
 
 def narrowed(builder: Builder, expr: Expr, seen: Ty) -> Expr | None:
     """A value of unknown type that mypy knows for a dict."""
-    is_unknown = expr.ty == ANY and seen.without_none.kind == "dict"
+    is_unknown = expr.ty.kind == "any" and seen.without_none.kind == "dict"
     return _wrapped(builder, expr, seen) if is_unknown and _may_be_hidden(builder) else None
 
 

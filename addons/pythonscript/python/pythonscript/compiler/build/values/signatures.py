@@ -1,7 +1,7 @@
 """What a project function takes and gives, and its default values."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from mypy import nodes as n
@@ -11,6 +11,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import mappings
+from pythonscript.compiler.immutable import immutable_value
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, records, slots, syntax
 from pythonscript.compiler.model.memo import remembered
@@ -33,7 +34,7 @@ AS_DECLARED = Ty("list")
 KEYWORDS_AS_DECLARED = Ty("dict")
 
 
-@dataclass(frozen=True)
+@immutable_value
 class Parameter:
     name: str
     declared: Ty
@@ -53,7 +54,7 @@ class Parameter:
         return not (self.positional_only or self.starred or self.collects)
 
 
-@dataclass(frozen=True)
+@immutable_value
 class Signature:
     parameters: list[Parameter]
     result: Ty
@@ -73,7 +74,7 @@ class Signature:
         return next((at for at, parameter in enumerate(self.parameters) if parameter.starred), None)
 
 
-@dataclass(frozen=True)
+@immutable_value
 class Version:
     """One class's version of a method, or with no function its constructor."""
 
@@ -113,6 +114,7 @@ def versions(builder: Builder, info: n.TypeInfo | None, name: str) -> list[Versi
     return [version for each in classes if (version := version_in(builder, each, name))]
 
 
+@remembered
 @remembered
 def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = None) -> Signature:
     """For a method, `cls` is the class that it is reached through, and `self` is left out."""

@@ -16,7 +16,8 @@ def statements(node: object) -> Iterator[n.Statement]:
         if isinstance(node, n.Statement):
             yield node
         for part in _PARTS:
-            yield from statements(getattr(node, part, None))
+            if inner := getattr(node, part, None):
+                yield from statements(inner)
 
 
 def targets(statement: n.Statement) -> Iterator[n.RefExpr]:

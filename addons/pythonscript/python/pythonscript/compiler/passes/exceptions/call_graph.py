@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from mypy.nodes import TypeInfo
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.immutable import immutable_value
 from pythonscript.compiler.model.types import ANY, Kind, Ty
 from pythonscript.compiler.primitives import failures
 
@@ -44,13 +45,18 @@ class Callees:
     routines: list[Routine]
 
 
-@dataclass(frozen=True)
+@immutable_value
 class Site:
     """An operation that may raise."""
 
     failures: frozenset[str] = frozenset()
     """The built-in classes that the operation itself may fail with."""
     callees: tuple[Callees, ...] = ()
+
+
+_NOTHING = Site()
+_INERT = frozenset({ir.Const, ir.Local, ir.LocalRef, ir.SelfRef, ir.Global, ir.ScriptRef, ir.ScriptName})
+"""Most nodes are of these classes."""
 
 
 def own_nodes(*roots: ir.Node) -> list[ir.Node]:
@@ -229,6 +235,8 @@ class CallGraph:
 
     def site(self, node: ir.Node, routine: Routine) -> Site:
         """What the node itself does, apart from its operands. An `Assign` stands for the storing."""
+        if node.__class__ in _INERT:
+            return _NOTHING
         match node:
             case ir.Index(may_fail=True):
                 return Site(index_failures(node.base.ty, is_store=False))

@@ -94,7 +94,7 @@ class Inference:
             if node in untested or node in stores:
                 continue
             site = self.graph.site(node, routine)
-            if site.failures or any(callees.routines for callees in site.callees):
+            if site.failures or (site.callees and any(callees.routines for callees in site.callees)):
                 self._sites[routine].append((site, protection))
                 for callees in site.callees:
                     self._callers[callees].add(routine)
