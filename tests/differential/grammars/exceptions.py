@@ -114,7 +114,8 @@ COMPOUND_STATEMENTS = [
     "try:\n    ys = «ints»\n    b = «int»\nexcept Exception as e§:\n    note((str(e§), repr(e§.__cause__)))",
     "with Scope(«bool») as k§:\n«block|k§:int»",
     "with guard(«int») as k§:\n«block|k§:int»",
-    "with guard(2), Scope(«bool»), guard(level=«int») as k§:\n«block|k§:int»\n    if note(«bool»):\n        return",
+    "with guard(2), Scope(«bool»), guard(level=«int») as k§:\n"
+    "«block|k§:int»\n    if note(«bool»):\n        return",
     "with Scope(«bool»), suppress(LookupError, GameError):\n«block»",
     "for k§ in range(3):\n    try:\n        if note(«bool|k§:int»):\n            «jump»\n    «block|k§:int»\n"
     "    except «classes»:\n        «jump»\n    finally:\n    «block|k§:int»\n    note(k§)\nelse:\n«block»",
