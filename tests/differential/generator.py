@@ -81,6 +81,13 @@ def cpython_result(text, scope):
             return error
 
 
+def without_looping_by_index(scope):
+    """A stated limit: compiled code does not fall back on `__getitem__`, so here CPython does not either."""
+    for cls in scope.values():
+        if isinstance(cls, type) and "__getitem__" in vars(cls) and not hasattr(cls, "__iter__"):
+            cls.__iter__ = None
+
+
 def with_handler(body):
     return f"try:\n{textwrap.indent(body, '    ')}\nexcept Exception as error:\n    note(repr(error))"
 
@@ -99,6 +106,7 @@ def draw_cases(family, seed, count):
         scope = {"__name__": __name__}
         scope["bounded"] = partial(bounded, scope)
         exec(statements.PRELUDE + grammar.definitions, scope)
+        without_looping_by_index(scope)
         for _ in range(CASES_TO_A_GRAMMAR):
             body = Writer(rng, grammar).body()
             result = cpython_result(text := functions(body, grammar.variables), scope)

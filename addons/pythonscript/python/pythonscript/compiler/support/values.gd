@@ -85,7 +85,14 @@ static func size(x: Variant) -> int:
 static func each(x: Variant, ordered := true) -> Variant:
 	if ordered and is_set(x) and x.size() > 1:
 		Py.fail("TypeError", "a compiled set has no order: use sorted()")
-	return x.__iter__() if has(x, &"__iter__") else x
+	if not is_instance_valid(x):
+		return x
+	if x.has_method(&"__iter__"):
+		return x.__iter__()
+	if x.has_method(&"__getitem__") and not x.has_method(&"_iter_next"):
+		Py.fail("TypeError", "compiled code cannot loop by __getitem__: give the class an __iter__")
+		return []
+	return x
 
 
 ## Whether the class of `a` derives from that of `b`.
