@@ -3,28 +3,39 @@
 #include "object.h"
 #include "stack.h"
 
+#define GET_LINES_LEFT_HASH 3905245786
+
 bool debugger_attached;
 static bool has_breakpoints;
 static THREAD_LOCAL bool starting;
-static PyObject *lines_left; /* EngineDebugger.get_lines_left */
+static GDExtensionObjectPtr engine_debugger;
+
+/* Asked on every call into Python, so without going through Python. */
+static bool is_stepping(void) {
+    static GDExtensionMethodBindPtr get_lines_left;
+    if (!get_lines_left)
+        get_lines_left = gd.classdb_get_method_bind(name_from_ascii("EngineDebugger"), name_from_ascii("get_lines_left"),
+                                                    GET_LINES_LEFT_HASH);
+    int64_t left = 0;
+    gd.object_method_bind_ptrcall(get_lines_left, engine_debugger, NULL, &left);
+    return left > 0;
+}
 
 void debugger_trace_if_needed(void) {
     PyThreadState *thread = PyThreadState_Get();
-    if (thread->c_tracefunc || thread->tracing || starting) return;
-    starting = true; /* Both calls below come back here. */
-    PyObject *left = has_breakpoints ? NULL : PyObject_CallNoArgs(lines_left);
-    if (has_breakpoints || (left && PyLong_AsLong(left) > 0)) Py_XDECREF(HOOK("trace_thread", NULL));
+    if (thread->c_tracefunc || thread->tracing || starting || !(has_breakpoints || is_stepping())) return;
+    starting = true; /* The hook may come back here. */
+    Py_XDECREF(HOOK("trace_thread", NULL));
     starting = false;
-    Py_XDECREF(left);
     PyErr_Clear(); /* Only a full stack fails here, and the next call reports that. */
 }
 
-/* follow_debugger(get_lines_left, has_breakpoints) */
+/* follow_debugger(EngineDebugger, has_breakpoints) */
 static PyObject *follow_debugger(PyObject *module, PyObject *arguments) {
-    PyObject *function;
+    Object *singleton;
     int any;
-    if (!PyArg_ParseTuple(arguments, "Op", &function, &any)) return NULL;
-    Py_XSETREF(lines_left, Py_NewRef(function));
+    if (!PyArg_ParseTuple(arguments, "O!p", object_type, &singleton, &any)) return NULL;
+    engine_debugger = singleton->pointer;
     has_breakpoints = any;
     debugger_attached = true;
     Py_RETURN_NONE;

@@ -58,7 +58,7 @@ def _read(file: str) -> None:
         by_file[file] = {statements(file).get(line, line) for line in lines}
     else:
         by_file.pop(file, None)
-    _godot.follow_debugger(godot.EngineDebugger.get_lines_left, bool(by_file))
+    _godot.follow_debugger(godot.EngineDebugger, bool(by_file))
 
 
 @cache
