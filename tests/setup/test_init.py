@@ -93,6 +93,12 @@ def test_a_projects_own_tool_settings_are_not_hidden(tmp_path, capsys):
     assert "pytest.ini" in files and "mypy.ini" not in files
 
 
+def test_the_first_releases_settings_are_told_what_they_lack(tmp_path, capsys):
+    write(tmp_path, {"mypy.ini": "[mypy]\nplugins = pythonscript.stubs.mypy_plugin\n"})
+    assert {"run", "requirements.txt"} <= stand_alone_files(tmp_path).keys()
+    assert "gdscript_stubs" in capsys.readouterr().err
+
+
 def test_a_projects_own_run_and_dependency_list_are_left_alone(tmp_path, capsys):
     write(tmp_path, {"run": "#!/bin/sh\n", "requirements.txt": "numpy\n", "a.py": "from PIL import Image\n"})
     files = stand_alone_files(tmp_path)

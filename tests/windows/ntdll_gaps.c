@@ -3,12 +3,15 @@
 #include <winternl.h>
 
 #define NOT_IMPLEMENTED ((NTSTATUS)0xC0000002)
+#define FILE_LOCK_CONFLICT ((NTSTATUS)0xC0000054)
+#define LOCK_NOT_GRANTED ((NTSTATUS)0xC0000055)
 #define WINES(function) ((__typeof__(&function))(void *)GetProcAddress(GetModuleHandleW(L"ntdll.dll"), #function))
 
-/* Wine's refuses a status block. */
+/* Wine's refuses a status block, and has another status than Windows' for a lock that is taken. */
 NTSTATUS NTAPI NtLockFile(HANDLE file, HANDLE event, void *apc, void *context, IO_STATUS_BLOCK *status, void *offset,
                           void *length, ULONG *key, BOOLEAN dont_wait, BOOLEAN exclusive) {
-    return WINES(NtLockFile)(file, event, apc, context, NULL, offset, length, NULL, dont_wait, exclusive);
+    NTSTATUS result = WINES(NtLockFile)(file, event, apc, context, NULL, offset, length, NULL, dont_wait, exclusive);
+    return result == FILE_LOCK_CONFLICT ? LOCK_NOT_GRANTED : result;
 }
 
 NTSTATUS NTAPI NtUnlockFile(HANDLE file, IO_STATUS_BLOCK *status, void *offset, void *length, ULONG *key) {

@@ -20,21 +20,22 @@ IDE_SETTINGS = {
 
 class Tool(NamedTuple):
     name: str
-    plugin: str
+    needed: tuple[str, ...]
+    """What a project's own settings must mention."""
     settings: str
 
 
 TOOLS = (
     Tool(
         "pytest",
-        "pythonscript.testing.plugin",
+        ("pythonscript.testing.plugin",),
         "addopts = -p pythonscript.testing.plugin --import-mode=importlib\n"
         "pythonpath = .\n"
         "norecursedirs = .* addons\n",
     ),
     Tool(
         "mypy",
-        "pythonscript.stubs.mypy_plugin",
+        ("pythonscript.stubs.mypy_plugin", GDSCRIPT_STUBS),
         "plugins = pythonscript.stubs.mypy_plugin\n"
         f"mypy_path = $MYPY_CONFIG_FILE_DIR/{ADDON}/python, $MYPY_CONFIG_FILE_DIR/{GDSCRIPT_STUBS}\n"
         "explicit_package_bases = True\n"
@@ -64,7 +65,7 @@ def _is_configured(project: Path, tool: Tool, has: Callable[[str], bool]) -> boo
         if has(name):
             text = (project / name).read_text(encoding="utf-8", errors="replace")
             if name in own or any(heading in text for heading in headings):
-                if tool.plugin not in text:
-                    say(f"{name} already sets up {tool.name}. Add these settings to it:\n{tool.settings}")
+                if not all(words in text for words in tool.needed):
+                    say(f"{name} already sets up {tool.name}. Give it these settings:\n{tool.settings}")
                 return True
     return False
