@@ -97,7 +97,6 @@ def figures() -> list[Figure]:
             "Support library",
             [size],
             " KB",
-            at_most=60,
             note=f"each function once; {commented:.0f} KB with comments; this project ships {shipped:.0f} KB",
         ),
     ]

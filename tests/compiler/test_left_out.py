@@ -13,7 +13,7 @@ from {module} import {base}
 @exposed(tool=True)
 class {name}({base}): ...
 """
-DRIVEN = 'def main() -> None:\n    print(input())\nif __name__ == "__main__":\n    main()\n'
+DRIVEN = 'import sys\ndef main() -> None:\n    print(sys.argv)\nif __name__ == "__main__":\n    main()\n'
 
 
 def refused(translation):

@@ -3,6 +3,7 @@
 Each suite is compiled as one project, with only those of its cases that this run has selected.
 """
 
+import sys
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
@@ -19,8 +20,9 @@ PROGRAMS = [
 ]
 SCRIPT_API = read_cases("script_api*.test")
 """These use `godot`, so each says what it prints, and CPython runs it in the engine."""
+NEWER_SYNTAX = read_cases("python_3_12.test") if sys.version_info >= (3, 12) else []
 SUITES = {
-    "language": read_cases("same_*.test") + SCRIPT_API,
+    "language": read_cases("same_*.test") + NEWER_SYNTAX + SCRIPT_API,
     "programs": read_cases("*.test", HERE / "cases") + PROGRAMS,
     "library": read_cases("same_*.test", HERE.with_name("standard_library") / "cases"),
 }

@@ -50,6 +50,22 @@ def test_the_editor_compiles_during_a_plain_export(project, tmp_path):
     assert (project / ".godot/extension_list.cfg").read_text() == extensions != ""
 
 
+def test_an_excluded_file_need_not_compile(project, tmp_path):
+    """Nor need tools/painter.py, an editor plugin that every export here passes over."""
+    presets, draft = project / "export_presets.cfg", project / "drafts/plot.py"
+    before = presets.read_text()
+    presets.write_text(before.replace('exclude_filter=""', 'exclude_filter="drafts/plot.py"'))
+    draft.write_text("import numpy\n")
+    try:
+        result = editor_export(project, tmp_path, "--export-pack", "My desktop", tmp_path / "game.pck")
+    finally:
+        presets.write_text(before)
+        draft.unlink()
+    assert result.returncode == 0 and "ERROR" not in result.stdout, result.stdout
+    check_whole_pack(tmp_path / "game.pck", tmp_path)
+    assert not [name for name in contents(tmp_path / "game.pck") if "plot" in name or "painter" in name]
+
+
 def test_a_selective_preset_keeps_what_its_scripts_import(project, tmp_path):
     result = nyuron("export", "windows", "new/game.pck", "--project", project, home=tmp_path, cwd=tmp_path)
     assert result.returncode == 0, result.stdout

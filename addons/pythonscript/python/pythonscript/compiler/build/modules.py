@@ -134,7 +134,7 @@ class ModuleBuilder:
 
     def _class(self, definition: n.ClassDef) -> None:
         info = definition.info
-        if syntax.extends_a_call(info):
+        if syntax.extends_a_call(info) and info.mro[1] not in self.unit.module.classes:
             raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
         for inner in definition.defs.body:
             if isinstance(inner, n.ClassDef):

@@ -85,6 +85,10 @@ def class_name(unit: Unit, info: n.TypeInfo, *, qualified: bool = False) -> ir.N
         raise Unsupported(f"the Protocol `{info.name}` does not exist at run time", "Use a base class")
     if info is home.exposed:
         return ir.NativeType("", unit.use(home))
+    if info not in home.classes and info.name not in home.tree.names:
+        raise Unsupported(
+            f"the class `{info.name}` is made in a function", "Move it to the top level of the module"
+        )
     name = unit.names.of_global(info)
     is_hidden = qualified or any(unit.program.definers[each] for each in (name, name.rstrip("_")))
     return ir.NativeType(name, None if home is unit.module and not is_hidden else unit.use(home))

@@ -57,7 +57,6 @@ _BY_WORDS = {
     r'"await" outside': "Define the function with `async def`",
     r'"Coroutine\[.*must be used': "Write `await` before the call, or start it with `spawn(...)`",
     r"Missing return statement": "End every path with a `return`",
-    r'"(\w+)" \(default has type "None", \w+ has type "(.+)"\)': r"Write `\1: \2 | None = None`",
     r'variable has type "Signal\[': "That name is one of the engine's signals: give the field another name",
     r'"(\w+)" is incompatible with supertype.*argument type as "(\w+)"': (
         r"Annotate the parameter as `\2`; for a narrower class, test it with `isinstance(...)`"
@@ -68,7 +67,6 @@ _BY_WORDS = {
     r'to "(dis)?connect" of "Signal"': "Give the handler one parameter for each of the signal's arguments",
     r'(No overload variant|Invalid index type).*"float"': _WHOLE_NUMBER,
     r'Cannot determine type of "(\w+)"': r"Annotate it where it is first assigned: `self.\1: ... = ...`",
-    r'Need type annotation for "(\w+)" \(hint: "\w+: (\w+)\[': r"Say what it holds: `\1: \2[...] = ...`",
 }
 _BY_CODE = {
     "var-annotated": "Annotate the variable",

@@ -62,7 +62,11 @@ def _drivers(
     blocked = {
         name
         for name, function in procedures.items()
-        if _names([function]) & outside or _foreign_aliases([function], is_foreign, deep=True)
+        if _names([function]) & outside
+        or _foreign_aliases([function], is_foreign, deep=True)
+        or any(
+            isinstance(node, ast.Attribute) and node.attr in ("argv", "stdin") for node in ast.walk(function)
+        )
     }
     return [function for name, function in procedures.items() if name in private and called([name]) & blocked]
 

@@ -32,6 +32,7 @@ FILES = {
     "re": ["re", "re_syntax"],
     "statistics": ["statistics"],
     "string": ["string"],
+    "sys": ["sys"],
     "time": ["time"],
 }
 """A name that both a standard module and one of its files define is compiled as the file's."""

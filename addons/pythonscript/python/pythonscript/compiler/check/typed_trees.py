@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mypy import build
+from mypy.errorcodes import error_codes
 from mypy.errors import CompileError
 from mypy.modulefinder import BuildSource
 from mypy.nodes import Expression, MypyFile, Var, WithStmt
@@ -24,6 +25,7 @@ from pythonscript.compiler.check.typed_syntax import TypedSyntax
 from pythonscript.compiler.check.unannotated import walking
 from pythonscript.compiler.check.unannotated.attributes import LateAttributes
 from pythonscript.compiler.check.unannotated.inference import InferUnannotated
+from pythonscript.compiler.check.unannotated.misjudged import Key, misjudged
 from pythonscript.compiler.check.unannotated.usage import Usage
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.stubs.mypy_plugin import plugin
@@ -39,6 +41,7 @@ _HARMLESS = (
     # Said of `lambda n=n: ...`, whose parameters are then Any. One that does not fit gets a second error.
     "Cannot infer type of lambda",
 )
+_STYLE = ("func-returns-value", "overload-cannot-match", "overload-overlap")
 
 Excuse = Callable[[str, int, TypeProblem], bool]
 """Whether an error, at this line of this module, is no fault."""
@@ -54,6 +57,7 @@ class TypedTrees:
     """Objects whose member is looked up as if their class were not known."""
     unannotated_modules: set[str] = field(default_factory=set)
     """Those that have an unannotated function."""
+    misjudged: set[Key] = field(default_factory=set)
 
 
 class _AlwaysRecheck(Plugin):
@@ -70,10 +74,17 @@ class _AlwaysRecheck(Plugin):
 def type_sources(project: Path, sources: list[Source], broken: set[str]) -> TypedTrees:
     """`broken` holds the paths of files that do not parse. They stand in as modules that have any name."""
     with tempfile.TemporaryDirectory(prefix="pythonscript-") as scratch:
-        return _type_sources(project, sources, broken, _options(project, Path(scratch)))
+        loose: set[Key] = set()
+        while True:
+            typed = _type_sources(project, sources, broken, _options(project, Path(scratch)), loose)
+            if typed.misjudged <= loose:
+                return typed
+            loose |= typed.misjudged
 
 
-def _type_sources(project: Path, sources: list[Source], broken: set[str], options: Options) -> TypedTrees:
+def _type_sources(
+    project: Path, sources: list[Source], broken: set[str], options: Options, loose: set[Key]
+) -> TypedTrees:
     inputs = [
         BuildSource(str(project / source.path), source.module, without_file_ignores(source.text))
         for source in sources
@@ -86,7 +97,7 @@ def _type_sources(project: Path, sources: list[Source], broken: set[str], option
     # Writing them to the cache would be wasted. Without their hashes, what depends on them cannot be kept.
     uncached = [*rechecked, "godot.globals", *ProjectScripts(project).modules.values()]
     options.per_module_options = {name: {"cache_dir": os.devnull} for name in uncached}
-    usage = Usage(sources)
+    usage = Usage(sources, loose)
     inference = InferUnannotated(options, usage, {source.module for source in sources})
     plugins = [
         inference,
@@ -102,7 +113,19 @@ def _type_sources(project: Path, sources: list[Source], broken: set[str], option
     own = [result.files[source.module] for source in sources]
     _name_with_targets(own)
     late = LateAttributes(usage, own, result.types, result.files.get("godot"))
-    typed = _with_refusals(project, sources, result.files, result.types, result.errors, late.excuses)
+    suspects: set[Key] = set()
+
+    def is_excused(module: str, line: int, problem: TypeProblem) -> bool:
+        if late.excuses(module, line, problem):
+            return True
+        if module in rechecked:
+            suspects.update(
+                key for key in misjudged(result.files[module], result.types, problem) if key[0] in rechecked
+            )
+        return False
+
+    typed = _with_refusals(project, sources, result.files, result.types, result.errors, is_excused)
+    typed.misjudged = suspects
     typed.dynamic_receivers, typed.unannotated_modules = late.dynamic_receivers, set(usage.regions)
     return typed
 
@@ -140,6 +163,9 @@ def _options(project: Path, scratch: Path) -> Options:
     # mypy does not see that a call can change a field, so what it takes for dead code may well run.
     options.check_unreachable = True
     options.check_untyped_defs = True
+    options.implicit_optional = True
+    # These are matters of style, and leave every type true.
+    options.disabled_error_codes = {error_codes[name] for name in _STYLE}
     options.raise_exceptions = True  # Otherwise mypy prints its own crash, and exits.
     options.show_absolute_path = True
     options.show_column_numbers = options.show_error_end = True

@@ -58,6 +58,8 @@ class Function(Stmt):
     locals: list[Local] = field(default_factory=list)
     """Its own, other than parameters."""
     is_static: bool = False
+    is_generated: bool = field(default=False, kw_only=True)
+    """The source does not have it: Python makes it for a dataclass or a NamedTuple."""
     docstring: str = ""
     marked: Annotation | None = None
 

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.emit.script import script_text
-from pythonscript.compiler.link import stdlib
+from pythonscript.compiler.link import record_reprs, stdlib
 from pythonscript.compiler.link.load_order import LoadOrder, holder
 from pythonscript.compiler.link.references import references_of
 from pythonscript.compiler.link.support import support_files
@@ -15,6 +15,7 @@ from pythonscript.compiler.primitives import library
 def link(scripts: list[ir.Script], options: Options) -> dict[str, Output]:
     """By path within the project."""
     scripts = stdlib.pruned(scripts)
+    record_reprs.drop_if_unused(scripts)
     for script in scripts:
         script.body.variables += holder(script)
     references = {script.name: references_of(script) for script in scripts}

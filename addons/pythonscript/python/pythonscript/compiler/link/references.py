@@ -12,6 +12,8 @@ class References:
     """The support library's parts, by the constants that they are preloaded as."""
     attributes: set[str] = field(default_factory=set)
     """Members of objects whose class may not be known, and so may be the library's."""
+    unqualified: set[str] = field(default_factory=set)
+    """The names that it uses bare, such as those of its own methods."""
     loaded: set[str] = field(default_factory=set)
     """The paths of scripts that it loads as it runs, or extends."""
     warnings: set[str] = field(default_factory=set)
@@ -20,7 +22,7 @@ class References:
 
 def references_of(script: ir.Script) -> References:
     found = References(warnings=set(script.ignored_warnings))
-    _note_class(script.body, found)
+    found.unqualified = _note_class(script.body, found)
     if script.has_code:
         found.support.add("Py")  # Loading it is what adds Python's lines to the engine's errors.
     return found

@@ -93,7 +93,7 @@ class Names:
             for node in self._own_symbols(module):
                 name = node.name
                 if isinstance(node, n.TypeInfo):
-                    name = node.fullname.removeprefix(f"{node.module_name}.").replace(".", "_")
+                    name = re.sub("[.@]", "_", node.fullname.removeprefix(f"{node.module_name}."))
                     name = unused(name, self._program.global_names)
                 # Using these through the script's constant would reach the script resource's own.
                 script = self._program.engine["GDScript"].names

@@ -105,7 +105,7 @@ class Program:
             module.early_imports = [
                 m for m in module.imports if m.source.module in module.source.early_imports
             ]
-            module.tree.defs[:] = map(named_tuples.as_class, module.tree.defs)
+            module.tree.defs[:] = list(named_tuples.with_classes(module.tree.defs))
             self._scan(module, module.tree.defs, "")
         self.global_names = global_names | {m.class_name for m in self.modules.values() if m.class_name}
         if mappings.MODULE in self.modules:

@@ -115,4 +115,4 @@ def loaded_by(source: str) -> set[str]:
 def own_attributes() -> frozenset[str]:
     """The members that the library itself may look up on an object."""
     source = "".join(text for file in support_files().values() for text in file.members.values())
-    return frozenset({"module", *_ATTRIBUTE.findall(source)})
+    return frozenset({"module", *_ATTRIBUTE.findall(LATER.sub("", source))})

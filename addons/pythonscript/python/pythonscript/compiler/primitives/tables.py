@@ -34,6 +34,8 @@ STR = {
     **_text("tuple of str", "sep", "partition", "rpartition"),
     **_text("str", "affix", "removeprefix", "removesuffix"),
     "encode": Rule(_CODEC, support("PyCodecs.encode"), "bytes", check=limits.encoding),
+    "translate": Rule("table", support("PyText.translate"), "str"),
+    "maketrans": Rule("x y=null z=null", lambda _, *given: ir.primitive("PyText.maketrans", given), "any"),
     "join": Rule("parts:items", method("join"), "str"),
 }
 
@@ -131,6 +133,7 @@ def _is_integer(number: ir.Expr) -> ir.Expr:
 
 INT = {
     "bit_length": Rule("", support("PyNumbers.bit_length"), "size"),
+    "is_integer": Rule("", lambda number: ir.binary(number, "==", number), "bool", repeats=True),
     "bit_count": Rule("", _bit_count, "size"),
 }
 FLOAT = {"is_integer": Rule("", _is_integer, "bool", repeats=True)}
@@ -155,6 +158,7 @@ RANDOM = {
     **_draw("shuffle", "x", "none"),
     **_draw("sample", "population:sequence k:number", "list of any"),
     **_draw("uniform", "a:number b:number", "float"),
+    **_draw("triangular", "low:number=0.0 high:number=1.0 mode:number=null", "number"),
     **_draw("gauss", "mu:number=0.0 sigma:number=1.0", "float"),
     **_draw("normalvariate", "mu:number=0.0 sigma:number=1.0", "float"),
     **_draw("expovariate", "lambd:number", "float"),
@@ -194,6 +198,7 @@ FUNCTIONS = {
         for name in ("bin", "hex", "oct")
     },
     "builtins.chr": Rule("code:number", support("PyText.chr"), "str", check=limits.character),
+    "builtins.str.maketrans": Rule("x y=null z=null", support("PyText.maketrans"), "any"),
     "builtins.bytes.fromhex": Rule("text", support("PyText.fromhex"), "bytes"),
     "builtins.dict.fromkeys": Rule("keys:items value=null", support("PyDicts.from_keys"), "any"),
     "builtins.int.from_bytes": Rule(

@@ -28,13 +28,15 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 	name = name.trim_prefix("i")
 	if a is String and name == "mod":
 		return LaterAny.percent(a, b)
-	if a is Dictionary:
+	if a is Dictionary and b is Dictionary:
 		return LaterAny.combine(a, name, b)
 	if a is bool and b is bool and name in ["and", "or", "xor"]:
 		return bool(operate(int(a), name, b))
 	a = a.__iter__() if a is Object else PyValues.number(a)
 	b = b.__iter__() if b is Object else PyValues.number(b)
 	var whole: bool = a is int and b is int
+	if not whole and not _can_operate(a, name, b):
+		return Py.failed("TypeError", "unsupported operand types")
 	assert(not whole or name not in ["add", "sub", "mul"] or _fits(a, name, b), "OverflowError: the result does not fit in 64 bits")
 	match name:
 		"add":
@@ -70,6 +72,36 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 	return Py.tuple(PyLists.repeat(a, b)) if PyValues.is_tuple(a) else PyLists.repeat(a, b)
 
 
+## The engine's own error, for types that do not go together, cannot be caught.
+static func _can_operate(a: Variant, name: String, b: Variant) -> bool:
+	const SEQUENCES := [TYPE_STRING, TYPE_ARRAY, TYPE_PACKED_BYTE_ARRAY]
+	if typeof(a) not in SEQUENCES and typeof(b) not in SEQUENCES:
+		return a != null and b != null and a is not Dictionary and b is not Dictionary
+	if name == "add":
+		return typeof(a) == typeof(b) and PyValues.is_tuple(a) == PyValues.is_tuple(b) or a is StringName or b is StringName
+	return name == "mul" and (a is int or b is int)
+
+
+## The value, for an operation that takes a number or one of the engine's vectors.
+static func operand(x: Variant) -> Variant:
+	match typeof(x):
+		TYPE_INT, TYPE_FLOAT:
+			return x
+		TYPE_NIL, TYPE_STRING, TYPE_DICTIONARY, TYPE_ARRAY:
+			Py.fail("TypeError", "a number is required")
+			return 0
+	return PyValues.number(x)
+
+
+## sum() of items that may be lists, vectors or objects.
+static func sum(items: Array, total: Variant, compensated: bool) -> Variant:
+	if PyValues.is_number(total) and items.all(PyValues.is_number):
+		return PyLists.sum(items, PyValues.number(total), compensated)
+	for next: Variant in items:
+		total = LaterAny.operate(total, "add", next)
+	return total
+
+
 static func _fits(a: int, name: String, b: int) -> bool:
 	return absf(float(a) * b - a * b if name == "mul" else float(a) + b - (a + b) if name == "add" else float(a) - b - (a - b)) < 1e18
 
@@ -100,6 +132,8 @@ static func percent(template: String, values: Variant) -> String:
 ## An operator between two dicts, or two sets.
 static func combine(a: Dictionary, name: String, b: Dictionary) -> Dictionary:
 	var out := a.duplicate()
+	if name not in (["or", "and", "sub", "xor"] if PyValues.is_set(a) else ["or"]):
+		Py.fail("TypeError", "unsupported operand types")
 	match name:
 		"or":
 			PyDicts.update(out, b)
@@ -180,6 +214,10 @@ static func has_attribute(x: Variant, name: StringName, types: Array) -> bool:
 	return name in x if value == null else not is_same(value, &"unset attribute")
 
 
+static func is_iterable(x: Variant) -> bool:
+	return x is String or typeof(x) >= TYPE_DICTIONARY or PyValues.has(x, &"__iter__") or PyValues.has(x, &"_iter_init")
+
+
 static func is_callable(x: Variant) -> bool:
 	return x is Callable or is_instance_valid(x) and (x is Script or x.has_method(&"__call__"))
 
@@ -198,6 +236,12 @@ static func delete(items: Variant, at: Variant) -> void:
 		PyLists.delete(items, PyValues.number(at))
 
 
+## Adds arguments for format(), by their positions.
+static func add_fields(fields: Dictionary, values: Array) -> void:
+	for value: Variant in values:
+		fields[str(fields.size())] = value
+
+
 ## str.format() of a template that is not a constant. `values` has the arguments by position and by name.
 static func format(template: String, values: Dictionary, count := [0]) -> String:
 	var out := ""
@@ -207,7 +251,7 @@ static func format(template: String, values: Dictionary, count := [0]) -> String
 			continue
 		var key := part.strings[1] if part.strings[1] else str(count[0])
 		count[0] += 1
-		var x: Variant = values[key] if key in values else Py.failed("KeyError", key)
+		var x: Variant = values[key] if key in values else Py.failed("IndexError" if key.is_valid_int() else "KeyError", key)
 		if part.strings[2]:
 			x = PyRepr.repr(x) if part.strings[2] == "!r" else PyRepr.text(x)
 		out += PyRepr.format(x, format(part.strings[3], values, count))

@@ -1,5 +1,7 @@
 ## print() with an `end`. The log takes whole lines, so the start of one waits here, as it does under CPython.
 
+const Py = preload("core.gd")
+
 static var _shared: RefCounted = new()
 
 var unfinished := ""
@@ -11,6 +13,20 @@ static func write(text: String, flush: bool) -> void:
 	if end >= 0:
 		print(waiting.left(end))
 	_shared.set(&"unfinished", waiting.substr(end + 1))
+
+
+## input(). Only reading by bytes tells an empty line from the end.
+static func read_line(prompt: String) -> String:
+	write(prompt, true)
+	var line := PackedByteArray()
+	while line.is_empty() or line[-1] != 10:
+		var next := OS.read_buffer_from_stdin(1)
+		if next.is_empty():
+			break
+		line += next
+	if line.is_empty():
+		Py.fail("EOFError", "EOF when reading a line")
+	return line.get_string_from_utf8().trim_suffix("\n").trim_suffix("\r")
 
 
 func _notification(what: int) -> void:

@@ -25,8 +25,11 @@ static func choices(dice: RefCounted, items: Variant, weights: Variant, cum_weig
 		edges.append(total)
 	var even := weights == null and cum_weights == null
 	var out := []
-	if (n == 0 and k > 0) if even else (n == 0 or edges.size() != n or edges[-1] <= 0):
-		Py.fail("ValueError", "choices() needs items, one weight for each, and a total weight above zero")
+	if n == 0 and (k > 0 if even else edges.is_empty()):
+		Py.fail("IndexError", "list index out of range")
+		return out
+	if not even and (edges.size() != n or edges[-1] <= 0):
+		Py.fail("ValueError", "choices() needs one weight for each item, and a total weight above zero")
 		return out
 	for _draw in k:
 		out.append(_item(items, int(dice.random() * n) if even else mini(edges.bsearch(dice.random() * edges[-1], false), n - 1)))
@@ -49,3 +52,13 @@ static func sample(dice: RefCounted, items: Variant, k: int) -> Array:
 		out.append(_item(items, taken.get(j, j)))
 		taken[j] = taken.get(n - i - 1, n - i - 1)
 	return out
+
+
+## The inverse of the distribution at `share`, measured from the nearer end.
+static func triangular(share: float, low: Variant, high: Variant, mode: Variant) -> Variant:
+	if mode != null and low == high:
+		return low
+	var peak: float = 0.5 if mode == null else float(mode - low) / (high - low)
+	if share > peak:
+		return high + (low - high) * sqrt((1.0 - share) * (1.0 - peak))
+	return low + (high - low) * sqrt(share * peak)

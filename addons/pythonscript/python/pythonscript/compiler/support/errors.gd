@@ -85,6 +85,10 @@ static func report(thread := OS.get_thread_caller_id()) -> void:
 	var pending := exchange(null, thread)
 	if pending == null:
 		return
+	if pending.kind == 'SystemExit' or not pending.kind and &"_is_exit" in pending.value:
+		var code: Variant = pending.value if pending.kind else pending.value.code
+		Engine.get_main_loop().quit(int(code) if code is int or code is bool else int(code != null))
+		return
 	var places: Array = Py.logger.places(pending.traces) if pending.traces else pending.places
 	var summary: String = Py.summary(pending.kind, pending.value) if pending.kind else pending.value._summary()
 	var lines: Array = [summary] + places + ([] if pending.kind else pending.value._causes())

@@ -81,6 +81,7 @@ class KeyboardInterrupt extends BaseException:
 class SystemExit extends BaseException:
 	static func _type_name() -> String: return 'SystemExit'
 
+	var _is_exit := true
 	var code: Variant:
 		get: return args if args.size() > 1 else args[0] if args else null
 

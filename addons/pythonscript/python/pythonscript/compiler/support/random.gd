@@ -150,6 +150,10 @@ func uniform(a: float, b: float) -> float:
 	return a + (b - a) * random()
 
 
+func triangular(low: Variant = 0.0, high: Variant = 1.0, mode: Variant = null) -> Variant:
+	return LaterDraws.triangular(random(), low, high, mode)
+
+
 func gauss(mu := 0.0, sigma := 1.0) -> float:
 	var z: Variant = _spare
 	_spare = null

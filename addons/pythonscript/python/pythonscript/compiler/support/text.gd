@@ -282,7 +282,12 @@ static func title(s: String) -> String:
 
 
 static func swapcase(s: String) -> String:
-	return recase(s, "swapcase")
+	if not isascii(s):
+		return LaterText.recase(s, "swapcase")
+	var out := ""
+	for letter in s:
+		out += letter.to_upper() if letter >= "a" else letter.to_lower()
+	return out
 
 
 static func _only(s: String, letters: String) -> bool:
@@ -331,10 +336,14 @@ static func isprintable(s: String) -> bool:
 
 
 static func islower(s: String) -> bool:
+	if isascii(s):
+		return s == s.to_lower() and s != s.to_upper()
 	return _has(s, CASED) and not _has(s, r"[\p{Lt}" + UPPER + "]")
 
 
 static func isupper(s: String) -> bool:
+	if isascii(s):
+		return s == s.to_upper() and s != s.to_lower()
 	return _has(s, CASED) and not _has(s, r"[\p{Lt}" + LOWER + "]")
 
 
@@ -394,3 +403,30 @@ static func fromhex(s: String) -> PackedByteArray:
 	if not _has(s, r"^(\s*[[:xdigit:]]{2})*\s*$"):
 		s = _fail("non-hexadecimal number found in fromhex() arg")
 	return s.remove_chars(SPACE).hex_decode()
+
+
+static func maketrans(from: Variant, to: Variant = null, deleted: Variant = null) -> Dictionary:
+	var table := {}
+	if from is Dictionary:
+		for key: Variant in from:
+			table[ord_(key) if key is String else key] = from[key]
+	elif from.length() != to.length():
+		Py.fail("ValueError", "the first two maketrans arguments must have equal length")
+	else:
+		for at: int in from.length():
+			table[from.unicode_at(at)] = to.unicode_at(at)
+	for letter: String in deleted if deleted else "":
+		table[letter.unicode_at(0)] = null
+	return table
+
+
+static func translate(text: String, table: Variant) -> String:
+	if table is not Dictionary:
+		Py.fail("TypeError", "compiled, translate() takes only a plain dict")
+		return text
+	var out := ""
+	for letter in text:
+		var replacement: Variant = table.get(letter.unicode_at(0), letter)
+		if replacement != null:
+			out += replacement if replacement is String else chr(replacement)
+	return out

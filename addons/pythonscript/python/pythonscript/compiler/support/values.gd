@@ -78,13 +78,20 @@ static func truth(x: Variant) -> bool:
 
 
 static func size(x: Variant) -> int:
+	if typeof(x) < TYPE_STRING:
+		Py.fail("TypeError", "None and numbers have no len()")
+		return 0
 	return x.__len__() if x is Object else len(x)
 
 
 ## Something that `for` runs over as Python would.
 static func each(x: Variant, ordered := true) -> Variant:
-	if ordered and is_set(x) and x.size() > 1:
-		Py.fail("TypeError", "a compiled set has no order: use sorted()")
+	if typeof(x) < TYPE_STRING:
+		Py.fail("TypeError", "None and numbers are not iterable")
+		return []
+	# Python's own order of strings changes from run to run, so any order will do for those.
+	if ordered and is_set(x) and x.size() > 1 and x.keys()[0] is not String:
+		push_error("a compiled set does not have Python's order: use sorted()")
 	if not is_instance_valid(x):
 		return x
 	if x.has_method(&"__iter__"):
@@ -162,8 +169,10 @@ static func contains(items: Variant, x: Variant) -> bool:
 	if has(items, &"__contains__"):
 		return items.__contains__(x)
 	if items is String:
-		return x == "" or x in items
-	return items is Dictionary and items.has(x) or find(each(items) if items is Object else items, x) >= 0
+		if x is not String:
+			Py.fail("TypeError", "'in <string>' requires string as left operand")
+		return x is String and (x == "" or x in items)
+	return items is Dictionary and items.has(x) or find(each(items, false), x) >= 0
 
 
 ## `a < b`; or, if `mirrored`, `b > a`, which asks the other object first.
@@ -177,6 +186,9 @@ static func less(a: Variant, b: Variant, or_equal := false, mirrored := false) -
 		if answer is StringName:
 			Py.fail("TypeError", "the values cannot be ordered")
 		return answer is not StringName and answer
+	if typeof(a) != typeof(b) and not (is_number(a) and is_number(b)) or a == null or a is Array and a.is_read_only() != b.is_read_only():
+		Py.fail("TypeError", "the values cannot be ordered")
+		return false
 	if a is PackedByteArray:
 		return less(Array(a), Array(b), or_equal)
 	if a is Array:

@@ -43,7 +43,6 @@ from pythonscript.compiler.refusals import Unsupported
 _RANDOM = Ty("random")
 _ADVICE = {
     "setattr": "Use a dict, or the engine's `set(...)`",
-    "input": "Read the text of a `LineEdit`",
     "id": "Compare objects with `is`",
     "bytearray": "Use PackedByteArray, or a list of ints",
 }
@@ -197,6 +196,7 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "builtins.getattr": attribute_functions.getattr_call,
     "builtins.hasattr": attribute_functions.hasattr_call,
     "builtins.hash": _hash,
+    "builtins.input": printing.input_call,
     "builtins.int": number_functions.int_call,
     "builtins.isinstance": type_tests.isinstance_call,
     "builtins.issubclass": type_tests.issubclass_call,

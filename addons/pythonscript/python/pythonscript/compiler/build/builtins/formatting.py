@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import arguments
+from pythonscript.compiler.build import arguments, iteration
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import displays, mappings, strings, type_tests
 from pythonscript.compiler.ir import Expr
@@ -33,7 +33,11 @@ def format_call(builder: Builder, template: str, site: n.CallExpr) -> Expr:
             ]
         )
         return strings.formatted(builder, value, spec)
-    if n.ARG_STAR2 in site.arg_kinds:
+    starred = (each for kind, each in zip(site.arg_kinds, site.args, strict=True) if kind == n.ARG_STAR)
+    if n.ARG_STAR2 in site.arg_kinds or not all(builder.type_of(each).fixed for each in starred):
+        for _, name, _, _ in string.Formatter().parse(template):
+            if name and {".", "["} & set(name):
+                raise Unsupported(f"the format field `{{{name}}}` cannot be compiled", "Use an f-string")
         return format_unknown(builder, ir.literal(template), site)
     given = arguments.spread(builder, site)
     values = [builder.spill(displays.unnarrowed(builder, value)) for _, value in given]
@@ -45,17 +49,21 @@ def format_unknown(builder: Builder, template: Expr, site: n.CallExpr) -> Expr:
     """format() on a template that only the running program knows, such as a translated one."""
     template = builder.spill(template, "template")
     fields = builder.temporary(ir.dictionary([], Ty("dict", (STR, ANY))), "fields")
-    for at, (kind, name, argument) in enumerate(zip(site.arg_kinds, site.arg_names, site.args, strict=True)):
-        expr = displays.unnarrowed(builder, argument)
+    for kind, name, argument in zip(site.arg_kinds, site.arg_names, site.args, strict=True):
+        is_starred = kind == n.ARG_STAR
+        expr = iteration.array_of(builder, argument) if is_starred else displays.unnarrowed(builder, argument)
         strings.check_printable(builder, expr.ty)
-        if kind == n.ARG_STAR or strings.enum_positions(builder, expr.ty) is not ir.NULL:
+        if strings.enum_positions(builder, expr.ty) is not ir.NULL:
             raise Unsupported("format() needs a constant format string for this", "Pass plain values singly")
         if kind == n.ARG_STAR2 and is_mapping(expr.ty) and getattr(site.callee, "name", "") == "format_map":
             raise Unsupported(f"format_map() would not get the defaults of a `{expr.ty}`", "Use an f-string")
         if kind == n.ARG_STAR2:
             builder.evaluate(ir.void(ir.method(fields, "merge", [mappings.plain(builder, expr)])))
+        elif name:
+            builder.assign(ir.index(fields, ir.literal(name)), expr)
         else:
-            builder.assign(ir.index(fields, ir.literal(name or str(at))), expr)
+            values = expr if is_starred else ir.array([expr])
+            builder.evaluate(ir.void(ir.primitive("PyAny.add_fields", [fields, values], effects=True)))
     return ir.primitive("PyAny.format", [template, fields], STR, effects=True)
 
 

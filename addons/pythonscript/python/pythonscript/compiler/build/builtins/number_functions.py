@@ -19,7 +19,7 @@ from pythonscript.compiler.refusals import Unsupported
 
 def numbers(builder: Builder, site: n.CallExpr) -> list[Expr]:
     exprs = [
-        ir.primitive("PyValues.number", [expr], NUMBER) if expr.ty == ANY else coercion.number(expr)
+        ir.primitive("PyAny.operand", [expr], NUMBER) if expr.ty == ANY else coercion.number(expr)
         for expr in arguments.values(builder, site)
     ]
     if not all(expr.ty.is_number for expr in exprs):
@@ -34,7 +34,7 @@ def abs_call(builder: Builder, site: n.CallExpr) -> Expr:
 
 
 def _abs(expr: Expr) -> Expr:
-    expr = ir.primitive("PyValues.number", [expr]) if expr.ty == ANY else coercion.number(expr)
+    expr = ir.primitive("PyAny.operand", [expr]) if expr.ty == ANY else coercion.number(expr)
     if expr.ty == FLOAT:
         return replace(ir.native("absf", [expr], FLOAT), least=0)
     return ir.native("absi" if expr.ty == INT else "abs", [expr], expr.ty)
@@ -77,7 +77,7 @@ def _by_type(builder: Builder, expr: Expr, of_text: str, of_number: Callable[[Ex
     if expr.ty.is_number:
         return of_number(coercion.number(expr))
     expr = builder.spill(expr)
-    number = builder.detached(lambda: of_number(ir.primitive("PyValues.number", [expr], NUMBER)))
+    number = builder.detached(lambda: of_number(ir.primitive("PyAny.operand", [expr], NUMBER)))
     test = ir.has_type(expr, "STRING")
     return logic.choose(builder, test, ([], ir.primitive(of_text, [expr], number[1].ty)), number)
 

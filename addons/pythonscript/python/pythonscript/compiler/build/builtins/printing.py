@@ -1,4 +1,4 @@
-"""print(). The engine's log takes whole lines, so the start of one waits in support/console.gd."""
+"""print() and input(). The log takes whole lines, so the start of one waits in support/console.gd."""
 
 from functools import partial
 
@@ -10,17 +10,28 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import formatting
 from pythonscript.compiler.build.sources import Item
 from pythonscript.compiler.build.values import logic, strings
+from pythonscript.compiler.check.stdlib_index import PACKAGE
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.stdlib import is_library_class
 from pythonscript.compiler.model.types import STR, list_of
 from pythonscript.compiler.refusals import Unsupported
 
+_STDOUT = f"{PACKAGE}.sys.stdout"
 _CONSTANTS = ("builtins.None", "builtins.True", "builtins.False")
 _DEFAULTS = {"sep": ir.literal(" "), "end": ir.literal("\n"), "flush": ir.literal(False)}
 
 
 def print_call(builder: Builder, site: n.CallExpr) -> Expr:
+    stream = syntax.fullname(syntax.keywords(site).get("file"))
+    if stream in (_STDOUT, "sys.stderr"):
+        kept = [at for at, name in enumerate(site.arg_names) if name != "file"]
+        site = n.CallExpr(
+            site.callee,
+            [site.args[at] for at in kept],
+            [site.arg_kinds[at] for at in kept],
+            [site.arg_names[at] for at in kept],
+        )
     keywords = syntax.keywords(site)
     is_to_stream = "file" in keywords and is_library_class(builder.type_of(keywords["file"]))
     if ("file" in keywords and not is_to_stream) or n.ARG_STAR2 in site.arg_kinds:
@@ -35,6 +46,10 @@ def print_call(builder: Builder, site: n.CallExpr) -> Expr:
     text, end = _line(builder, site, options["sep"]), options["end"]
     if is_to_stream:
         return _write(builder, options["file"], strings.concatenated([text, end]), options["flush"])
+    if stream == "sys.stderr":
+        if end.value != "\n":
+            raise Unsupported("only whole lines can be printed to `sys.stderr`", "Leave out `end`")
+        return ir.void(ir.native("printerr", [text]))
     if not (isinstance(end.value, str) and end.value.endswith("\n")):
         builder.facts.tell("lines are left unfinished")
     if builder.facts.ask("lines are left unfinished"):
@@ -50,6 +65,12 @@ def _write(builder: Builder, stream: Expr, text: Expr, flush: Expr) -> Expr:
         with builder.if_(flush):
             builder.discard(builder.call(syntax.call_of(n.MemberExpr(owner, "flush"), [])))
     return ir.NOTHING
+
+
+def input_call(builder: Builder, site: n.CallExpr) -> Expr:
+    builder.facts.tell("lines are left unfinished")
+    prompt = strings.text(builder, formatting.shown(builder, site.args[0])) if site.args else ir.literal("")
+    return ir.primitive("PyConsole.read_line", [prompt], STR, effects=True)
 
 
 def _option(builder: Builder, name: str, value: n.Expression) -> Expr:

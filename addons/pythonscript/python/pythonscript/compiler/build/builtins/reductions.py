@@ -129,6 +129,10 @@ def sum_call(builder: Builder, site: n.CallExpr) -> Expr:
         )
         first = coercion.number(start[0]) if start else ir.literal(0)
         parts = [values.plain, first, ir.literal(sys.version_info >= (3, 12))]
+        if not (values.ty.item.is_number and first.ty.is_number) and wanted.has("any"):
+            special_methods.note_operands(builder, "__add__", ir.NULL.typed(ANY))
+            special_methods.note_operands(builder, "__radd__", ir.NULL.typed(ANY))
+            return ir.primitive("PyAny.sum", parts, ANY, effects=bool(builder.program.definers["__add__"]))
         return ir.primitive(
             "PyLists.sum", parts, FLOAT if first.ty == FLOAT else NUMBER if wanted != ANY else ANY
         )

@@ -64,8 +64,9 @@ def construct(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> Expr:
         return ir.new(script, exprs, instance_of(info))
     if exceptions.is_exception(info):
         return _construct_exception(builder, site, static_names.class_reference(builder, info))
-    is_written = info in builder.program.modules[info.module_name].classes
-    if ((info.is_enum or info.is_named_tuple) and not is_written) or syntax.extends_a_call(info):
+    made = info.mro[1] if syntax.extends_a_call(info) else info
+    is_written = made in builder.program.modules[info.module_name].classes
+    if (made.is_enum or made.is_named_tuple) and not is_written:
         raise Unsupported("a class made by a call cannot be compiled", "Write it with `class`")
     if info.is_enum:
         return enum_members.by_value(builder, info, builder.expr(site.args[0]))

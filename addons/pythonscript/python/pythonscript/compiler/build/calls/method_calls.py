@@ -206,6 +206,9 @@ def _call_on(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> E
     if ty.kind == "any":
         return function_calls.dynamic_call(builder, site, receiver, name)
     if info and builder.program.defines(info, name) and not info[name].plugin_generated:
+        if isinstance(inner := info[name].node, n.TypeInfo):
+            builder.discard(receiver)
+            return function_calls.construct(builder, site, members.inner_class(builder, info, inner))
         function = syntax.function_of(info[name].node)
         if function is None or function.is_property:
             return function_calls.value_call(builder, site, builder.get_attribute(receiver, name))

@@ -1,5 +1,6 @@
 """Class definitions."""
 
+import ast
 from dataclasses import replace
 
 from mypy import nodes as n
@@ -76,6 +77,23 @@ def base_of(builder: Builder, info: n.TypeInfo) -> ir.NativeType | ir.ScriptPath
         builder.unit.used.add(home)
         return ir.ScriptPath(home.script)
     return native_types.class_name(builder.unit, base)
+
+
+def _is_default_inequality(builder: Builder, info: n.TypeInfo, function: n.FuncDef) -> bool:
+    """Whether it is a `__ne__` that only negates `__eq__`, as `!=` does without one."""
+    source = builder.unit.module.source
+    if (
+        function.name != "__ne__"
+        or "NotImplemented" in source.text
+        or builder.program.family(info, "__eq__") != [info]
+    ):
+        return False
+    own = next(
+        e for e in ast.walk(source.tree) if isinstance(e, ast.FunctionDef) and e.lineno == function.line
+    )
+    a, b = (argument.variable.name for argument in function.arguments)
+    body = ast.unparse(ast.Module(own.body[bool(ast.get_docstring(own)) :], []))
+    return body in (f"return not {a} == {b}", f"return not {a}.__eq__({b})")
 
 
 def _check(builder: Builder, info: n.TypeInfo) -> None:
@@ -163,7 +181,7 @@ def _member(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode, b
         if isinstance(node, n.Var) and not is_special and name != "_":
             _variable(statics, info, name, node, body)
         return
-    if is_special and name not in _SPECIAL_METHODS:
+    if is_special and name not in _SPECIAL_METHODS and not _is_default_inequality(builder, info, function):
         raise Unsupported(f"`{name}` cannot be compiled", _INSTEAD_OF.get(name, "Use an ordinary method"))
     if name.startswith("__") and not is_special and len(builder.program.family(info, name)) > 1:
         raise Unsupported(f"`{name}` is private to more than one related class", "Give each another name")

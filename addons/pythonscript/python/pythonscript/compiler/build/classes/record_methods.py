@@ -108,7 +108,9 @@ def _repr(builder: Builder, info: n.TypeInfo, shown: list[Field]) -> ir.Function
     else:
         text = closures.synthetic(builder, [], lambda inner, _: _text(inner, info, shown))
         builder.add(ir.Return(ir.primitive("PyRepr.once", [ir.self_ref(), text], STR, effects=True)))
-    return functions.finish(builder, "__repr__", [], ir.STRING)
+    method = functions.finish(builder, "__repr__", [], ir.STRING)
+    method.is_generated = True
+    return method
 
 
 def _may_hold_objects(ty: Ty) -> bool:

@@ -198,9 +198,21 @@ def dynamic_name(builder: Builder, name: str) -> str:
     return builder.names.of_member(None, name)
 
 
+def inner_class(builder: Builder, owner: n.TypeInfo, inner: n.TypeInfo) -> n.TypeInfo:
+    """For `self.Inner`."""
+    if any(inner.name in kin.names for kin in builder.program.descendants[owner]):
+        raise Unsupported(
+            f"a subclass has its own `{inner.name}`", "Make the object in a method that it overrides"
+        )
+    return inner
+
+
 def _scripted(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Expr:
     program = builder.program
     node = info[name].node
+    if isinstance(node, n.TypeInfo):
+        builder.discard(owner)
+        return static_names.class_reference(builder, inner_class(builder, info, node))
     spelling = builder.names.of_member(info, name)
     member = ir.Field(owner, spelling, implicit=ir.is_self(owner) and not builder.is_shadowed(spelling))
     function = syntax.function_of(node)

@@ -1,5 +1,6 @@
 """Unary and binary operators: decides what each means for its operands' types."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +14,10 @@ from pythonscript.compiler.build.analysis import equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import arithmetic
 from pythonscript.compiler.build.values import coercion, flags, logic, sets, special_methods, strings
+from pythonscript.compiler.check.stdlib_index import is_library
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.memo import remembered
+from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.special_methods import always_answers, may_go_first, may_have
 from pythonscript.compiler.model.types import (
     ANY,
@@ -70,7 +74,7 @@ def unary(builder: Builder, operator: str, operand: Expr) -> Expr:
 
 
 def _of_number(operator: str, operand: Expr) -> Expr:
-    operand = ir.primitive("PyValues.number", [operand]) if operand.ty == ANY else coercion.number(operand)
+    operand = ir.primitive("PyAny.operand", [operand]) if operand.ty == ANY else coercion.number(operand)
     if operator == "+":
         return operand
     expr = ir.unary(operator, operand, operand.ty)
@@ -118,7 +122,11 @@ def apply(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
         if (left.ty.name + right.ty.name).endswith("i"):
             left, right = (coercion.coerce(builder, e, INT) if e.ty.maybe_float else e for e in (left, right))
         return _of_values(builder, coercion.number(left), operator, coercion.number(right))
-    if expr := _of_collections(builder, left, operator, right) or _of_unknown(left, operator, right):
+    if expr := _of_collections(builder, left, operator, right):
+        return expr
+    if ANY in (left.ty, right.ty) and _catches_type_errors(builder.program):
+        return operate(builder, left, method, right)
+    if expr := _of_unknown(left, operator, right):
         return expr
     if is_unknown(left.ty, right.ty) and operator in _BITWISE and INT in (left.ty, right.ty):
         left, right = (ir.primitive("PyValues.number", [e]) if e.ty == ANY else e for e in (left, right))
@@ -199,6 +207,13 @@ def _of_collections(builder: Builder, left: Expr, operator: str, right: Expr) ->
 
 def _tagged(expr: Expr) -> Expr:
     return ir.primitive("Py.tuple", [expr], expr.ty) if expr.ty.kind == "tuple" else expr
+
+
+@remembered
+def _catches_type_errors(program: Program) -> bool:
+    """The engine's own operators are quicker, but their errors cannot be caught."""
+    own = (module.source for module in program.modules.values() if not is_library(module.source.module))
+    return any(re.search(r"\bexcept\b[^:]*\bTypeError\b", source.text) for source in own)
 
 
 def _of_unknown(left: Expr, operator: str, right: Expr) -> Expr | None:

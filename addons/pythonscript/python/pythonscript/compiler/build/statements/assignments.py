@@ -35,7 +35,9 @@ def build_assignment(builder: Builder, statement: n.AssignmentStmt) -> None:
         has_star = any(isinstance(item, n.StarExpr) for item in (*target.items, *value.items))
         if len(statement.lvalues) == 1 and len(value.items) == len(target.items) and not has_star:
             return _parallel(builder, target.items, value.items)
-    expr = _value_for(builder, statement.rvalue, target)
+    # In `x, y = place = value`, `place` must get the value itself, and not a list of its items.
+    wholes = (each for each in statement.lvalues if not isinstance(each, n.TupleExpr | n.ListExpr))
+    expr = _value_for(builder, statement.rvalue, next(wholes, target))
     if len(statement.lvalues) > 1 and not expr.constant:  # An earlier target may be among what it reads.
         expr = builder.temporary(expr)
     for target in statement.lvalues:

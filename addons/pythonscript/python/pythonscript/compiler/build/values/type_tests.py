@@ -35,6 +35,8 @@ def is_instance(builder: Builder, subject: Expr, info: n.TypeInfo, *, exactly: b
         return ir.has_type(subject, _VARIANT_TYPES[name])
     if name == "builtins.range":
         return ir.primitive("PyAny.is_range", [subject], BOOL)
+    if name == "typing.Iterable":
+        return ir.primitive("PyAny.is_iterable", [subject], BOOL)
     if name == "builtins.dict":
         subject = mappings.unwrapped(subject) if exactly else mappings.plain(builder, subject)
     if name in _HELPERS:
@@ -117,7 +119,7 @@ def isinstance_call(builder: Builder, site: n.CallExpr) -> Expr:
     for wanted in _alternatives(site.args[1]):
         if info := syntax.class_named(wanted):
             tests.append(is_instance(builder, subject, info))
-        elif syntax.is_none(wanted):
+        elif syntax.is_none(subject_of_type(wanted) or wanted):
             tests.append(logic.is_none(subject))
         elif builder.type_of(wanted).kind == "class":
             tests.append(ir.native("is_instance_of", [subject, builder.expr(wanted)], BOOL))

@@ -58,7 +58,7 @@ class LateAttributes:
                 return missed[1] in self._assigned or missed[1].endswith("__")
             is_none = problem.text.startswith('Item "None"') and self._usage.covers(module, line)
             return is_none or (module, line, missed[1]) in self._resolved
-        return problem.code in ("has-type", "func-returns-value") and self._usage.covers(module, line)
+        return problem.code == "has-type" and self._usage.covers(module, line)
 
     @cached_property
     def _assigned(self) -> set[str]:

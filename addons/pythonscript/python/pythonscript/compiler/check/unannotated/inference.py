@@ -15,6 +15,7 @@ from mypy.plugin import FunctionContext, Plugin
 from mypy.server.subexpr import get_subexpressions
 from mypy.typeops import function_type
 
+from pythonscript.compiler.check.unannotated.misjudged import key_of
 from pythonscript.compiler.check.unannotated.usage import Usage
 from pythonscript.compiler.check.unannotated.walking import statements, targets
 
@@ -30,7 +31,7 @@ class InferUnannotated(Plugin):
 
     def __init__(self, options: Options, usage: Usage, modules: set[str]) -> None:
         super().__init__(options)
-        self._usage, self._modules_to_mark = usage, modules if usage.regions else set()
+        self._usage, self._modules_to_mark = usage, modules if usage.is_needed else set()
         self._markers: dict[n.Context, n.MypyFile] = {}
         self._started: set[n.MypyFile] = set()
         self._wrapped: list[tuple[n.AssignmentStmt, n.Expression]] = []
@@ -78,6 +79,7 @@ class InferUnannotated(Plugin):
             for e in expressions
             if isinstance(e, n.NameExpr) and self._usage.covers(file.fullname, e.line)
         }
+        used |= {v for v in stores if isinstance(v, n.Var) and self._is_misjudged(file, v)}
         untyped: set[n.SymbolNode | None] = set()
         for variable, given in stores.items():
             if not isinstance(variable, n.Var) or not _is_inferred(variable, given):
@@ -92,9 +94,20 @@ class InferUnannotated(Plugin):
         for reference in expressions:
             if isinstance(reference, n.RefExpr) and reference.node in untyped:
                 reference.is_inferred_def = False
-        for method in (each for each in every if isinstance(each, n.FuncDef) and each.info):
-            if self._usage.covers(file.fullname, method.line):
-                _type_callback(method, function, set(stores))
+        for definition in (each for each in every if isinstance(each, n.FuncDef)):
+            if definition.info and self._usage.covers(file.fullname, definition.line):
+                _type_callback(definition, function, set(stores))
+            self._free_parameters(file, definition)
+
+    def _is_misjudged(self, file: n.MypyFile, variable: n.Var) -> bool:
+        return key_of(file.fullname, variable) in self._usage.misjudged
+
+    def _free_parameters(self, file: n.MypyFile, definition: n.FuncDef) -> None:
+        """After `size = str(size)`, the annotation is true only of what the caller passed."""
+        freed = [self._is_misjudged(file, argument.variable) for argument in definition.arguments]
+        if any(freed) and isinstance(own := definition.type, t.CallableType):
+            types = [ANY if is_freed else each for is_freed, each in zip(freed, own.arg_types, strict=True)]
+            definition.type = own.copy_modified(arg_types=types)
 
     def _is_used_by_name(self, file: n.MypyFile, variable: n.Var) -> bool:
         is_local = not variable.info and variable.fullname != f"{file.fullname}.{variable.name}"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from pythonscript.compiler.check.main_blocks import bound_names
 from pythonscript.compiler.check.sources import Source
+from pythonscript.compiler.check.unannotated.misjudged import Key
 from pythonscript.compiler.graphs import reached
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -52,7 +53,8 @@ def _is_on_self(store: ast.Attribute) -> bool:
 
 
 class Usage:
-    def __init__(self, sources: list[Source]) -> None:
+    def __init__(self, sources: list[Source], misjudged: set[Key]) -> None:
+        self.misjudged = misjudged
         self.regions: dict[str, list[range]] = {}
         """By module, the lines of unannotated code. A file with no annotated function is so throughout."""
         self.mentioned: defaultdict[str, set[str]] = defaultdict(set)
@@ -67,7 +69,8 @@ class Usage:
         self._subclasses: defaultdict[str, list[str]] = defaultdict(list)
         for source in sources:
             self._find_unannotated(source)
-        for source in sources if self.regions else []:
+        self.is_needed = bool(self.regions or misjudged)
+        for source in sources if self.is_needed else []:
             self._count_assignments(source)
 
     def covers(self, module: str, line: int) -> bool:
