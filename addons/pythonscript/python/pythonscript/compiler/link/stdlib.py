@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.check.stdlib_index import SHIPPED
-from pythonscript.compiler.link.support import support_files
+from pythonscript.compiler.link.support import reached_sources
 from pythonscript.compiler.model.names import HOOKS
 from pythonscript.compiler.primitives import library
 
@@ -75,8 +75,8 @@ class _Reach:
         while size != len(self._live):
             size = len(self._live)
             # The support library calls special methods too.
-            for text in support_files(self._parts, self._names).values():
-                self._names.update(_ATTRIBUTE.findall(text))
+            for source in reached_sources(self._parts, self._names).values():
+                self._names.update(_ATTRIBUTE.findall(source))
             for script in self._scripts:
                 for member in _members(script.body):
                     if (script.name.path, member.name) in self._globals or (

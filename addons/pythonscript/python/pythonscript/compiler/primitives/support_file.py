@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from pythonscript.compiler.graphs import reached
 
@@ -30,6 +31,14 @@ class SupportFile:
             name for name, text in self.members.items() if text.startswith(("func _", "static func _static"))
         ]
 
+    @cached_property
+    def _mentions(self) -> dict[str, set[str]]:
+        """For each member, the others that it names."""
+        return {
+            name: self.members.keys() & _UNQUALIFIED.findall(STRING.sub("", text))
+            for name, text in self.members.items()
+        }
+
     def reached_from(self, names: Iterable[str]) -> str:
-        kept = reached(names, lambda name: _UNQUALIFIED.findall(STRING.sub("", self.members.get(name, ""))))
+        kept = reached(self.members.keys() & names, self._mentions.__getitem__)
         return "".join(text for name, text in self.members.items() if name in kept)
