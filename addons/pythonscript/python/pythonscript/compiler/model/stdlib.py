@@ -95,7 +95,7 @@ def _stand_ins(trees: dict[str, n.MypyFile]) -> Iterator[tuple[n.SymbolNode, n.S
         for file in files:
             tree = trees.get(f"{stdlib_index.PACKAGE}.{file}")
             for name in stdlib_index.public_names(file) if tree and module in trees else ():
-                standard = trees[module].names.get(name) or trees[module].names.get(f"_{name}")
+                standard = trees[module].names.get(name)
                 if tree and standard and standard.node and (ours := tree.names[name].node):
                     yield standard.node, ours
     for standard_name, our_name in _RENAMED.items():

@@ -169,7 +169,7 @@ class Translation(Reader):
         number = self.group_number(letter)
         if number > self.groups:
             raise self.fault(f"invalid group reference {number}", len(str(number)))
-        return "\\g{" + str(number) + "}" if number else _literal(self._code(letter))
+        return self._reference(number, len(str(number)) + 1) if number else _literal(self._code(letter))
 
     def _code(self, letter: str) -> int:
         size = {"x": 2, "u": 4, "U": 8}.get(letter, 0)
@@ -215,12 +215,13 @@ class Translation(Reader):
     def _group(self, flags: int) -> str:
         start, number = self.at - 1, 0
         if self.take("?P="):
-            return "\\g{" + str(self._referred()) + "}"
+            name = self._name(")")
+            return self._reference(self._referred(name), len(name) + 1)
         if self.take("?P<"):
-            self.names[self.until(">")] = self.groups + 1
+            self.names[self._name(">")] = self.groups + 1
             opening = "("
         elif self.take("?("):
-            opening = f"(?({self._referred()})"
+            opening = "(?(" + str(self._referred(self.until(")"))) + ")"
         elif not self.take("?"):
             opening = "("
         elif self.run(":=!>", 1) or self.take("<=") or self.take("<!"):
@@ -249,8 +250,18 @@ class Translation(Reader):
             flags &= ~_FLAGS[letter]
         return flags
 
-    def _referred(self) -> int:
-        name = self.until(")")
+    def _name(self, end: str) -> str:
+        name = self.until(end)
+        if not name.isidentifier():
+            raise self.fault(f"bad character in group name {name!r}", len(name) + 1)
+        return name
+
+    def _reference(self, number: int, length: int) -> str:
+        if number not in self.closing_order:
+            raise self.fault("cannot refer to an open group", length)
+        return "\\g{" + str(number) + "}"
+
+    def _referred(self, name: str) -> int:
         if name not in self.names and not name.isdecimal():
             raise self.fault(f"unknown group name {name!r}", len(name) + 1)
         return self.names[name] if name in self.names else int(name)
