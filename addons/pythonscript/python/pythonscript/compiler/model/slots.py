@@ -43,7 +43,7 @@ def actual_type(facts: Facts, slot: Slot, declared: Ty) -> Ty:
 
     def refine(option: Ty) -> Ty:
         if option.items and loosened(option) != option and reaches("loose items"):
-            return loosened(option)
+            option = loosened(option)
         if option.kind == "dict" and facts.mapping_class and facts.ask("mapping", slot):
             return Ty("object", option.args, facts.mapping_class)
         if option.kind not in ("int", "float") or option.info:

@@ -210,6 +210,12 @@ def _check_arguments(site: n.CallExpr, typed: TypedTrees, constants: Constants) 
     given = dict(zip(names, syntax.positionals(site), strict=False)) | syntax.keywords(site)
     flags = constants.value(given["flags"]) if "flags" in given else 0
     for name, argument in given.items():
+        if (
+            file == "mappings"
+            and name in ("source", "other")
+            and convert(typed.types.get(argument)).has("set")
+        ):
+            return "the order of a set's items differs between runtimes", "Use `sorted(...)` on it"
         value = b"" if convert(typed.types.get(argument)).has("bytes") else constants.value(argument)
         if isinstance(value, str | bytes) and (problem := problem_with(file, name, value, int(flags or 0))):
             return problem

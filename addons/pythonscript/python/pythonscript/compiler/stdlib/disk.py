@@ -87,6 +87,7 @@ def opened(path: str, mode: str) -> FileAccess:
 def store(file: FileAccess, data: bytes) -> None:
     if data and not file.store_buffer(data):
         raise OSError(5, "Input/output error")
+    file.flush()  # CPython closes a file as soon as it is dropped, and the engine may hold it longer.
 
 
 def rest_of(file: FileAccess) -> bytes:

@@ -81,13 +81,8 @@ class TextIOWrapper(TextIOBase):
     def truncate(self, size: int | None = None) -> int:
         self._check_writable()
         end = self._file.get_position() if size is None else size
-        self._file.flush()
         self._file.resize(end)
         return end
-
-    def flush(self) -> None:
-        self._check_open()
-        self._file.flush()
 
     def close(self) -> None:
         if not self.closed:
