@@ -1,10 +1,10 @@
 """`defaultdict`, `Counter` and `OrderedDict`, which Python takes for dicts and the engine does not."""
 
 from pythonscript.compiler.check.stdlib_index import PACKAGE
-from pythonscript.compiler.model.types import Ty
+from pythonscript.compiler.model.types import DICT_OBJECT, Ty
 
 MODULE = f"{PACKAGE}.mappings"
-BASE = "DictObject"
+BASE = DICT_OBJECT
 
 
 def is_mapping(ty: Ty) -> bool:

@@ -86,7 +86,8 @@ class Ty:
     @property
     def items(self) -> tuple["Ty", ...]:
         """The types that a container holds, each alternative apart."""
-        return tuple(o for part in self.args for o in part.options) if self.kind in _HOLDERS else ()
+        is_holder = self.kind in _HOLDERS or self.name == DICT_OBJECT
+        return tuple(o for part in self.args for o in part.options) if is_holder else ()
 
     @property
     def name(self) -> str:
@@ -157,6 +158,8 @@ _KINDS = {name: kind for kind, names in _GENERICS.items() for name in names.spli
 _OPERATORS = "lt le gt ge eq hash len iter contains add sub mul truediv"
 _OPERATOR_METHODS = frozenset(f"__{name}__" for name in _OPERATORS.split())
 _STANDARD = ("builtins", "typing", "_collections_abc", "random", "_typeshed", "types")
+DICT_OBJECT = "DictObject"
+"""The class of `stdlib/` that a `dict` is held as, where it may be a `defaultdict` or its like."""
 STAND_IN = "stand-in"
 """In the metadata of one of typeshed's classes: see `model.stdlib`."""
 

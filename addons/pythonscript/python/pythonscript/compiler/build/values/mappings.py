@@ -13,7 +13,7 @@ from pythonscript.compiler.model import slots
 from pythonscript.compiler.model.mappings import is_mapping, may_be_plain
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.stdlib import is_library_class
-from pythonscript.compiler.model.types import ANY, INT, Ty, union
+from pythonscript.compiler.model.types import ANY, INT, Ty, loosened, may_loosen, union
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -52,6 +52,7 @@ def unwrapped(expr: Expr) -> Expr:
 def _wrapped(builder: Builder, expr: Expr, declared: Ty) -> Expr:
     info = builder.facts.mapping_class
     assert info is not None
+    declared = loosened(declared) if may_loosen(expr.ty, declared) else declared
     ty = declared.map(lambda option: Ty("object", option.args, info) if option.kind == "dict" else option)
     return ir.call(static_names.static_member(builder, info, "_wrapping"), [expr], ty)
 
