@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.passes.declarations import declarations
 from pythonscript.compiler.passes.uses import Uses, written
 
 
 def coalesce_copies(scope: ir.Scope) -> None:
     temporaries = {local for local in scope.locals if local.is_temporary}
     if temporaries:
-        _coalesce(scope.body, temporaries, Uses())
+        _coalesce(scope, scope.body, temporaries, Uses())
 
 
-def _coalesce(block: list[ir.Stmt], temporaries: set[ir.Local], uses: Uses) -> None:
+def _coalesce(scope: ir.Scope, block: list[ir.Stmt], temporaries: set[ir.Local], uses: Uses) -> None:
     for end, copy in reversed(list(enumerate(block))):
         for clause in ir.clauses([copy]):
-            _coalesce(ir.body_of(clause), temporaries, uses)
+            _coalesce(scope, ir.body_of(clause), temporaries, uses)
         if not isinstance(copy, ir.Assign):
             continue
         local, temporary = copy.local, ir.local_of(copy.value)
@@ -28,7 +29,12 @@ def _coalesce(block: list[ir.Stmt], temporaries: set[ir.Local], uses: Uses) -> N
         writes = [each for inner in ir.blocks(span) for each in inner if written(each) is temporary]
         is_whole_life = users[-1] == end and span and writes == span[:1] and isinstance(span[0], ir.Assign)
         is_unseen = is_whole_life and not any(local in uses.mentions(statement) for statement in span)
-        if is_unseen and not _breaks_out(span):
+        # An inlined function's parameter is a temporary too, and may outlive the block that assigns it.
+        if (
+            is_unseen
+            and not _breaks_out(span)
+            and span[0] in (declarations(scope.body, temporary, uses) or ())
+        ):
             _rename(span, temporary, local)
             del block[end]
             uses.forget(span)

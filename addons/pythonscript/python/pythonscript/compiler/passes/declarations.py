@@ -10,10 +10,10 @@ from pythonscript.compiler.passes.uses import Uses, written
 def declare_locals(scope: ir.Scope) -> None:
     uses = Uses()
     for local in scope.locals:
-        places = _self_contained(scope.body, local, uses)
-        if places is None:
+        found = declarations(scope.body, local, uses)
+        if found is None:
             _hoist(scope.body, local, uses)
-        for statement in places or []:
+        for statement in found or []:
             statement.declares = local.annotation
     for block in ir.blocks(scope.body):
         for loop in block:
@@ -25,24 +25,24 @@ def declare_locals(scope: ir.Scope) -> None:
 
 
 def is_self_contained(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> bool:
-    return _self_contained(block, local, uses) is not None
+    return declarations(block, local, uses) is not None
 
 
-def _self_contained(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> list[ir.Assign | ir.For] | None:
+def declarations(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> list[ir.Assign | ir.For] | None:
     """The statements that can declare the local, if no value of it passes from one block to another."""
-    places: list[ir.Assign | ir.For] = []
+    found: list[ir.Assign | ir.For] = []
     for at, clause in enumerate(_users(block, local, uses)):
         if local in uses.reads(clause):
             return None
         if isinstance(clause, ir.Assign) and clause.local is local:
             return None if at else [clause]
         if isinstance(clause, ir.For) and written(clause) is local:
-            places.append(clause)
-        elif (inner := _self_contained(ir.body_of(clause), local, uses)) is None:
+            found.append(clause)
+        elif (inner := declarations(ir.body_of(clause), local, uses)) is None:
             return None
         else:
-            places += inner
-    return places
+            found += inner
+    return found
 
 
 def _users(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> list[ir.Stmt]:

@@ -1,7 +1,7 @@
 """Lets go of an iterator as soon as Python does, since abandoning a generator runs its `finally`."""
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.passes.declarations import is_self_contained
+from pythonscript.compiler.passes.declarations import declarations
 from pythonscript.compiler.passes.loops import as_while
 from pythonscript.compiler.passes.uses import Uses
 
@@ -19,7 +19,8 @@ def release_iterators(scope: ir.Scope) -> None:
     for block in list(ir.blocks(scope.body)):
         holders = (each.local for each in block if isinstance(each, ir.Assign) and _is_iterator(each.value))
         for local in list(dict.fromkeys(holders)):
-            if local and local in temporaries and is_self_contained(scope.body, local, uses):
+            found = declarations(scope.body, local, uses) if local and local in temporaries else None
+            if local and any(each in block for each in found or ()):
                 last = max(at for at, statement in enumerate(block) if local in uses.mentions(statement))
                 if not ir.leaves_block(block[: last + 1], _JUMPS):
                     block.insert(last + 1, ir.Assign(ir.ref(local), ir.NULL, line=block[last].line))
