@@ -56,6 +56,8 @@ _BY_WORDS = {
     r"Incompatible import of .*godot\.": "Import from `godot` only the names that you use, not `*`",
     r'"await" outside': "Define the function with `async def`",
     r'"Coroutine\[.*must be used': "Write `await` before the call, or start it with `spawn(...)`",
+    r"No ordering operation defined": "Define `__lt__`",
+    r"Cannot access instance-only attribute": "Read it from an object",
     r"Missing return statement": "End every path with a `return`",
     r'variable has type "Signal\[': "That name is one of the engine's signals: give the field another name",
     r'"(\w+)" is incompatible with supertype.*argument type as "(\w+)"': (
