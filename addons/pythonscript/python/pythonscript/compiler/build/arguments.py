@@ -69,7 +69,7 @@ def in_order(
 
 
 def _may_fail(expr: Expr) -> bool:
-    return any(isinstance(node, ir.Index | ir.Primitive) for node in ir.walk(expr))
+    return any(isinstance(node, (ir.Index, *ir.CALLS)) and not node.constant for node in ir.walk(expr))
 
 
 def _evaluated(builder: Builder, statements: list[ir.Stmt], expr: Expr) -> tuple[list[ir.Stmt], Expr]:

@@ -36,6 +36,7 @@ def _coalesce(scope: ir.Scope, block: list[ir.Stmt], temporaries: set[ir.Local],
             and span[0] in (declarations(scope.body, temporary, uses) or ())
         ):
             _rename(span, temporary, local)
+            local.is_opaque |= temporary.is_opaque
             del block[end]
             uses.forget(span)
 

@@ -3,6 +3,7 @@
 from mypy import nodes as n
 from mypy.server.subexpr import get_subexpressions
 
+from pythonscript.compiler import ir
 from pythonscript.compiler.build.analysis import narrowing
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import mappings
@@ -33,6 +34,8 @@ def _narrowed(builder: Builder, expression: n.Expression, expr: Expr, *, keep_un
         return wrapped
     if seen.has("dict") and any(map(is_mapping, expr.ty.options)):
         return expr if seen.has("none") else expr.typed(expr.ty.without_none)
+    if isinstance(expr, ir.Choice) and expr.ty.has("none") and isinstance(expression, n.ConditionalExpr):
+        return expr  # mypy leaves out an arm that it takes for dead, and GDScript still checks it.
     if expr.ty.kind == "union":
         narrowing.check_use(builder, expression, expr.ty)
         is_extreme = syntax.callee_name(expression) in ("builtins.max", "builtins.min")
