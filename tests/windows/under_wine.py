@@ -19,11 +19,11 @@ from windows.machine import Machine
 
 ROOT = Path(__file__).resolve().parents[2]
 RUN = ("cmd", "/c", r".\run")
-# Takes the runtime's place, as host.c has no engine for that to talk to.
-HOOKS = """import os, sys, numpy
+# Takes the runtime's place, as host.c has no engine for that to talk to. Wine 8 cannot import numpy.
+HOOKS = """import sys, greenlet
 
 def start():
-    print(ascii([sys.prefix, __file__]), int(numpy.arange(4).sum()), flush=True)
+    print(ascii([sys.prefix, __file__]), greenlet.greenlet(sum).switch(range(4)), flush=True)
 
 def stop():
     print("Stopped", flush=True)
