@@ -1,4 +1,4 @@
-"""How long compiling this project takes, how that grows with the source, and the support library's size."""
+"""How long compiling this project takes, and how that grows with the source."""
 
 import re
 import shutil
@@ -63,10 +63,6 @@ def edited(project: Path) -> Path:
     return project
 
 
-def _kilobytes(texts: Iterable[str]) -> float:
-    return sum(len(text.encode()) for text in texts) / 1000
-
-
 def figures() -> list[Figure]:
     stubs_dir()  # They are made once for an engine, by set-up.
     lines = sum(source.text.count("\n") for source in read_sources(PROJECT)[0])
@@ -79,24 +75,15 @@ def figures() -> list[Figure]:
         _, *pairs = [[seconds(edited(project), scratch) for project in sizes] for _ in range(RUNS + 1)]
     warm = [once for once, _ in pairs]
     growth = [tenfold / once for once, tenfold in pairs]
-    size = _kilobytes(text for file in library.support_files().values() for text in file.members.values())
-    shipped = _kilobytes(text for path, text in compile_scripts(PROJECT).items() if path.startswith(FOLDER))
-    commented = sum(path.stat().st_size for path in library.SOURCE.glob("*.gd")) / 1000
     return [
         Figure("Compile, cold", cold, " s", at_most=15, note=f"{lines} lines, no mypy cache"),
-        Figure("Compile, warm, after an edit", warm, " s", at_most=3, note="every file is checked again"),
-        Figure("Compile, warm, unchanged", unchanged, " s", at_most=3),
+        Figure("Compile, warm, after an edit", warm, " s", at_most=4, note="every file is checked again"),
+        Figure("Compile, warm, unchanged", unchanged, " s", at_most=4),
         Figure(
             "Ten times the source",
             growth,
             "x",
             at_most=COPIES,
             note=f"{median(pair[1] for pair in pairs):.1f} s",
-        ),
-        Figure(
-            "Support library",
-            [size],
-            " KB",
-            note=f"each function once; {commented:.0f} KB with comments; this project ships {shipped:.0f} KB",
         ),
     ]

@@ -12,7 +12,7 @@ from benchmarks.report import Figure
 from pythonscript import toolchain
 
 HERE = Path(__file__).parent
-ROUNDS_BY_SCALE = {1: 15, 10: 3}
+ROUNDS_BY_SCALE = {1: 11, 10: 3}
 SIX_WORKLOADS = {
     "moving_nodes": 5000,
     "path_finding": 20_000,
@@ -24,10 +24,13 @@ SIX_WORKLOADS = {
 NATURAL = {
     "battle": 3000,
     "card_dealing": 5000,
+    "cave_rooms": 10_000,
     "event_queue": 10_000,
+    "flocking": 100,
     "grid_search": 10_000,
     "life": 10,
     "loot": 3000,
+    "match_report": 5000,
     "number_puzzles": 30_000,
     "particles": 150,
     "sensor_stream": 50_000,
