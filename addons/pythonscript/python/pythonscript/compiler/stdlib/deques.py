@@ -60,6 +60,8 @@ class deque:
 
     def _take_first(self) -> Any:
         first = self._first
+        if not first and len(self._slots) < 32:  # So few items move up faster than spare slots are cleared.
+            return self._slots.pop(0)
         item = self._slots[first]
         self._slots[first] = None
         self._first = first + 1

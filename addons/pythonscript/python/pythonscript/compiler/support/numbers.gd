@@ -432,31 +432,35 @@ static func fsum(values: Array) -> float:
 
 static func hypot(values: Array) -> float:
 	var top := 0.0
-	for x: float in values:
-		if is_inf(x):
+	for side: float in values:
+		if is_inf(side):
 			return INF
-		top = absf(x) if absf(x) > top or is_nan(x) else top
+		top = absf(side) if absf(side) > top or is_nan(side) else top
 	if top == 0 or is_nan(top):
 		return top
 	# One Newton step on the exact sum of squares gives the correctly rounded root.
-	var scale := pow(2, clampi(-int(log(top) / log(2)), -1000, 1000))
-	var sums := PackedFloat64Array([0, 0])
-	for x: float in values:
-		_add_square(sums, x * scale, 1)
-	var root := sqrt(sums[0])
-	_add_square(sums, root, -1)
-	return (root + (sums[0] + sums[1]) / (2 * root)) / scale
-
-
-static func _add_square(sums: PackedFloat64Array, x: float, direction: float) -> void:
-	var high := x * 134217729
-	high -= high - x
-	var square := x * x * direction
-	var total := sums[0] + square
-	var part := total - sums[0]
-	sums[1] += (sums[0] - (total - part)) + (square - part)
-	sums[1] += ((high * high - x * x) + 2 * high * (x - high) + (x - high) * (x - high)) * direction
-	sums[0] = total
+	var scale := 1.0 if top > 1e-15 and top < 1e15 else pow(2, clampi(-int(log(top) / log(2)), -1000, 1000))
+	var total := 0.0
+	var lost := 0.0
+	var x := 0.0
+	var direction := 1.0
+	for i in values.size() + 1:
+		if i < values.size():
+			x = values[i]
+			x *= scale
+		else:
+			x = sqrt(total)
+			direction = -1.0
+		var high := x * 134217729.0
+		high -= high - x
+		var low := x - high
+		var square := x * x * direction
+		var next := total + square
+		var part := next - total
+		lost += (total - (next - part)) + (square - part)
+		lost += ((high * high - x * x) + 2.0 * high * low + low * low) * direction
+		total = next
+	return (x + (total + lost) / (2.0 * x)) / scale
 
 
 static func dist(p: Array, q: Array) -> float:

@@ -123,12 +123,15 @@ def sum_call(builder: Builder, site: n.CallExpr) -> Expr:
     wanted = builder.type_of(site)
     items = site.args[0]
     is_whole = wanted.kind == "int" or (wanted == ANY and builder.type_of(items).item.kind in ("int", "bool"))
+    is_compensated = sys.version_info >= (3, 12)
+    if wanted == NUMBER and len(site.args) == 1 and builder.type_of(items).item == NUMBER and not is_compensated:
+        return _sum_of_floats(builder, items)
     if not is_whole and not wanted.has("object", "value", "list", "tuple"):
         values, *start = builder.ordered(
             [partial(iteration.array_of, builder, items), *builder.thunks(*site.args[1:])]
         )
         first = coercion.number(start[0]) if start else ir.literal(0)
-        parts = [values.plain, first, ir.literal(sys.version_info >= (3, 12))]
+        parts = [values.plain, first, ir.literal(is_compensated)]
         if not (values.ty.item.is_number and first.ty.is_number) and wanted.has("any"):
             special_methods.note_operands(builder, "__add__", ir.NULL.typed(ANY))
             special_methods.note_operands(builder, "__radd__", ir.NULL.typed(ANY))
@@ -154,6 +157,15 @@ def sum_call(builder: Builder, site: n.CallExpr) -> Expr:
         builder.update(total, operators.apply(builder, total, "+", value))
 
     source.run(add)
+    return total
+
+
+def _sum_of_floats(builder: Builder, items: n.Expression) -> Expr:
+    source = builder.iterate(items)
+    total = builder.accumulator(ir.literal(0).typed(NUMBER), "total")
+    source.run(
+        lambda item: builder.update(total, ir.binary(total, "+", coercion.number(sources.as_value(item)), NUMBER))
+    )
     return total
 
 

@@ -8,6 +8,7 @@ from pythonscript.compiler.passes.optimise import fast_paths, keys, texts, truth
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.fusion import fuse_generators
+from pythonscript.compiler.passes.optimise.heaps import Heaps
 from pythonscript.compiler.passes.optimise.hot_code import hot_functions
 from pythonscript.compiler.passes.optimise.inlining import Inliner
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
@@ -18,6 +19,7 @@ from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_t
 def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     definitions = Definitions(scripts)
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
+    heaps = Heaps(definitions, hot)
     last_rules: list[Rule] = [fast_paths.expand, texts.expand, Constants().hoist, freeze_in_line]
     last_rules += [draw_natively] if is_never_seeded(definitions) else []
     started: set[Definition] = set()
@@ -29,13 +31,13 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
             started.add(function)
             for scope, is_hot in _worthwhile(function, hot):
                 fuse_generators(definitions, function, scope, absorb_callees)
-                rules = [keys.expand, truth.by_length, inliner.expand]
+                rules = [keys.expand, truth.by_length, heaps.specialise, inliner.expand]
                 Rewriter(definitions, function, scope, rules).run(is_hot=is_hot)
             finished.add(function)
         return function in finished
 
     inliner = Inliner(absorb_callees)
-    for function in definitions.functions:
+    for function in definitions.functions:  # It grows as functions are specialised.
         absorb_callees(function)
     for function in definitions.functions:
         for scope, is_hot in _worthwhile(function, hot):

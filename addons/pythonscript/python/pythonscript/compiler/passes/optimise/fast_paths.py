@@ -32,6 +32,10 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return ir.binary(base, "*", base, node.ty)
         case ir.Primitive("PyNumbers.fpower", [base, ir.Expr(value=2)]):
             return guarded(rewriter, _of_float(rewriter, node), _square)
+        case ir.Binary(ir.Primitive("PyNumbers.hypot", [ir.ListLiteral([_, _])]), "<" | "<=" | ">" | ">="):
+            return _compared_length(rewriter, node) if node.right.ty.kind in ("int", "float") else None
+        case ir.Primitive("PyNumbers.ffloormod"):
+            return guarded(rewriter, _of_float(rewriter, node), _float_mod)
         case ir.Primitive("PyNumbers.sqrt_"):
             return guarded(rewriter, _of_float(rewriter, node), _square_root)
         case ir.Call(ir.Global("len", None), [items]) if items.ty.kind in ("list", "tuple", "str"):
@@ -76,6 +80,19 @@ def _of_float(rewriter: Rewriter, node: Expr) -> Expr:
     return ir.with_operands(node, [rewriter.temporary(first.typed(FLOAT)), *rest])
 
 
+def _compared_length(rewriter: Rewriter, node: ir.Binary) -> Expr:
+    """The last bits of a hypot() matter to a comparison only when it is very close."""
+    x, y = sides = [rewriter.temporary(side.typed(FLOAT)) for side in node.left.operands()[0].operands()]
+    limit = rewriter.reusable(node.right)
+    squares = ir.binary(ir.binary(x, "*", x, FLOAT), "+", ir.binary(y, "*", y, FLOAT), FLOAT)
+    length = rewriter.temporary(ir.native("sqrt", [squares], FLOAT))
+    # An infinite or NaN length fails this too, and the added part covers one that has underflowed.
+    margin = ir.binary(ir.binary(length, "+", ir.literal(1.0), FLOAT), "*", ir.literal(2.0**-30), FLOAT)
+    is_clear = ir.binary(_magnitude(ir.binary(length, "-", limit, FLOAT)), ">", margin)
+    rewriter.if_(ir.negated(is_clear), [ir.Assign(length, ir.with_operands(node.left, [ir.array(sides)]))])
+    return ir.binary(length, node.operator, limit)
+
+
 def holds(left: Expr, operator: str, right: Expr) -> Expr:
     """`left < right` or `left <= right`, which is a literal where that is known to be true."""
     first, second = left.value, 0 if right.natural and right.value is None else right.value
@@ -94,8 +111,11 @@ def _is_divisor(right: Expr) -> bool:
 
 
 def _mod(left: Expr, right: Expr) -> Path:
-    is_whole = left.ty == right.ty == INT and _is_divisor(right)
-    return ([holds(_ZERO, "<", right)], ir.native("posmod", [left, right])) if is_whole else None
+    return ([holds(_ZERO, "<", right)], ir.native("posmod", [left, right])) if _is_divisor(right) else None
+
+
+def _float_mod(left: Expr, right: Expr) -> Path:
+    return [holds(_ZERO, "<", left), holds(_ZERO, "<", right)], ir.native("fmod", [left, right])
 
 
 def _floordiv(left: Expr, right: Expr) -> Path:
@@ -163,6 +183,11 @@ def _pop(items: Expr, at: Expr | None = None) -> Path:
     return ([items], ir.method(items, f"pop_{end}", effects=True)) if end else None
 
 
+def _parse_int(text: Expr, base: Expr | None = None) -> Path:
+    tests = [holds(_size(text), "<", ir.literal(19)), ir.method(text, "is_valid_int", [], BOOL)]
+    return None if base or text.ty != STR else (tests, ir.method(text, "to_int"))
+
+
 def _sized(items: Expr, size: Expr, starred: Expr | None = None) -> Path:
     return None if starred else ([ir.binary(_size(items), "==", size)], items)
 
@@ -187,6 +212,7 @@ _PATHS: dict[str, Callable[..., Path]] = {
     "PyNumbers.floor_": _to_int("floori"),
     "PyNumbers.floordiv": _floordiv,
     "PyNumbers.mod": _mod,
+    "PyNumbers.parse_int": _parse_int,
     "PyNumbers.to_int": _to_int("int"),
     "PyText.chr": lambda code: (
         [holds(_ZERO, "<", code), holds(code, "<", ir.literal(0xD800))],

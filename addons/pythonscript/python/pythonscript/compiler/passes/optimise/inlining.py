@@ -9,7 +9,7 @@ from pythonscript.compiler.passes.optimise.exits import Exit, without_exits
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
 from pythonscript.compiler.passes.optimise.splicing import Splice, replace_statements
 
-_MOST_NODES = 90
+_MOST_NODES = 130
 _MOST_FIELDS = 3
 """A method reaches its own object's fields for nothing, and its copy in another class does not."""
 

@@ -1,6 +1,7 @@
 """Applies rules to a function's expressions. A rule may add statements, and order is kept around them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -29,6 +30,10 @@ class Rewriter:
         self.is_hot = False
         self.only_read: Expr | None = None
         """The container that the expression at hand only loops over or searches."""
+        self.known: dict[Hashable, Expr] = {}
+        """For rules to keep temporaries in. An entry goes when the code at hand may run without its maker."""
+        self.assignments: Counter[ir.Local | None] = Counter()
+        """So far."""
 
     def run(self, *, is_hot: bool) -> None:
         self.is_hot = is_hot
@@ -68,19 +73,21 @@ class Rewriter:
         self.function.script.ignored_warnings.update(warnings)
 
     def block(self, statements: list[ir.Stmt], *, is_loop: bool = False) -> list[ir.Stmt]:
-        line, was_hot = self.line, self.is_hot
+        line, was_hot, known = self.line, self.is_hot, self.known
         self.is_hot |= is_loop
+        self.known = {} if is_loop else dict(known)
         with self.into([]) as built:
             for statement in statements:
                 self.line = statement.line or line
                 self._statement(statement)
-        self.line, self.is_hot = line, was_hot
+        self.line, self.is_hot, self.known = line, was_hot, known
         return built
 
     def _statement(self, statement: ir.Stmt) -> None:
         match statement:
             case ir.Assign():
                 self._assignment(statement)
+                self.assignments[ir.local_of(statement.target)] += 1
             case ir.Eval():
                 return self._evaluation(statement)
             case ir.Return(value=Expr() as value) | ir.Yield(value=value):
@@ -94,6 +101,7 @@ class Rewriter:
             case ir.For():
                 self.only_read = statement.items
                 statement.items = self.value(statement.items)
+                self.assignments[statement.local] += 1
                 statement.body = self.block(statement.body, is_loop=True)
             case ir.Try():
                 for inner in (statement.body, *(h.body for h in statement.handlers), statement.orelse):
@@ -105,7 +113,7 @@ class Rewriter:
         target = statement.target
         if (
             isinstance(target, ir.Index)
-            and target.base.ty.kind in ("list", "dict")
+            and target.base.ty.kind in ("list", "dict", "set")
             and not statement.augmented
         ):
             statement.value, base, index = self._in_order([statement.value, target.base, target.index])
@@ -157,19 +165,25 @@ class Rewriter:
         self.add(ir.If([first, *rest]))
 
     def _while(self, loop: ir.While) -> None:
-        was_hot, self.is_hot = self.is_hot, True
+        was_hot, self.is_hot, self.known = self.is_hot, True, {}
         with self.into([]) as before:
             loop.test = self.value(loop.test)
             if before:
                 self.if_(ir.negated(loop.test), [ir.Break()])
                 loop.test = ir.literal(True)
         loop.body = before + self.block(loop.body)
-        self.is_hot = was_hot
+        self.is_hot, self.known = was_hot, {}
 
     def _detached(self, node: Expr) -> tuple[list[ir.Stmt], Expr]:
         with self.into([]) as statements:
             value = self.value(node)
         return statements, value
+
+    def _conditional(self, node: Expr) -> tuple[list[ir.Stmt], Expr]:
+        known, self.known = self.known, dict(self.known)
+        built = self._detached(node)
+        self.known = known
+        return built
 
     def value(self, node: Expr) -> Expr:
         """Add the statements that it needs. What is left must be evaluated next."""
@@ -221,7 +235,7 @@ class Rewriter:
     def _logical(self, operator: str, tests: list[Expr]) -> Expr:
         head = [self.value(tests[0])]
         for at, test in enumerate(tests[1:], 2):
-            statements, value = self._detached(test)
+            statements, value = self._conditional(test)
             if statements:
                 result = self.temporary(_as_bool(ir.joined(operator, head)))
                 with self.into(statements):
@@ -233,7 +247,7 @@ class Rewriter:
 
     def _choice(self, node: ir.Choice) -> Expr:
         test = self.value(node.test)
-        arms = [self._detached(node.then), self._detached(node.otherwise)]
+        arms = [self._conditional(node.then), self._conditional(node.otherwise)]
         if not any(statements for statements, _ in arms):
             changed = [test, *(value for _, value in arms)]
             return node if changed == list(node.operands()) else ir.with_operands(node, changed)

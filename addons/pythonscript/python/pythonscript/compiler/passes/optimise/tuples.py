@@ -1,10 +1,12 @@
 """Tuples without their cost: split into locals where they never escape, and frozen in line elsewhere."""
 
 from collections import Counter, defaultdict
+from collections.abc import Hashable
 from dataclasses import replace
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import INT, STR, Ty
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
 
@@ -99,9 +101,35 @@ def _replace(scope: ir.Scope, parts: dict[ir.Local, list[Expr]]) -> None:
 
 
 def freeze_in_line(rewriter: Rewriter, node: Expr) -> Expr | None:
-    """Spares the call of `Py.tuple`."""
-    if not rewriter.is_hot or not isinstance(node, ir.TupleLiteral):
-        return None
-    made = rewriter.temporary(node.plain, ir.NativeType("Array"))
-    rewriter.add(ir.Eval(ir.void(ir.method(made, "make_read_only"))))
-    return made
+    """Spares the call of `Py.tuple`, and builds the same tuple of variables only once."""
+    match node:
+        case ir.Binary(ir.ListLiteral(ty=Ty("tuple")) as probe, "in" | "not in", ir.LocalRef()):
+            if rewriter.is_hot and _identity(rewriter, probe) and _is_kept_somewhere(rewriter.scope, probe):
+                return replace(node, left=_built(rewriter, probe))
+        case ir.TupleLiteral() if rewriter.is_hot:
+            made = _built(rewriter, node)
+            if made not in rewriter.known:
+                rewriter.add(ir.Eval(ir.void(ir.method(made, "make_read_only"))))
+                rewriter.known[made] = made
+            return made
+    return None
+
+
+def _built(rewriter: Rewriter, display: Expr) -> Expr:
+    key = _identity(rewriter, display)
+    if key is None or key not in rewriter.known:
+        rewriter.known[key] = rewriter.temporary(display.plain, ir.NativeType("Array"))
+    return rewriter.known[key]
+
+
+def _identity(rewriter: Rewriter, display: Expr) -> Hashable:
+    """Equal for displays of the same numbers or strings, held in variables. None for any other."""
+    items = display.operands()
+    is_simple = all(isinstance(item, ir.LocalRef) and item.stable and item.ty in (INT, STR) for item in items)
+    locals_ = map(ir.local_of, items)
+    return tuple((local, rewriter.assignments[local]) for local in locals_) if is_simple and items else None
+
+
+def _is_kept_somewhere(scope: ir.Scope, probe: Expr) -> bool:
+    tuples = (node for node in ir.walk(*scope.body) if isinstance(node, ir.TupleLiteral))
+    return any(ir.shape(node.items) == ir.shape(probe.operands()) for node in tuples)

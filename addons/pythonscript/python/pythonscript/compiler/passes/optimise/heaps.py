@@ -1,0 +1,74 @@
+"""Gives `heapq` a copy of each function for each way of comparing items, which the caller's types choose."""
+
+from dataclasses import replace
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+from pythonscript.compiler.passes.optimise.splicing import copied
+
+
+class Heaps:
+    """The way is the last argument: see `intrinsics.precedes`."""
+
+    def __init__(self, definitions: Definitions, hot: set[Definition]) -> None:
+        self._definitions, self._hot = definitions, hot
+        self._names: dict[tuple[Definition, int], str] = {}
+        self._bodies = {  # Other passes will change the originals.
+            function: copied(function.code.body, lambda node: node, lambda local: local)
+            for function in definitions.functions
+            if function.is_library and function.script.source.endswith("/heapq.py") and _takes_order(function)
+        }
+
+    def specialise(self, rewriter: Rewriter, node: Expr) -> Expr | None:
+        changed = self._redirected(node, rewriter.function) if self._bodies and rewriter.is_hot else node
+        return None if changed is node else changed
+
+    def _redirected(self, node: Expr, caller: Definition) -> Expr:
+        match node:
+            case ir.Call(ir.Global() as name, [*arguments, ir.Const(value=int(order))]):
+                callee = self._definitions.only_callee(node, caller)
+                if callee and callee in self._bodies and len(arguments) == len(callee.code.parameters) - 1:
+                    copy = replace(name, name=self._copy(callee, order))
+                    return replace(node, callee=copy, arguments=tuple(arguments))
+        return node
+
+    def _copy(self, function: Definition, order: int) -> str:
+        if (function, order) not in self._names:
+            code = function.code
+            name = self._names[function, order] = f"{code.name}_{order}"
+            *kept, last = (each.local for each in code.parameters)
+            own = {local: replace(local) for local in (*kept, *code.locals)}
+
+            def change(node: Expr) -> Expr:
+                if isinstance(node, ir.LocalRef):
+                    return ir.literal(order) if node.local is last else replace(node, local=own[node.local])
+                return self._redirected(_folded(node), function)
+
+            made = replace(
+                code,
+                name=name,
+                parameters=[ir.Param(own[local]) for local in kept],
+                body=copied(self._bodies[function], change, own.__getitem__),
+                locals=[own[local] for local in code.locals],
+            )
+            function.cls.definitions.append(made)
+            self._definitions.add(Definition(made, function.cls, function.script))
+            self._hot.add(self._definitions.functions[-1])
+        return self._names[function, order]
+
+
+def _takes_order(function: Definition) -> bool:
+    return any(each.local.name.lstrip("_") == "order" for each in function.code.parameters[-1:])
+
+
+def _folded(node: Expr) -> Expr:
+    match node:
+        case ir.Binary(ir.Const(value=int(left)), "==", ir.Const(value=int(right))):
+            return ir.literal(left == right)
+        case ir.Logical("and", [ir.Const(value=bool(holds)) as first, *rest]):
+            return ir.joined("and", rest) if holds else first
+        case ir.Choice(ir.Const(value=bool(holds))):
+            return node.then if holds else node.otherwise
+    return node
