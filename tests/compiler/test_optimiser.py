@@ -1,0 +1,41 @@
+"""What each optimising pass does to the output. The differential tests check that results stay the same."""
+
+import pytest
+
+from compiler.case_files import all_files, read_cases
+from compiler.running import BUILDS, Batch, write_project
+from pythonscript.compiler import compile_scripts
+from pythonscript.compiler.output import Options
+
+CASES = read_cases("optimised.test")
+SEEDED = """
+import random
+
+def main() -> list[str]:
+    random.seed(5)
+    return [str(random.randint(1, 99)) for _ in range(9)]
+"""
+
+
+@pytest.fixture(scope="module")
+def outputs(tmp_path_factory):
+    project = write_project(tmp_path_factory.mktemp("optimised"), all_files(CASES))
+    return [compile_scripts(project, Options(verify=False, debug=debug)) for debug in (True, False)]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_pass_changes_these_lines(outputs, case):
+    before, after = (scripts[f"{case.name}/main.gd"] for scripts in outputs)
+    for marked in case.out:
+        has, lacks = (before, after) if marked.startswith("-") else (after, before)
+        assert marked[2:] in map(str.strip, has.splitlines()), has
+        assert marked[2:] not in map(str.strip, lacks.splitlines()), lacks
+
+
+def test_optimised_code_draws_no_warning_and_keeps_a_seed(tmp_path):
+    """Only the editor binary has warnings."""
+    cases = [case for case in read_cases("same_optimised.test") if "draws" not in case.name]
+    batch = Batch(tmp_path, all_files(cases) | {"seeded.py": SEEDED}, BUILDS["release"].options)
+    outcomes = batch.in_engine([*(case.module for case in cases), "seeded"])
+    assert outcomes["seeded"].result == batch.in_python("seeded")
+    assert [line for each in outcomes.values() for line in each.log if "WARNING" in line or "ERROR" in line] == []
