@@ -6,16 +6,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 
 from benchmarks.engines import PROJECT
 from benchmarks.report import Figure
-from pythonscript.compiler import compile_scripts
 from pythonscript.compiler.check.sources import read_sources
-from pythonscript.compiler.output import FOLDER
-from pythonscript.compiler.primitives import library
 from pythonscript.toolchain import stubs_dir
 
 RUNS = 3

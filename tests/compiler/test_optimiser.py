@@ -38,4 +38,6 @@ def test_optimised_code_draws_no_warning_and_keeps_a_seed(tmp_path):
     batch = Batch(tmp_path, all_files(cases) | {"seeded.py": SEEDED}, BUILDS["release"].options)
     outcomes = batch.in_engine([*(case.module for case in cases), "seeded"])
     assert outcomes["seeded"].result == batch.in_python("seeded")
-    assert [line for each in outcomes.values() for line in each.log if "WARNING" in line or "ERROR" in line] == []
+    assert [
+        line for each in outcomes.values() for line in each.log if "WARNING" in line or "ERROR" in line
+    ] == []

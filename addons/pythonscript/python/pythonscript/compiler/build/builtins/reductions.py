@@ -124,7 +124,12 @@ def sum_call(builder: Builder, site: n.CallExpr) -> Expr:
     items = site.args[0]
     is_whole = wanted.kind == "int" or (wanted == ANY and builder.type_of(items).item.kind in ("int", "bool"))
     is_compensated = sys.version_info >= (3, 12)
-    if wanted == NUMBER and len(site.args) == 1 and builder.type_of(items).item == NUMBER and not is_compensated:
+    if (
+        wanted == NUMBER
+        and len(site.args) == 1
+        and builder.type_of(items).item == NUMBER
+        and not is_compensated
+    ):
         return _sum_of_floats(builder, items)
     if not is_whole and not wanted.has("object", "value", "list", "tuple"):
         values, *start = builder.ordered(
@@ -164,7 +169,9 @@ def _sum_of_floats(builder: Builder, items: n.Expression) -> Expr:
     source = builder.iterate(items)
     total = builder.accumulator(ir.literal(0).typed(NUMBER), "total")
     source.run(
-        lambda item: builder.update(total, ir.binary(total, "+", coercion.number(sources.as_value(item)), NUMBER))
+        lambda item: builder.update(
+            total, ir.binary(total, "+", coercion.number(sources.as_value(item)), NUMBER)
+        )
     )
     return total
 

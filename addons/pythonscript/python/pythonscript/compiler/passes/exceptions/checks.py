@@ -233,7 +233,8 @@ class Checks(ABC):
         if not (self.needs_statements(node.then) or self.needs_statements(node.otherwise)):
             self.note(node.then, node.otherwise)
             return replace(node, test=test)
-        result = ir.ref(self.new_local("held", _annotation_of(node)), node.ty)
+        is_alike = node.then.ty == node.otherwise.ty == node.ty
+        result = ir.ref(self.new_local("held", _annotation_of(node) if is_alike else ir.VARIANT), node.ty)
         branches = [ir.Branch(test, line=self.line), ir.Branch(None, line=self.line)]
         self.add(ir.If(branches))
         for branch, value in zip(branches, (node.then, node.otherwise), strict=True):

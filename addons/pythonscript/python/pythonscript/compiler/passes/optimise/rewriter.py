@@ -251,7 +251,8 @@ class Rewriter:
         if not any(statements for statements, _ in arms):
             changed = [test, *(value for _, value in arms)]
             return node if changed == list(node.operands()) else ir.with_operands(node, changed)
-        result = self.new_local("held", node.ty)
+        is_alike = node.then.ty == node.otherwise.ty == node.ty  # mypy may have taken an arm for dead.
+        result = self.new_local("held", node.ty, None if is_alike else ir.VARIANT)
         self.if_(test, *([*statements, ir.Assign(result, value)] for statements, value in arms))
         return result
 

@@ -125,6 +125,7 @@ class Splice:
             value = given[0] if given else ir.rewrite(parameter.default or ir.NULL, self._moved)
             if is_immediate and local not in written and (own := self._stand_in(local, value)):
                 self._locals[local] = own
+                own.is_opaque = True
             else:
                 statements.append(ir.Assign(ir.ref(self._local(local)), value, line=line))
         receiver = self.receiver
