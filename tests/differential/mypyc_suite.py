@@ -18,6 +18,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from compiler.running import Outcome, printed_lines, write_project
+from differential import testutil
 from differential.comparing import Verdict, judge, of_refusals
 from pythonscript.compiler import translate
 from pythonscript.toolchain import SetupError
@@ -27,6 +28,7 @@ from pythonscript.toolchain.progress import last_lines, run_tool, step
 _NOT_SELF_CONTAINED = re.compile(
     r"^\[file |\blibrt\b|mypy_extensions import .*\b[iu](8|16|32|64)\b", re.MULTILINE
 )
+TESTUTIL = {"testutil.py": inspect.getsource(testutil)}
 LIMITS = {
     "A `str` holds no NUL": """
         strings_testLowerAndUpper.test_comprehensive strings_testIsSpace.test_isspace
@@ -98,7 +100,7 @@ def compilable_parts(cases, folder):
     while pending:
         project = Path(tempfile.mkdtemp(dir=folder))
         translation = translate(
-            write_project(project, {f"{name}.py": text for name, text in pending.items()})
+            write_project(project, TESTUTIL | {f"{name}.py": text for name, text in pending.items()})
         )
         for name, text in list(pending.items()):
             if refusals := [each for each in translation.refusals if each.path == f"{name}.py"]:
@@ -115,6 +117,7 @@ def compilable_parts(cases, folder):
 
 def in_python(name, text):
     """What each test prints. One that raises is about mypyc's own behaviour, or has lost what it needs."""
+    sys.modules["testutil"] = testutil
     module = sys.modules[name] = types.ModuleType(name)
     printed = {}
     with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()):
@@ -136,13 +139,14 @@ def caller(name, test):
 
 def compare_tests(programs, folder):
     """A verdict for each test function, by `case.test`."""
-    files, needs, expected = {}, {}, {}
+    files, needs, expected = dict(TESTUTIL), {}, {}
     for name, text in programs.items():
         files[f"{name}.py"] = text
         for test, printed in in_python(name, text).items():
             module = f"{name}__{test.removeprefix('await ')}"
             files[f"{module}.py"] = caller(name, test)
-            needs[module], expected[module] = {f"{name}.py", f"{module}.py"}, Outcome(None, True, printed)
+            needs[module] = {*TESTUTIL, f"{name}.py", f"{module}.py"}
+            expected[module] = Outcome(None, True, printed)
     verdicts = judge(folder, files, needs, expected)
     return {module.replace("__test_", ".test_"): verdict for module, verdict in verdicts.items()}
 
@@ -158,9 +162,11 @@ def run():
     faults = {name: verdict for name, verdict in (verdicts | tests).items() if verdict.is_fault}
     for name, verdict in faults.items():
         print(f"{name}: {verdict.kind}\n{last_lines(verdict.detail)}")
-    partly = {test.partition(".")[0] for test in tests} & verdicts.keys()
+    run_in = {test.partition(".")[0] for test in tests}
+    failing = {test.partition(".")[0] for test, verdict in tests.items() if verdict.kind != "same"}
     print(
-        f"Of {len(cases)} cases, {len(cases) - len(verdicts)} compile whole, and {len(partly)} more in part."
+        f"Of {len(cases)} cases, {len(cases) - len(verdicts)} compile whole, and",
+        f"{len(run_in - failing - verdicts.keys())} of those pass. {len(run_in & verdicts.keys())} more compile in part.",
     )
     tally = Counter(verdict.kind for verdict in tests.values())
     print(
