@@ -34,11 +34,6 @@ LIMITS = {
         strings_testLowerAndUpper.test_comprehensive strings_testIsSpace.test_isspace
         strings_testIsDigit.test_isdigit
     """,
-    "A generator expression is run to its end before the other arguments": """
-        generator_exprs_testGeneratorExprConsumerArgumentOrder.test_min_max_sorted
-        generator_exprs_testGeneratorExprConsumerArgumentOrder.test_method
-        generator_exprs_testGeneratorExprConsumerArgumentOrder.test_lambda_in_generator
-    """,
 }
 """The tests that differ within a limit that docs/compiler.md states, by that limit."""
 

@@ -96,6 +96,8 @@ class Builder(ABC):
         """One for each enclosing loop; a local if the loop has an `else`."""
         self.handled: list[ir.Local] = []
         """The exception of each enclosing `except`."""
+        self.check_attribute: Callable[[Expr, str], Expr] = lambda owner, name: owner
+        """Gives the owner. Inside a `try` that catches AttributeError, it first raises that if need be."""
         self.is_transient = False
         """A lambda that is not kept beyond the call it is passed to."""
         self.class_argument: Expr | None = None

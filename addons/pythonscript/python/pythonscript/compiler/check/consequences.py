@@ -13,7 +13,7 @@ from pythonscript.compiler.refusals import BUG, Refusal
 _STANDARD = LIBRARY | {
     "builtins",
     "types",
-    "typing_extensions",
+    "mypy_extensions",
     "_collections_abc",
     "_random",
     "_typeshed",

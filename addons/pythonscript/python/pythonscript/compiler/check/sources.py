@@ -22,8 +22,10 @@ _CLASS_NAME = re.compile(r"^[^#\"\n]*\bclass_name\s+(\w+)", re.MULTILINE)
 MAX_BYTES = 2 << 20
 LIBRARY = frozenset(
     {"__future__", "abc", "collections.abc", "dataclasses", "enum", "math", "random", "typing"}
-    | {"types", "godot", "godot.globals"}
+    | {"types", "typing_extensions", "godot", "godot.globals"}
 )
+MARKERS = frozenset({"mypy_extensions.mypyc_attr", "mypy_extensions.trait"})
+"""Class decorators that only mypyc reads."""
 _INSTEAD = {
     "asyncio": "Await a signal, such as `create_timer(1.0).timeout`, and start tasks with `spawn`",
     "datetime": "Use the engine's `Time`",
@@ -147,6 +149,8 @@ def _with_imports(
         if is_provided:
             imports |= (needed := stdlib_index.needed(name, text))
             early |= needed
+        if members and MARKERS.issuperset(candidates[1:]):
+            continue
         if is_provided or any(each in LIBRARY for each in candidates) or _is_gdscript(project, name):
             continue
         if _file_of(project, name) or _is_folder_of_modules(project, name):

@@ -2,6 +2,7 @@
 
 A decorated function becomes a variable: `f = decorator(_undecorated_f)`. A decorated method stays a method,
 so that the engine can call it and a subclass can override it. It passes its arguments on to such a variable.
+An inner function that is defined twice, as in the two branches of an `if`, becomes a variable too.
 """
 
 from collections.abc import Iterator
@@ -26,6 +27,7 @@ _DECLARING = {
     "typing.final",
     "typing.overload",
     "typing.override",
+    "typing_extensions.override",
 }
 _BINDING = {"builtins.classmethod", "builtins.property", "builtins.staticmethod", "functools.cached_property"}
 _ANY = t.AnyType(t.TypeOfAny.special_form)
@@ -79,6 +81,8 @@ class Decorators:
         self.contained: set[n.SymbolNode | None] = set()
         """Inner functions, and their variables, that a decorator of the library's keeps no hold of."""
         self._variables: dict[n.SymbolNode | None, n.Var | n.FuncDef] = {}
+        self._redefined: dict[n.SymbolNode, n.Var] = {}
+        """Inner functions that share their name, and the variable that each is assigned to."""
         for tree in trees:
             self._rewrite(tree, tree.defs, is_local=False)
         for tree in trees if self._variables or self.methods else []:
@@ -86,6 +90,8 @@ class Decorators:
 
     def _rewrite(self, tree: n.MypyFile, body: list[n.Statement], *, is_local: bool) -> None:
         rewritten: list[n.Statement] = []
+        for statement in syntax.statements(body) if is_local else []:
+            self._note_redefinition(statement)
         for statement in body:
             for function in _functions(statement):
                 self._rewrite(tree, function.body.body, is_local=True)
@@ -96,20 +102,32 @@ class Decorators:
                 rewritten += [statement, *self._class(tree, statement)]
             elif own and isinstance(statement, n.SymbolNode):
                 rewritten += self._function(tree, statement, own[-1], is_local=is_local)
+            elif isinstance(statement, n.FuncDef) and statement in self._redefined:
+                plain = n.Decorator(statement, [], self._redefined[statement])
+                rewritten += self._function(tree, statement, plain, is_local=True)
             else:
                 rewritten.append(statement)
         body[:] = rewritten
+
+    def _note_redefinition(self, statement: n.Statement) -> None:
+        function = syntax.function_of(statement)
+        if function and (first := function.original_def) and isinstance(statement, n.SymbolNode):
+            own = first.var if isinstance(first, n.Decorator) else first
+            variable = own if isinstance(own, n.Var) else n.Var(own.name, own.type)
+            self._redefined[statement] = self._redefined.setdefault(first, variable)
 
     def _function(
         self, tree: n.MypyFile, symbol: n.SymbolNode, definition: n.Decorator, *, is_local: bool
     ) -> list[n.Statement]:
         function, variable, kind = definition.func, definition.var, n.LDEF if is_local else n.GDEF
-        if is_local and all(_name(each) == "functools.wraps" for each in applied(definition)):
+        is_single = is_local and symbol not in self._redefined
+        variable = self._redefined.get(symbol, variable)
+        if is_single and all(_name(each) == "functools.wraps" for each in applied(definition)):
             self._variables[symbol] = function  # It stays the function that it is.
             update = n.ExpressionStmt(self._calls(definition, self._reference(function, kind))[0])
             update.set_line(definition)
             return [function, update]
-        if is_local and not (function.is_generator or function.is_coroutine):
+        if is_single and not (function.is_generator or function.is_coroutine):
             is_kept = not all(stdlib_index.is_library(_name(each)) for each in applied(definition))
             self.contained |= set() if is_kept else {function, variable}
         self._variables[symbol] = variable
@@ -119,7 +137,7 @@ class Decorators:
         statement: n.Statement = n.ExpressionStmt(value)
         if variable.name != "_":
             target = self._reference(variable, kind)
-            target.is_new_def = True
+            target.is_new_def = function.original_def is None
             statement = n.AssignmentStmt([target], value)
         statement.set_line(value)
         return [function, statement]

@@ -20,12 +20,15 @@ _CAPTURABLE = _SCALARS | {ir.NativeType(name) for name in ("Array", "Dictionary"
 _NEVER_FREED = _CAPTURABLE | set(map(ir.NativeType, ir.VALUE_TYPES))
 
 
-def remove_yields(scope: ir.Scope) -> None:
+def remove_yields(scope: ir.Scope) -> bool:
+    """Whether it was a generator."""
     for block in ir.blocks(scope.body):
         for start in block:
             if isinstance(start, ir.StartGenerator):
                 block.remove(start)
-                return _Machine(scope).build(start)
+                _Machine(scope).build(start)
+                return True
+    return False
 
 
 def _count_yields(statement: ir.Stmt) -> int:
@@ -34,18 +37,6 @@ def _count_yields(statement: ir.Stmt) -> int:
 
 def _if(test: Expr, body: list[ir.Stmt], line: int) -> ir.Stmt:
     return ir.If([ir.Branch(test, body, line=line)], line=line)
-
-
-def _drop_releases(body: list[ir.Stmt], unsaved: set[ir.Local]) -> None:
-    """A local that does not pass a `yield` ends with its block, so a later block has nothing to let go of."""
-    uses = Uses()
-
-    def is_needless(statement: ir.Stmt, block: list[ir.Stmt]) -> bool:
-        local = statement.local if isinstance(statement, ir.Assign) and ir.is_null(statement.value) else None
-        return local in unsaved and sum(local in uses.mentions(each) for each in block) == 1
-
-    for block in list(ir.blocks(body)):
-        block[:] = [statement for statement in block if not is_needless(statement, block)]
 
 
 class _Machine:
@@ -72,7 +63,6 @@ class _Machine:
         saved = [*passed, *(local for local in self.locals if self._must_last(local, body, uses))]
         for local in saved:  # A typed variable rejects an object that was freed while the generator waited.
             local.annotation = local.annotation if local.annotation in _NEVER_FREED else ir.VARIANT
-        _drop_releases(body, set(self.locals) - set(saved))
         self._give_frames(body, saved)
         frame = ir.ref(self.frame)
         state = ir.native("absi", [ir.index(frame, 0)], INT) if self._delegates() else ir.index(frame, 0)

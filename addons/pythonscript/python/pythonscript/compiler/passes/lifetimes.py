@@ -13,8 +13,9 @@ def can_see_abandonment(scripts: list[ir.Script]) -> bool:
     return any(isinstance(node, ir.StartGenerator) and node.has_handlers for node in nodes)
 
 
-def release_iterators(scope: ir.Scope) -> None:
-    uses = Uses()
+def release_iterators(scope: ir.Scope) -> bool:
+    """Whether it changed a loop."""
+    uses, has_changed = Uses(), False
     temporaries = {local for local in scope.locals if local.is_temporary and local.annotation == ir.VARIANT}
     for block in list(ir.blocks(scope.body)):
         holders = (each.local for each in block if isinstance(each, ir.Assign) and _is_iterator(each.value))
@@ -28,6 +29,8 @@ def release_iterators(scope: ir.Scope) -> None:
         for at, loop in reversed(list(enumerate(block))):
             if isinstance(loop, ir.For) and _is_iterator(loop.items):
                 block[at : at + 1] = as_while(loop, scope.locals)
+                has_changed = True
+    return has_changed
 
 
 def _is_iterator(value: ir.Expr) -> bool:

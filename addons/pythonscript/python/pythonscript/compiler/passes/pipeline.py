@@ -22,8 +22,9 @@ def run_passes(scripts: list[ir.Script], options: Options) -> None:
         optimise(scripts, all_hot=options.all_hot)
     remove_exceptions(scripts)
     if can_see_abandonment(scripts):
-        for scope in [scope for script in scripts for scope in ir.scopes(script.body)]:
-            release_iterators(scope)
+        for script in scripts:
+            if sum(map(release_iterators, ir.scopes(script.body))):
+                script.ignored_warnings.add("unused_variable")  # Not every block reads what it now declares.
     for script in scripts:
         _run_on(script, options)
 
@@ -31,8 +32,8 @@ def run_passes(scripts: list[ir.Script], options: Options) -> None:
 def _run_on(script: ir.Script, options: Options) -> None:
     if options.debug:
         check_overflow(script)
-    for scope in ir.scopes(script.body):
-        remove_yields(scope)
+    if sum(map(remove_yields, ir.scopes(script.body))):
+        script.ignored_warnings.add("unused_variable")
     scopes = ir.scopes(script.body)
     for run in PASSES:
         for scope in scopes:

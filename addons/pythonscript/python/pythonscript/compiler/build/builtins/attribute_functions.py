@@ -1,6 +1,7 @@
 """hasattr(), getattr() and callable()."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from mypy import nodes as n
@@ -9,7 +10,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.engine import edge
 from pythonscript.compiler.build.expressions import members
-from pythonscript.compiler.build.values import displays, logic
+from pythonscript.compiler.build.values import displays, logic, type_tests
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records, syntax
 from pythonscript.compiler.model.types import ANY, BOOL, STR, is_engine
@@ -55,6 +56,20 @@ def getattr_call(builder: Builder, site: n.CallExpr) -> Expr:
     if isinstance(name.value, str):
         return get(name.value)
     return _by_name(builder, site, owner, name, get, missing)
+
+
+def require(builder: Builder, owner: Expr, name: str) -> Expr:
+    """Raise AttributeError unless it has the attribute. Gives the owner."""
+    if not owner.ty.has("any", "object") or _is_certain(builder, owner, name):
+        return owner
+    owner = builder.spill(owner, "target")
+    with suppress(Unsupported):
+        is_missing = ir.negated(_has(builder, owner, name))
+        with builder.if_(is_missing):
+            kind = ir.array([type_tests.type_name(builder, owner.typed(ANY))])
+            message = ir.binary(ir.literal(f"'%s' object has no attribute '{name}'"), "%", kind, STR)
+            builder.add(ir.Raise("AttributeError", message))
+    return owner
 
 
 def callable_call(builder: Builder, site: n.CallExpr) -> Expr:

@@ -100,8 +100,12 @@ def float_call(builder: Builder, site: n.CallExpr) -> Expr:
 
 
 def divmod_call(builder: Builder, site: n.CallExpr) -> Expr:
-    a, b = (builder.spill(expr) for expr in numbers(builder, site))
-    return ir.tuple_literal([operators.apply(builder, a, operator, b) for operator in ("//", "%")])
+    def of_numbers(*given: Expr) -> Expr:
+        call = syntax.call_of(site.callee, list(map(builder.placeholder, given)))
+        a, b = (builder.spill(expr) for expr in numbers(builder, call))
+        return ir.tuple_literal([operators.apply(builder, a, operator, b) for operator in ("//", "%")])
+
+    return special_methods.call_if_defined(builder, "__divmod__", arguments.values(builder, site), of_numbers)
 
 
 def pow_call(builder: Builder, site: n.CallExpr) -> Expr:

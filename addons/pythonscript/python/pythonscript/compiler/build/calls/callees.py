@@ -1,13 +1,16 @@
 """Decides what a call is calling."""
 
+from contextlib import suppress
+
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, static_names
+from pythonscript.compiler.build.analysis import effects
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import builtin_functions, library_functions
 from pythonscript.compiler.build.calls import function_calls, method_calls
-from pythonscript.compiler.build.values import signatures, variables
+from pythonscript.compiler.build.values import closures, signatures, variables
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import exceptions, syntax
 from pythonscript.compiler.model.types import INT, LOOSE_INT, Ty, gdscript_path, is_engine, narrow
@@ -15,6 +18,33 @@ from pythonscript.compiler.refusals import Unsupported
 
 
 def build_call(builder: Builder, site: n.CallExpr) -> Expr:
+    is_lazy = bool(site.args) and isinstance(site.args[0], n.GeneratorExpr)
+    if is_lazy and not all(_is_inert(builder, later) for later in site.args[1:]):
+        with suppress(Unsupported):  # One over a set cannot be kept.
+            statements, made = builder.detached(lambda: _build_call(builder, _evaluated_first(builder, site)))
+            builder.statements += statements
+            return made
+    return _build_call(builder, site)
+
+
+def _is_inert(builder: Builder, argument: n.Expression) -> bool:
+    return isinstance(argument, n.LambdaExpr) or effects.has_no_effects(builder, argument)
+
+
+def _evaluated_first(builder: Builder, site: n.CallExpr) -> n.CallExpr:
+    """A built-in would run a generator expression where it stands, before the arguments that follow it."""
+    callee = closures.evaluate_callee(builder, site.callee) if isinstance(site.callee, n.MemberExpr) else site.callee
+    given = [
+        each if isinstance(each, n.LambdaExpr | n.RefExpr) else builder.placeholder(builder.spill(builder.expr(each)))
+        for each in site.args
+    ]
+    held = n.CallExpr(callee, given, site.arg_kinds, site.arg_names)
+    if site in builder.program.types:
+        builder.program.types[held] = builder.program.types[site]
+    return held
+
+
+def _build_call(builder: Builder, site: n.CallExpr) -> Expr:
     callee = site.callee
     if isinstance(site.analyzed, n.CastExpr):
         return _cast(builder, builder.expr(site.analyzed.expr), builder.type_of(site))
@@ -25,6 +55,10 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
     if own := signatures.of_placeholder(builder, callee):
         made = ir.call_value(builder.expr(callee), arguments.bind(builder, site, own)[1])
         return function_calls.result(builder, own, made)
+    if isinstance(callee, n.CallExpr) and syntax.callee_name(callee) == "builtins.getattr":
+        owner, *rest = callee.args
+        if len(rest) == 1 and isinstance(rest[0], n.StrExpr) and not builder.type_of(owner).has("any", "object"):
+            return method_calls.method_call(builder, site, owner, rest[0].value)
     if isinstance(callee, n.SuperExpr):
         return method_calls.super_call(builder, site, callee)
     info = syntax.class_named(callee)

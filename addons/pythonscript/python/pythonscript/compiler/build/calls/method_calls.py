@@ -150,7 +150,7 @@ def method_call(builder: Builder, site: n.CallExpr, owner: n.Expression, name: s
         return expr
     if exception_objects.is_inherited(builder, owner, name):
         return exception_objects.method_call(builder, owner, name)
-    receiver = builder.expr(owner)
+    receiver = builder.check_attribute(builder.expr(owner), name)
     if not function_attributes.may_be_one(builder, receiver.ty, name):
         return _call_on(builder, site, receiver, name)
     if name.endswith("__"):
@@ -181,7 +181,7 @@ def _call_on(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> E
         info = ty.info
     if name == "__call__" and ty.kind in ("any", "callable"):
         return function_calls.value_call(builder, site, receiver)
-    if name in ("__enter__", "__exit__") and not (info and builder.program.defines(info, name)):
+    if name in ("__enter__", "__exit__", "__aenter__", "__aexit__") and not (info and builder.program.defines(info, name)):
         return function_calls.dynamic_call(builder, site, receiver.typed(ANY), name)
     is_special = name.startswith("__") and name.endswith("__") and name != "__init__"
     if is_special and not (

@@ -22,25 +22,29 @@ from pythonscript.compiler.build.engine import edge, exports, script_members
 from pythonscript.compiler.build.statements import functions
 from pythonscript.compiler.build.values import class_attributes, coercion, signatures
 from pythonscript.compiler.check import stdlib_index
+from pythonscript.compiler.check.sources import MARKERS
 from pythonscript.compiler.model import decorators, exceptions, layout, records, slots, syntax
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import Ty, convert, instance_of, is_engine
 from pythonscript.compiler.refusals import Unsupported
 
 _DECORATORS = {
+    *MARKERS,
     "dataclasses.dataclass",
     "functools.total_ordering",
     "godot.exposed",
     "typing.final",
+    "typing_extensions.final",
+    "typing_extensions.runtime_checkable",
     "typing.runtime_checkable",
     "enum.unique",
 }
-_MARKER_BASES = {"builtins.object", "abc.ABC", "typing.Generic", "typing.Protocol"}
+_MARKER_BASES = {"builtins.object", "abc.ABC", "typing.Generic", "typing.Protocol", "typing_extensions.Protocol"}
 _PROTOCOLS = ("Protocol", "Iterable", "Iterator")
 _OPERATORS = "add sub mul truediv floordiv mod pow and or xor lshift rshift matmul"
 _SPECIAL = """
     init post_init repr str format eq hash lt le gt ge bool len iter contains getitem setitem delitem call
-    neg pos invert abs int float reversed next enter exit copy deepcopy
+    neg pos invert abs int float reversed next enter exit aenter aexit divmod copy deepcopy
 """
 _INSTEAD_OF = {
     "__ne__": "Remove it: `!=` is the opposite of `__eq__`",

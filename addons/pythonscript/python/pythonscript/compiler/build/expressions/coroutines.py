@@ -24,6 +24,8 @@ def await_value(builder: Builder, expression: n.AwaitExpr) -> Expr:
     converted = builder.raw_expr(expression.expr)
     awaited = unconverted(converted)
     result = builder.type_of(expression)
+    if expression not in builder.program.types and awaited.ty.kind == "coroutine":
+        result = awaited.ty.args[-1]
     if awaited.void:  # An engine virtual reached through super(), which does nothing.
         return awaited
     is_signal = awaited.ty.name == "Signal"

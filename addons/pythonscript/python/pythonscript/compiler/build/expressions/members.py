@@ -48,7 +48,7 @@ def build_member(builder: Builder, expression: n.MemberExpr) -> Expr:
         return type_tests.type_name(builder, builder.expr(subject))
     if exception_objects.is_inherited(builder, expression.expr, name):
         return exception_objects.member(builder.expr(expression.expr), name)
-    return of_value(builder, builder.expr(expression.expr), name)
+    return of_value(builder, builder.check_attribute(builder.expr(expression.expr), name), name)
 
 
 def _of_class(builder: Builder, expression: n.MemberExpr, info: n.TypeInfo) -> Expr:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from mypy import nodes as n
+from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import iteration, sources
@@ -184,6 +185,8 @@ def assign(builder: Builder, target: n.Expression, item: Item) -> None:
         star = next((at for at, part in enumerate(target.items) if isinstance(part, n.StarExpr)), None)
         if isinstance(item, Expr) or star is not None or len(item) != len(target.items):
             item = tuple(unpacking.unpacked(builder, sources.as_value(item), len(target.items), star))
+        if any(isinstance(each, n.CallExpr) for each in get_subexpressions(target)):  # It may change them.
+            item = tuple(builder.spill(sources.as_value(value)) for value in item)
         for part, value in zip(target.items, item, strict=True):
             part = part.expr if isinstance(part, n.StarExpr) else part
             if not (isinstance(part, n.NameExpr) and part.name == "_" and part.is_special_form):

@@ -1,5 +1,7 @@
 """`try`, `raise` and `assert`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from mypy import nodes as n
@@ -7,6 +9,7 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import native_types
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.builtins import attribute_functions
 from pythonscript.compiler.build.expressions import targets
 from pythonscript.compiler.build.values import exception_objects, logic, type_tests
 from pythonscript.compiler.ir import Expr
@@ -20,7 +23,7 @@ def build_try(builder: Builder, statement: n.TryStmt) -> None:
         raise Unsupported("`except*` cannot be compiled", "Raise one exception at a time, and use `except`")
     built = ir.Try(builder.new_local("error", ANY))
     builder.add(built)
-    with builder.into(built.body):
+    with builder.into(built.body), watching_attributes(builder, list(filter(None, statement.types))):
         builder.block(statement.body)
     for classes, name, body in zip(statement.types, statement.vars, statement.handlers, strict=True):
         with builder.refusing(classes or body):
@@ -35,6 +38,17 @@ def build_try(builder: Builder, statement: n.TryStmt) -> None:
         with builder.into(statements):
             if block:
                 builder.block(block)
+
+
+@contextmanager
+def watching_attributes(builder: Builder, caught: list[n.Expression]) -> Iterator[None]:
+    outer = builder.check_attribute
+    if "builtins.AttributeError" in map(syntax.fullname, _alternatives(caught)):
+        builder.check_attribute = partial(attribute_functions.require, builder)
+    try:
+        yield
+    finally:
+        builder.check_attribute = outer
 
 
 def handler_for(builder: Builder, statement: ir.Try, classes: list[n.Expression] | None) -> ir.Handler:

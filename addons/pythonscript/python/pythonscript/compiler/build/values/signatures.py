@@ -138,7 +138,7 @@ def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = 
         declared = convert(types[position + skipped]) if types else ANY
         starred, collects = argument.kind == n.ARG_STAR, argument.kind == n.ARG_STAR2
         if collects and "Unpack" in str(argument.type_annotation):
-            raise Unsupported("`**kwargs: Unpack[...]` cannot be compiled", "Name the parameters")
+            declared = ANY
         declared = Ty("dict", (STR, declared)) if collects else declared
         parameter = Parameter(
             argument.variable.name,
