@@ -81,6 +81,8 @@ class Decorators:
         self.contained: set[n.SymbolNode | None] = set()
         """Inner functions, and their variables, that a decorator of the library's keeps no hold of."""
         self._variables: dict[n.SymbolNode | None, n.Var | n.FuncDef] = {}
+        self._written: set[n.Expression] = set()
+        """The references that are made here, and so are already right."""
         self._redefined: dict[n.SymbolNode, n.Var] = {}
         """Inner functions that share their name, and the variable that each is assigned to."""
         for tree in trees:
@@ -242,6 +244,7 @@ class Decorators:
     def _reference(self, node: n.Var | n.FuncDef, kind: int) -> n.NameExpr:
         reference = n.NameExpr(node.name)
         reference.node, reference.kind, reference.fullname = node, kind, node.fullname
+        self._written.add(reference)
         if node.type:
             self._types[reference] = node.type
         return reference
@@ -250,7 +253,7 @@ class Decorators:
         for name, symbol in tree.names.items():
             if symbol.node in self._variables:
                 tree.names[name] = n.SymbolTableNode(symbol.kind, self._variables[symbol.node])
-        expressions = get_subexpressions(tree)
+        expressions = [each for each in get_subexpressions(tree) if each not in self._written]
         used = {each.callee for each in expressions if isinstance(each, n.CallExpr)}
         used |= {each.expr for each in expressions if isinstance(each, n.MemberExpr)}
         for expression in expressions:

@@ -48,6 +48,8 @@ def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
             "super() can only be used directly in a method", "Move the call out of the inner function"
         )
     bases, name = builder.program.lineage(builder.cls)[1:], callee.name
+    if callee.call.args and syntax.class_named(callee.call.args[0]) is not builder.cls:
+        raise Unsupported("super() can only start from the class that it is in", "Write `super()`")
     if exceptions.is_exception(builder.cls) and not any(name in base.names for base in bases):
         return exception_objects.inherited_call(builder, site, name)
     if name == "__init__":
@@ -61,12 +63,15 @@ def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
         )
     for base in bases:
         if name in base.names and (function := syntax.function_of(base.names[name].node)):
+            if held := members.super_property(builder, callee):
+                return function_calls.value_call(builder, site, held)
+            if not (builder.self_symbol or function.is_static or function.is_class):
+                raise Unsupported(f"`super().{name}` has no object here", "Call it on the object, or make it a class method")
             function_calls.note_await(builder, function)
-            first = (
-                [builder.class_argument]
-                if signatures.takes_class(builder, base, function) and builder.class_argument
-                else []
-            )
+            first = []
+            if signatures.takes_class(builder, base, function):
+                this = ir.self_ref(instance_of(builder.cls))
+                first = [builder.class_argument or type_tests.class_of(builder, this)]
             method = ir.field(ir.self_ref(is_super=True), builder.names.of_member(base, name))
             return function_calls.invoke(
                 builder, site, signatures.of_function(builder, function, base), method, *first
@@ -113,15 +118,19 @@ def class_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str) 
     if builder.cls and isinstance(first, n.NameExpr) and first.node is builder.self_symbol:
         above = next((base for base in builder.program.lineage(builder.cls)[1:] if name in base.names), None)
         if above and above.names[name] is symbol:
-            return super_call(builder, rest, n.SuperExpr(name, site))
+            return super_call(builder, rest, _super(name))
         if not above and exceptions.is_built_in(info):
-            return super_call(builder, rest, n.SuperExpr(name, site))
+            return super_call(builder, rest, _super(name))
     if builder.program.owns(info) and (name == "__init__" or len(builder.program.family(info, name)) > 1):
         raise Unsupported(
             f"`{info.name}.{name}(self)` skips overriding methods",
             f"In a subclass write `super().{name}(...)`; elsewhere, move its body into a function",
         )
     return method_call(builder, rest, site.args[0], name)
+
+
+def _super(name: str) -> n.SuperExpr:
+    return n.SuperExpr(name, syntax.call_of(n.NameExpr("super"), []))
 
 
 def _with_receiver_apart(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> n.CallExpr:
