@@ -51,3 +51,32 @@ def test_the_table_of_keys_is_never_copied():
 
 def test_a_module_that_only_a_function_imports_is_not_preloaded(scripts):
     assert re.findall(r"preload.*/(\w+)\.gd", scripts["late_import/main.gd"]) == ["core", "main"]
+
+
+PLAIN = """
+def total(rows: list[list[int]], weights: dict[str, int]) -> int:
+    return sum(first(row) for row in rows) // weights["all"]
+
+def first(row: list[int]) -> int:
+    return row[0]
+"""
+CATCHING = """
+def parsed(text: str) -> int:
+    try:
+        return [int(text), first([1])][len(text)]
+    except ValueError:
+        raise KeyError(text) from None
+"""
+
+
+def test_code_that_cannot_raise_pays_nothing_for_exceptions(tmp_path):
+    """Not even a function that is called inside a `try`, if that catches another class."""
+
+    def functions(name, text):
+        script = compile_scripts(write_project(tmp_path / name, {"game.py": text}))["game.gd"]
+        return re.findall(r"(?m)^static func .*\n(?:\t.*\n)+", script)
+
+    total, first = functions("without", PLAIN)
+    *same, parsed = functions("with", PLAIN + CATCHING)
+    assert same == [total, first]
+    assert "unwinding" in parsed
