@@ -115,7 +115,8 @@ def in_python(name, text):
     sys.modules["testutil"] = testutil
     module = sys.modules[name] = types.ModuleType(name)
     printed = {}
-    with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()):
+    quiet = io.StringIO()
+    with contextlib.suppress(Exception), contextlib.redirect_stdout(quiet), contextlib.redirect_stderr(quiet):
         exec(compile(parsed(text), name, "exec", dont_inherit=True), vars(module))
         for test, function in list(vars(module).items()):
             with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()) as output:

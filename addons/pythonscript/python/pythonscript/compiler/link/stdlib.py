@@ -42,6 +42,11 @@ def _members(cls: ir.Class) -> list[ir.ConstDef | ir.VarDef | ir.Function | ir.C
     return [*cls.constants, *cls.variables, *cls.definitions]
 
 
+def _subject(name: str) -> str:
+    """A function's companion is looked up by name, and ships with it."""
+    return name.removeprefix("_describe_")
+
+
 class _Reach:
     """A script's members are told apart by script and name, and a class's only by name."""
 
@@ -79,7 +84,7 @@ class _Reach:
                 self._names.update(_ATTRIBUTE.findall(source))
             for script in self._scripts:
                 for member in _members(script.body):
-                    if (script.name.path, member.name) in self._globals or (
+                    if (script.name.path, _subject(member.name)) in self._globals or (
                         member.name in _ALWAYS and self.has_any(script)
                     ):
                         self._keep(script, member)
@@ -91,7 +96,7 @@ class _Reach:
         for inner in _members(member) if isinstance(member, ir.Class) else []:
             is_field = isinstance(inner, ir.VarDef) and inner.getter is None
             is_operator = "PyAny_operate" in self._parts and _OPERATOR.fullmatch(inner.name)
-            if is_field or is_operator or inner.name in self._names:
+            if is_field or is_operator or _subject(inner.name) in self._names:
                 self._keep(script, inner)
 
     def has_any(self, script: ir.Script) -> bool:
