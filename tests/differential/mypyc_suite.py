@@ -34,8 +34,24 @@ LIMITS = {
         strings_testLowerAndUpper.test_comprehensive strings_testIsSpace.test_isspace
         strings_testIsDigit.test_isdigit
     """,
+    "Integers have 64 bits": "integers_testBitLength.test_bit_length",
+    "A wrong operand on an `Any` cannot be caught": """
+        misc_testUnion.test_union dunders_testDundersContainer.test_len_error
+        integers_testIntMinMax.test_int_incompatible_min_max
+    """,
+    "A missing attribute raises only directly inside a `try` that names AttributeError": """
+        floats_testFloatOps.test_float_attr_maybe_undefned
+        floats_testFloatGlueMethodsAndInheritance.test_inherit_trait_attribute
+    """,
+    "Some of CPython's checks are not made": """
+        loops_testForSequences.test_reassign_dict_in_loop dunders_testDundersContainer.test_negative_len
+        classes_testPickleFrozenDataclass.test_copy_is_still_frozen
+    """,
+    "A `*` argument of the wrong length may raise ValueError": """
+        classes_testNativeCallsWithUnpackedArgs.test_super_call_with_invalid_unpacked_args
+    """,
 }
-"""The tests that differ within a limit that docs/compiler.md states, by that limit."""
+"""The tests that differ within a limit that the compiler's pages in docs/ state, by that limit."""
 
 
 def download(folder):
@@ -162,7 +178,8 @@ def run():
     failing = {test.partition(".")[0] for test, verdict in tests.items() if verdict.kind != "same"}
     print(
         f"Of {len(cases)} cases, {len(cases) - len(verdicts)} compile whole, and",
-        f"{len(run_in - failing - verdicts.keys())} of those pass. {len(run_in & verdicts.keys())} more compile in part.",
+        f"{len(run_in - failing - verdicts.keys())} of those pass.",
+        f"{len(run_in & verdicts.keys())} more compile in part.",
     )
     tally = Counter(verdict.kind for verdict in tests.values())
     print(

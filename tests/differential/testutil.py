@@ -13,7 +13,7 @@ float_vals = [math.nan, *_SIZES, *[-size for size in _SIZES]]
 
 
 @contextmanager
-def assertRaises(kind: type[BaseException], text: str = "") -> Iterator[None]:  # noqa: N802
+def assertRaises(kind: type[BaseException], text: str = "") -> Iterator[None]:
     try:
         yield
     except kind as error:
@@ -22,11 +22,11 @@ def assertRaises(kind: type[BaseException], text: str = "") -> Iterator[None]:  
         raise AssertionError("nothing was raised")
 
 
-def assertDomainError() -> Any:  # noqa: N802
+def assertDomainError() -> Any:
     return assertRaises(ValueError)
 
 
-def assertMathRangeError() -> Any:  # noqa: N802
+def assertMathRangeError() -> Any:
     return assertRaises(OverflowError, "math range error")
 
 

@@ -97,15 +97,19 @@ class _Given:
         return builder.spill(displays.dictionary(builder, n.DictExpr(entries), ty), "given")
 
     def check(self, signature: Signature) -> None:
-        """mypy cannot tell what keys a dict has."""
-        if self.entries is None:
-            return
+        """mypy cannot tell how long a list is, or what keys a dict has."""
         parameters = [each for each in signature.parameters if not (each.starred or each.collects)]
         positional = [each.name if each.takes_keyword else "" for each in parameters if not each.keyword_only]
         others = ir.array(ir.literal(each.name) for each in parameters if each.keyword_only)
         collects = any(each.collects for each in signature.parameters)
         count = ir.literal(len(self.leading))
         count = ir.binary(count, "+", ir.method(self.rest, "size", [], INT), INT) if self.rest else count
+        if self.rest and self.rest.ty != AS_DECLARED and signature.star is None:
+            failure = [ir.literal("TypeError"), ir.literal("too many positional arguments")]
+            with self.builder.if_(ir.binary(count, ">", ir.literal(len(positional)))):
+                self.builder.evaluate(ir.void(ir.primitive("Py.fail", failure)))
+        if self.entries is None:
+            return
         checked = [
             count,
             self.entries,

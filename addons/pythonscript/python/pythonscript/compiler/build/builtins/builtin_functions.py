@@ -147,6 +147,9 @@ def _ord(builder: Builder, site: n.CallExpr) -> Expr:
     if isinstance(expr.value, str) and len(expr.value) == 1:
         return ir.literal(ord(expr.value))
     if expr.ty.kind == "bytes":
+        expr = builder.spill(expr)
+        with builder.if_(ir.binary(ir.method(expr, "size", [], INT), "!=", ir.literal(1))):
+            builder.add(ir.Raise("TypeError", ir.literal("ord() expected a character")))
         return ir.index(expr, 0, INT)
     return replace(ir.primitive("PyText.ord_", [expr], INT), natural=True)
 

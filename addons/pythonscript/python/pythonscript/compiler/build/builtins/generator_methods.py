@@ -31,6 +31,9 @@ def call(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr:
     if name == "send":
         sent = builder.expr_as(given[0], ty.args[1] if len(ty.args) == 3 else ANY)
         return ir.method(generator, name, [sent], ty.item, effects=True)
+    thrown = builder.type_of(given[0])
+    if not (thrown.has("any") or all(exceptions.is_exception(each.info) for each in thrown.options)):
+        raise Unsupported("`throw` can only be given an exception", "Pass one, or its class")
     error = builder.temporary(exception_objects.instance(builder, given[0]), "error")
     generator = builder.temporary(generator, "generator")
     with builder.if_(ir.negated(ir.method(generator, "can_handle", [], BOOL))):

@@ -33,9 +33,15 @@ def _is_inert(builder: Builder, argument: n.Expression) -> bool:
 
 def _evaluated_first(builder: Builder, site: n.CallExpr) -> n.CallExpr:
     """A built-in would run a generator expression where it stands, before the arguments that follow it."""
-    callee = closures.evaluate_callee(builder, site.callee) if isinstance(site.callee, n.MemberExpr) else site.callee
+    callee = (
+        closures.evaluate_callee(builder, site.callee)
+        if isinstance(site.callee, n.MemberExpr)
+        else site.callee
+    )
     given = [
-        each if isinstance(each, n.LambdaExpr | n.RefExpr) else builder.placeholder(builder.spill(builder.expr(each)))
+        each
+        if isinstance(each, n.LambdaExpr | n.RefExpr)
+        else builder.placeholder(builder.spill(builder.expr(each)))
         for each in site.args
     ]
     held = n.CallExpr(callee, given, site.arg_kinds, site.arg_names)
@@ -56,9 +62,13 @@ def _build_call(builder: Builder, site: n.CallExpr) -> Expr:
         made = ir.call_value(builder.expr(callee), arguments.bind(builder, site, own)[1])
         return function_calls.result(builder, own, made)
     if isinstance(callee, n.CallExpr) and syntax.callee_name(callee) == "builtins.getattr":
-        owner, *rest = callee.args
-        if len(rest) == 1 and isinstance(rest[0], n.StrExpr) and not builder.type_of(owner).has("any", "object"):
-            return method_calls.method_call(builder, site, owner, rest[0].value)
+        subject, *rest = callee.args
+        if (
+            len(rest) == 1
+            and isinstance(rest[0], n.StrExpr)
+            and not builder.type_of(subject).has("any", "object")
+        ):
+            return method_calls.method_call(builder, site, subject, rest[0].value)
     if isinstance(callee, n.SuperExpr):
         return method_calls.super_call(builder, site, callee)
     info = syntax.class_named(callee)

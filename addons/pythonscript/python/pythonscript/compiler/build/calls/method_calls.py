@@ -66,7 +66,9 @@ def super_call(builder: Builder, site: n.CallExpr, callee: n.SuperExpr) -> Expr:
             if held := members.super_property(builder, callee):
                 return function_calls.value_call(builder, site, held)
             if not (builder.self_symbol or function.is_static or function.is_class):
-                raise Unsupported(f"`super().{name}` has no object here", "Call it on the object, or make it a class method")
+                raise Unsupported(
+                    f"`super().{name}` has no object here", "Call it on the object, or make it a class method"
+                )
             function_calls.note_await(builder, function)
             first = []
             if signatures.takes_class(builder, base, function):
@@ -190,7 +192,9 @@ def _call_on(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> E
         info = ty.info
     if name == "__call__" and ty.kind in ("any", "callable"):
         return function_calls.value_call(builder, site, receiver)
-    if name in ("__enter__", "__exit__", "__aenter__", "__aexit__") and not (info and builder.program.defines(info, name)):
+    if name in ("__enter__", "__exit__", "__aenter__", "__aexit__") and not (
+        info and builder.program.defines(info, name)
+    ):
         return function_calls.dynamic_call(builder, site, receiver.typed(ANY), name)
     is_special = name.startswith("__") and name.endswith("__") and name != "__init__"
     if is_special and not (

@@ -39,7 +39,13 @@ _DECORATORS = {
     "typing.runtime_checkable",
     "enum.unique",
 }
-_MARKER_BASES = {"builtins.object", "abc.ABC", "typing.Generic", "typing.Protocol", "typing_extensions.Protocol"}
+_MARKER_BASES = {
+    "builtins.object",
+    "abc.ABC",
+    "typing.Generic",
+    "typing.Protocol",
+    "typing_extensions.Protocol",
+}
 _PROTOCOLS = ("Protocol", "Iterable", "Iterator")
 _OPERATORS = "add sub mul truediv floordiv mod pow and or xor lshift rshift matmul"
 _SPECIAL = """

@@ -43,7 +43,9 @@ def _suppress(builder: Builder, statement: ir.Try, site: n.CallExpr) -> Expr:
     return ir.NULL
 
 
-def _manage(builder: Builder, statement: ir.Try, call: Callable[..., n.Expression], target: n.Expression | None) -> Expr:
+def _manage(
+    builder: Builder, statement: ir.Try, call: Callable[..., n.Expression], target: n.Expression | None
+) -> Expr:
     """Enter the manager, and have the statement leave it. Gives what `as` gets."""
     entering = call("enter")
     entered = builder.spill(builder.expr(entering)) if target else ir.NULL
