@@ -93,6 +93,15 @@ static func operand(x: Variant) -> Variant:
 	return PyValues.number(x)
 
 
+## What `int(x, base)` reads.
+static func digits(x: Variant) -> String:
+	if x is PackedByteArray:
+		return x.get_string_from_ascii()
+	if x is not String:
+		Py.fail("TypeError", "int() can't convert non-string with explicit base")
+	return x if x is String else "0"
+
+
 ## sum() of items that may be lists, vectors or objects.
 static func sum(items: Array, total: Variant, compensated: bool) -> Variant:
 	if PyValues.is_number(total) and items.all(PyValues.is_number):

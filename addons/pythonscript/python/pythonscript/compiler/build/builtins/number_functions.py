@@ -84,6 +84,8 @@ def _by_type(builder: Builder, expr: Expr, of_text: str, of_number: Callable[[Ex
 
 def int_call(builder: Builder, site: n.CallExpr) -> Expr:
     exprs = arguments.values(builder, site)
+    if len(exprs) == 2 and exprs[0].ty.has("any", "bytes"):
+        exprs[0] = ir.primitive("PyAny.digits", exprs[:1], STR)
     if len(exprs) != 1:
         return ir.primitive("PyNumbers.parse_int", exprs, INT) if exprs else ir.literal(0)
     of_number = partial(_whole, builder, helper="to_int")

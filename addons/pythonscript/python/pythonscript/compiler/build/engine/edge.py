@@ -127,9 +127,9 @@ def check_alive(builder: Builder, receiver: Expr) -> Expr:
     ty = receiver.ty.without_none
     if ir.is_primitive(receiver, "Py.checked"):
         return receiver  # Just found, and untyped, so at worst an error.
-    if receiver.alive or not (
-        is_freeable(ty) or ty.kind == "any" or (ty.kind == "object" and _is_native(ty))
-    ):
+    may_be_gone = not receiver.alive and (is_freeable(ty) or (ty.kind == "object" and _is_native(ty)))
+    # GDScript would guess the class of an Any from its first value, and reject what that class cannot do.
+    if not may_be_gone and ty.kind != "any":
         return receiver
     return ir.primitive("Py.live", [receiver], receiver.ty)
 
