@@ -22,15 +22,9 @@ class Minigames(Node):
         """Plays a game over the current scene. Returns `won`, `reason`, `rounds`, `mistakes` and `ms`."""
         if self.is_playing():
             return outcome.details(outcome.BUSY)
-        if (plan := plan_for(game, options, self.config_path)) is None:
+        if (host := self._open(game, options)) is None:
             return outcome.details(outcome.BAD_OPTIONS)
-        tree = self.get_tree()
-        self._host = host = load(HOST_PATH, PackedScene).instantiate(Host)
-        host.take(plan, tree.current_scene)
-        host_id = host.get_instance_id()
-        host.ended.connect(self._on_host_ended)
-        # Deferred, because the root takes no children while a scene's `_ready` runs.
-        defer(tree.root.add_child, host)
+        tree, host_id = self.get_tree(), host.get_instance_id()
         await host.tree_exited
         # One more frame, so that the caller finds nothing left, and is not resumed while the app quits.
         await tree.process_frame
@@ -79,6 +73,17 @@ class Minigames(Node):
 
     async def PitchLock(self, options: object = None) -> bool:
         return await self._wins("PitchLock", options)
+
+    def _open(self, game: str, options: object) -> Host | None:
+        """Apart from `play`, because Godot never frees what a coroutine holds if the app quits meanwhile."""
+        if (plan := plan_for(game, options, self.config_path)) is None:
+            return None
+        self._host = host = load(HOST_PATH, PackedScene).instantiate(Host)
+        host.take(plan, self.get_tree().current_scene)
+        host.ended.connect(self._on_host_ended)
+        # Deferred, because the root takes no children while a scene's `_ready` runs.
+        defer(self.get_tree().root.add_child, host)
+        return host
 
     async def _wins(self, game: str, options: object) -> bool:
         details = await self.play(game, options)

@@ -3,7 +3,7 @@
 import pytest
 
 from compiler.case_files import all_files, read_cases
-from compiler.running import Batch
+from compiler.running import BUILDS, Batch
 
 RAISING = read_cases("raising.test")
 CASES = RAISING + read_cases("surviving.test")
@@ -21,8 +21,9 @@ def batch(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def in_editor(batch):
-    return batch.in_engine([case.module for case in CASES])
+def in_editor(tmp_path_factory):
+    debug = Batch(tmp_path_factory.mktemp("debug"), all_files(CASES), BUILDS["debug"].options)
+    return debug.in_engine([case.module for case in CASES])
 
 
 @pytest.fixture(scope="module")

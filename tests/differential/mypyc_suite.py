@@ -3,6 +3,8 @@
 The cases come from the pinned mypy's source package. Where part of one is refused, the rest still runs.
 """
 
+import __future__
+
 import ast
 import contextlib
 import inspect
@@ -133,7 +135,8 @@ def in_python(name, text):
     printed = {}
     quiet = io.StringIO()
     with contextlib.suppress(Exception), contextlib.redirect_stdout(quiet), contextlib.redirect_stderr(quiet):
-        exec(compile(parsed(text), name, "exec", dont_inherit=True), vars(module))
+        lazily = __future__.annotations.compiler_flag  # Some annotations name a class before it is defined.
+        exec(compile(parsed(text), name, "exec", lazily, dont_inherit=True), vars(module))
         for test, function in list(vars(module).items()):
             with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()) as output:
                 if test.startswith("test_"):

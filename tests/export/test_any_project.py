@@ -11,7 +11,7 @@ from support.packs import contents, nyuron, on_release_template, play, run, stow
 
 FIXTURE = Path(__file__).with_name("project")
 PRINTED = "¡Hola! 8 legs, owned: True 1\nspeed=3 first noted\n"
-REFUSED = "def risky() -> None:\n    try:\n        print(1)\n    finally:\n        print(2)\n"
+REFUSED = "import math\nimport socket\n"
 
 
 @pytest.fixture(scope="module")

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from textwrap import dedent
 
 import pytest
 
@@ -63,7 +64,8 @@ def run_pytest(tmp_path_factory):
     files = {"project.godot": "config_version=5\n", "pytest.ini": settings, "tests/.gdignore": ""}
     write(
         project,
-        files | {"tests/test_samples.py": SAMPLES, "tests/more/test_more.py": "def test_other(): pass"},
+        files
+        | {"tests/test_samples.py": dedent(SAMPLES), "tests/more/test_more.py": "def test_other(): pass"},
     )
     install_addon(project)
     command = [sys.executable, "-m", "pytest"]

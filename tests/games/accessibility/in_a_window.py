@@ -95,5 +95,6 @@ async def test_a_memory_game_at_its_fastest_flashes_slowly(engine, table, name):
     while len(film.frames) < 3 * RATE and await table.until("answer"):
         await engine.seconds(0.3)
         if table.phase == "answer":
+            table.player.pause = 0.3  # Each tap shows at once, so faster taps would flash by themselves.
             await table.player.right()
     assert 0 < film.most_flashes() <= 3

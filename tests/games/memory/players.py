@@ -127,10 +127,14 @@ class VerbalPlayer(Player):
 
 
 class SliderPlayer(Player):
+    pause = 0.0
+    """In seconds, after each slider."""
+
     async def slide(self, name, share):
         slider = self.table.find(name)
         ends = slider.point_for(0), slider.point_for(0).replace(x=slider.size.x - slider.point_for(0).x)
         await self.table.press(slider.get_global_transform_with_canvas() * ends[0].lerp(ends[1], share))
+        await self.engine.seconds(self.pause)
 
     async def wrong(self):
         await self.table.press(self.table.find("Confirm"))

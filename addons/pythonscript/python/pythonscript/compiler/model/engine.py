@@ -24,6 +24,8 @@ class EngineClass:
     constant_types: dict[str, str] = field(default_factory=dict)
     is_of_editor: bool = False
     """An exported game does not have it."""
+    is_abstract: bool = False
+    """Only its subclasses can be constructed."""
 
     @cached_property
     def non_methods(self) -> frozenset[str]:
@@ -66,6 +68,7 @@ class Engine:
             entry.get("constructors", []),
             {name: constant.get("type", "int") for name, constant in named("constants").items()},
             is_of_editor=entry.get("api_type") == "editor",
+            is_abstract=entry.get("is_instantiable") is False,
         )
 
 

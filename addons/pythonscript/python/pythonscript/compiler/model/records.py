@@ -8,7 +8,6 @@ from mypy import nodes as n
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.program import Program
-from pythonscript.compiler.refusals import Unsupported
 
 _OF_NAMED_TUPLE = {
     "_replace",
@@ -95,8 +94,6 @@ def own_fields(info: n.TypeInfo) -> Iterator[Field]:
         target, value = statement.lvalues[0], statement.rvalue
         if not isinstance(target, n.NameExpr) or (isinstance(target.node, n.Var) and target.node.is_classvar):
             continue
-        if "InitVar" in str(statement.unanalyzed_type):
-            raise Unsupported("InitVar cannot be compiled", "Write __init__ yourself")
         if "KW_ONLY" in str(statement.unanalyzed_type):
             keyword_only = True
             continue
@@ -111,6 +108,11 @@ def own_fields(info: n.TypeInfo) -> Iterator[Field]:
         flags = [option(options, name, True) for name in ("init", "repr", "compare")]
         factory = syntax.keywords(options).get("default_factory")
         yield Field(target.name, info, default, factory, *flags, option(options, "kw_only", keyword_only))  # type: ignore[call-arg]
+
+
+def has_init_var(info: n.TypeInfo) -> bool:
+    declared = (each for each in info.defn.defs.body if isinstance(each, n.AssignmentStmt))
+    return any("InitVar" in str(each.unanalyzed_type) for each in declared)
 
 
 def is_field(program: Program, info: n.TypeInfo, name: str) -> bool:

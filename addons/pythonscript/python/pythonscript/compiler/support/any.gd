@@ -21,10 +21,11 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 		if result is not StringName:
 			return result
 		if not PyValues.is_tuple(a) and not PyValues.is_tuple(b) and a is not String and a is not Array:
-			return Py.failed("TypeError", "unsupported operand types")
+			return LaterAny.unsupported(a, name, b)
 	if typeof(a) in [TYPE_ARRAY, TYPE_DICTIONARY] and name[0] == "i" and not a.is_read_only():
 		a.assign(a + PyLists.of(b) if name == "iadd" else operate(a, name.substr(1), b))
 		return a
+	var asked := name
 	name = name.trim_prefix("i")
 	if a is String and name == "mod":
 		return LaterAny.percent(a, b)
@@ -36,7 +37,7 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 	b = b.__iter__() if b is Object else PyValues.number(b)
 	var whole: bool = a is int and b is int
 	if not whole and not _can_operate(a, name, b):
-		return Py.failed("TypeError", "unsupported operand types")
+		return LaterAny.unsupported(a, asked, b)
 	assert(not whole or name not in ["add", "sub", "mul"] or _fits(a, name, b), "OverflowError: the result does not fit in 64 bits")
 	match name:
 		"add":
@@ -62,7 +63,7 @@ static func operate(a: Variant, name: String, b: Variant) -> Variant:
 		"rshift":
 			return PyNumbers.rshift(a, b)
 		"matmul":
-			return Py.failed("TypeError", "unsupported operand types")
+			return LaterAny.unsupported(a, name, b)
 	if a is int and not whole and b is not float:
 		return operate(b, name, a)
 	if a is String:
@@ -80,6 +81,14 @@ static func _can_operate(a: Variant, name: String, b: Variant) -> bool:
 	if name == "add":
 		return typeof(a) == typeof(b) and PyValues.is_tuple(a) == PyValues.is_tuple(b) or a is StringName or b is StringName
 	return name == "mul" and (a is int or b is int)
+
+
+static func unsupported(a: Variant, name: String, b: Variant) -> Variant:
+	var names := ["add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "and", "or", "xor", "lshift", "rshift", "matmul"]
+	var signs := ["+", "-", "*", "/", "//", "%", "**", "&", "|", "^", "<<", ">>", "@"]
+	var written: String = signs[names.find(name.trim_prefix("i"))] + ("=" if name[0] == "i" else " or pow()" if name == "pow" else "")
+	var parts := [written, PyRepr.type_name(a), PyRepr.type_name(b)]
+	return Py.failed("TypeError", "unsupported operand type(s) for %s: '%s' and '%s'" % parts)
 
 
 ## The value, for an operation that takes a number or one of the engine's vectors.
@@ -142,7 +151,7 @@ static func percent(template: String, values: Variant) -> String:
 static func combine(a: Dictionary, name: String, b: Dictionary) -> Dictionary:
 	var out := a.duplicate()
 	if name not in (["or", "and", "sub", "xor"] if PyValues.is_set(a) else ["or"]):
-		Py.fail("TypeError", "unsupported operand types")
+		LaterAny.unsupported(a, name, b)
 	match name:
 		"or":
 			PyDicts.update(out, b)

@@ -153,6 +153,12 @@ def _merged(kind: n.ArgKind, types: tuple[Ty, ...]) -> Ty:
     return Ty("dict", (STR, union(ty.value for ty in types))) if kind == n.ARG_STAR2 else union(types)
 
 
+def _is_inert(builder: Builder, ty: Ty) -> bool:
+    """Whether it may be an object that cannot be called."""
+    classes = (option.info for option in ty.options if option.kind == "object")
+    return any(info and not builder.program.defines(info, "__call__") for info in classes)
+
+
 def _adapter(builder: Builder, info: n.TypeInfo, shape: Shape, given: list[tuple[Ty, ...]]) -> ir.Function:
     version = signatures.version_in(builder, info, shape.name)
     assert version is not None
@@ -162,9 +168,15 @@ def _adapter(builder: Builder, info: n.TypeInfo, shape: Shape, given: list[tuple
     )
     receiver = [ir.Local("receiver")] if shape.passes_receiver else []
     parameters = [ir.Local(name or "argument", is_temporary=not name) for name in shape.keywords]
-    types = map(_merged, shape.kinds, zip(*given, strict=True))
+    types = list(map(_merged, shape.kinds, zip(*given, strict=True)))
+    binding = _binding(builder, shape, version.signature)
+    for parameter, at in zip(version.signature.parameters, binding or (), strict=False):
+        if isinstance(at, int) and parameter.declared.has("callable") and _is_inert(builder, types[at]):
+            types[at] = ANY  # The call is meant for another class, and must not be refused for this one.
     values = [builder.placeholder(ir.ref(local, ty)) for local, ty in zip(parameters, types, strict=True)]
-    if _binding(builder, shape, version.signature) is None:
+    if version.function is None and builder.program.api(version.cls).is_abstract:
+        builder.add(ir.Raise("TypeError", ir.literal(f"{info.name} cannot be instantiated")))
+    elif binding is None:
         builder.add(
             ir.Raise("TypeError", ir.literal(f"{info.name}.{shape.name}() cannot take these arguments"))
         )

@@ -55,6 +55,11 @@ def invoke(builder: Builder, site: n.CallExpr, signature: Signature, callee: Exp
 
 
 def construct(builder: Builder, site: n.CallExpr, info: n.TypeInfo) -> Expr:
+    if builder.program.api(info).is_abstract:
+        raise Unsupported(
+            f"the engine cannot make a bare {builder.program.engine_base(info)}",
+            "Use one of its subclasses in the engine",
+        )
     if is_engine(info):
         return engine_calls.construct(builder, site, info)
     if gdscript_path(info):

@@ -16,6 +16,8 @@ from pythonscript.compiler.refusals import Unsupported
 
 
 def generated_methods(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
+    if records.has_init_var(info):
+        raise Unsupported("InitVar cannot be compiled", "Write __init__ yourself")
     unit = builder.unit
     every = records.fields(unit.program, info)
     found = {"__init__": _init(builder.sibling(info), info)} if records.has_initialiser(info) else {}

@@ -238,4 +238,6 @@ def operate(builder: Builder, left: Expr, method: str, right: Expr) -> Expr:
     plain = name.removeprefix("i")
     for asked, operand in ((name, right), (plain, right), (f"r{plain}", left)):
         special_methods.note_operands(builder, f"__{asked}__", operand)
+        if any(not is_library(info.module_name) for info in builder.program.definers_of(f"__{asked}__")):
+            builder.facts.tell("class names")  # For the TypeError.
     return ir.primitive("PyAny.operate", [left, ir.literal(name), right], ANY, effects=True)

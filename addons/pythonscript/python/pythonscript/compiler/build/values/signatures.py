@@ -115,7 +115,6 @@ def versions(builder: Builder, info: n.TypeInfo | None, name: str) -> list[Versi
 
 
 @remembered
-@remembered
 def of_function(builder: Builder, function: n.FuncDef, cls: n.TypeInfo | None = None) -> Signature:
     """For a method, `cls` is the class that it is reached through, and `self` is left out."""
     types = function.type.arg_types if isinstance(function.type, CallableType) else None
