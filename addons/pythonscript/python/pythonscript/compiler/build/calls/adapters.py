@@ -153,10 +153,12 @@ def _merged(kind: n.ArgKind, types: tuple[Ty, ...]) -> Ty:
     return Ty("dict", (STR, union(ty.value for ty in types))) if kind == n.ARG_STAR2 else union(types)
 
 
-def _is_inert(builder: Builder, ty: Ty) -> bool:
-    """Whether it may be an object that cannot be called."""
-    classes = (option.info for option in ty.options if option.kind == "object")
-    return any(info and not builder.program.defines(info, "__call__") for info in classes)
+def _misfits(builder: Builder, ty: Ty, declared: Ty) -> bool:
+    """Whether it may be an object, where the parameter takes a scalar, or a function that it is not."""
+    classes = [option.info for option in ty.options if option.kind == "object" and option.info]
+    if declared.has("callable"):
+        return not all(builder.program.defines(info, "__call__") for info in classes)
+    return bool(classes) and declared.without_none.kind in ("int", "float", "bool", "str")
 
 
 def _adapter(builder: Builder, info: n.TypeInfo, shape: Shape, given: list[tuple[Ty, ...]]) -> ir.Function:
@@ -171,7 +173,7 @@ def _adapter(builder: Builder, info: n.TypeInfo, shape: Shape, given: list[tuple
     types = list(map(_merged, shape.kinds, zip(*given, strict=True)))
     binding = _binding(builder, shape, version.signature)
     for parameter, at in zip(version.signature.parameters, binding or (), strict=False):
-        if isinstance(at, int) and parameter.declared.has("callable") and _is_inert(builder, types[at]):
+        if isinstance(at, int) and _misfits(builder, types[at], parameter.declared):
             types[at] = ANY  # The call is meant for another class, and must not be refused for this one.
     values = [builder.placeholder(ir.ref(local, ty)) for local, ty in zip(parameters, types, strict=True)]
     if version.function is None and builder.program.api(version.cls).is_abstract:
