@@ -79,4 +79,4 @@ def test_code_that_cannot_raise_pays_nothing_for_exceptions(tmp_path):
     total, first = functions("without", PLAIN)
     *same, parsed = functions("with", PLAIN + CATCHING)
     assert same == [total, first]
-    assert "unwinding" in parsed
+    assert "UNWINDING" in parsed

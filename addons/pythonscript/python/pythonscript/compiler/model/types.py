@@ -249,8 +249,6 @@ def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
         if kind == "view" and len(args) == 2:
             role = info.name.lower()
             args = (args[0] if "keys" in role else args[1] if "values" in role else tuple_of(args),)
-        if info.name == "enumerate":
-            args = (tuple_of([INT, *args]),)
         return ANY if kind == "any" else Ty(kind, args, info if kind in ("set", "view") else None)
     if info.is_protocol and info.protocol_members and _OPERATOR_METHODS.issuperset(info.protocol_members):
         return ANY  # Numbers, strings and lists fit it too, and have no such methods in GDScript.
@@ -284,7 +282,7 @@ def convert(type_: mypy.Type | None, depth: int = 0) -> Ty:
 
     match found:
         case mypy.Instance():
-            return instance_of(found.type, each(found.args))
+            return instance_of(found.type, each(found.args) if found.args else ())
         case mypy.NoneType():
             return NONE
         case mypy.LiteralType():

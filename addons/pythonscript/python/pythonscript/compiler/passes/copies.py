@@ -42,9 +42,10 @@ def _coalesce(scope: ir.Scope, block: list[ir.Stmt], temporaries: set[ir.Local],
 
 
 def _breaks_out(block: list[ir.Stmt]) -> bool:
-    """As it does to reach a handler, which must find the variable unchanged."""
+    """Whether it may jump past the copy, as it does to reach a handler. The variable is then unchanged."""
     return any(
-        isinstance(clause, ir.Break) or (isinstance(clause, ir.Branch) and _breaks_out(clause.body))
+        isinstance(clause, ir.Break | ir.Continue)
+        or (isinstance(clause, ir.Branch) and _breaks_out(clause.body))
         for clause in ir.clauses(block)
     )
 

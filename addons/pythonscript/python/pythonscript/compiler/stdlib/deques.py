@@ -3,9 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+_SHORT = 128
+"""So few items move along their list faster than spare slots are kept."""
+
 
 class deque:
-    """The items are the end of a list. Spare slots before them make both ends cheap."""
+    """The items are the end of a list. Spare slots before them make both ends of a long one cheap.
+
+    A short or an empty one has no spare slot. The list is never replaced, so a loop may keep it in a local.
+    """
 
     def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
         if maxlen is not None and maxlen < 0:
@@ -14,8 +20,8 @@ class deque:
         self._room = 2**62 if maxlen is None else maxlen
         self._slots = list(iterable)
         self._first = 0
-        if maxlen is not None and len(self._slots) > maxlen:
-            self._slots = self._slots[len(self._slots) - maxlen :]
+        if len(self._slots) > self._room:
+            self._slots = self._slots[len(self._slots) - self._room :]
 
     def _items(self) -> list[Any]:
         return self._slots[self._first :]
@@ -23,7 +29,7 @@ class deque:
     def _flat(self) -> list[Any]:
         """The list itself, with no spare slot, so that a loop sees an item that is replaced."""
         if self._first:
-            self._slots = self._slots[self._first :]
+            del self._slots[: self._first]
             self._first = 0
         return self._slots
 
@@ -34,38 +40,51 @@ class deque:
         return at
 
     def append(self, x: Any) -> None:
-        self._slots.append(x)
-        if len(self._slots) - self._first > self._room:
+        slots = self._slots
+        slots.append(x)
+        if len(slots) > self._room:
+            self._make_room()
+
+    def _make_room(self) -> None:
+        if len(self._slots) <= _SHORT:
+            self._slots.pop(0)
+        elif len(self) > self._room:
             self._take_first()
 
     def appendleft(self, x: Any) -> None:
-        if self._first == 0:
-            self._first = len(self._slots) // 2 + 4
-            spare: list[Any] = [None] * self._first
-            self._slots = spare + self._slots
-        self._first -= 1
-        self._slots[self._first] = x
+        if len(self._slots) <= _SHORT:
+            self._slots.insert(0, x)
+        else:
+            if self._first == 0:
+                self._first = len(self._slots) // 2
+                self._slots[:0] = [None] * self._first
+            self._first -= 1
+            self._slots[self._first] = x
         if len(self._slots) - self._first > self._room:
             self.pop()
 
     def pop(self) -> Any:
-        if self._first == len(self._slots):
+        if not self._slots:
             raise IndexError("pop from an empty deque")
-        return self._slots.pop()
+        item = self._slots.pop()
+        if self._first and len(self._slots) <= max(_SHORT, self._first):
+            self._flat()
+        return item
 
     def popleft(self) -> Any:
-        if self._first == len(self._slots):
+        slots = self._slots
+        return slots.pop(0) if 0 < len(slots) <= _SHORT else self._pop_if_long()
+
+    def _pop_if_long(self) -> Any:
+        if not self._slots:
             raise IndexError("pop from an empty deque")
         return self._take_first()
 
     def _take_first(self) -> Any:
-        first = self._first
-        if not first and len(self._slots) < 32:  # So few items move up faster than spare slots are cleared.
-            return self._slots.pop(0)
-        item = self._slots[first]
-        self._slots[first] = None
-        self._first = first + 1
-        if first > 32 and 2 * first > len(self._slots):
+        item = self._slots[self._first]
+        self._slots[self._first] = None
+        self._first += 1
+        if 2 * self._first > len(self._slots):
             self._flat()
         return item
 
@@ -108,7 +127,7 @@ class deque:
         self._flat().reverse()
 
     def clear(self) -> None:
-        self._slots = []
+        self._slots.clear()
         self._first = 0
 
     def copy(self) -> "deque":
@@ -116,6 +135,9 @@ class deque:
 
     def __copy__(self) -> "deque":
         return self.copy()
+
+    def __bool__(self) -> bool:
+        return bool(self._slots)
 
     def __len__(self) -> int:
         return len(self._slots) - self._first
@@ -136,7 +158,8 @@ class deque:
         self._slots[self._slot(index)] = value
 
     def __delitem__(self, index: int) -> None:
-        del self._slots[self._slot(index)]
+        at = self._slot(index) - self._first
+        del self._flat()[at]
 
     def __add__(self, other: "deque") -> "deque":
         return deque(self._items() + other._items(), self.maxlen)

@@ -87,10 +87,16 @@ def _sink(heap: list[Any], item: Any, top: int, order: int) -> None:
     """Put the item in place of the one at `top`. The hole first drops to a leaf, which saves comparisons."""
     last, hole = len(heap) - 1, top
     child = 2 * hole + 1
-    while child <= last:
-        if child < last and not precedes(heap[child], heap[child + 1], order):
-            child += 1
+    while child < last:
+        left, right = heap[child], heap[child + 1]
+        if precedes(left, right, order):
+            heap[hole] = left
+            hole = child
+        else:
+            heap[hole] = right
+            hole = child + 1
+        child = 2 * hole + 1
+    if child == last:
         heap[hole] = heap[child]
         hole = child
-        child = 2 * hole + 1
     _rise(heap, item, hole, top, order)

@@ -3,6 +3,16 @@
 const Py = preload("core.gd")
 const PyErrors = preload("errors.gd")
 
+## A pending error is an Array of these parts, since an object takes six times as long to make.
+## The name of a built-in class, whose object is made only if it is caught. Empty if VALUE is the object.
+const KIND := 0
+const VALUE := 1
+## The lines that it has passed, innermost first: each as text, or as its file and number.
+const PLACES := 2
+const SINCE := 3
+## In a debug build, the stack at which the support library failed.
+const TRACES := 4
+
 ## After so many milliseconds, an error that is pending on another thread has left compiled code.
 const ABANDONED := 1000
 
@@ -11,48 +21,38 @@ static var _lock := Mutex.new()
 static var _will_sweep := false
 
 
-class Pending:
-	## The name of a built-in class, whose object is made only if it is caught. Empty if `value` is the object.
-	var kind: String
-	var value: Variant
-	## The lines that it has passed, innermost first: each as text, or as its file and number.
-	var places: Array
-	## In a debug build, the stack at which the support library failed.
-	var traces: Array
-	var since := Time.get_ticks_msec()
-
-
 static func _static_init() -> void:
 	Py.errors = PyErrors
 
 
-static func current() -> Pending:
+static func current() -> Variant:
 	_lock.lock()
-	var pending: Pending = _pending.get(OS.get_thread_caller_id())
+	var pending: Variant = _pending.get(OS.get_thread_caller_id())
 	_lock.unlock()
 	return pending
 
 
 ## Makes it the thread's pending error, or clears that if it is null. Gives the one before.
-static func exchange(pending: Pending, thread := OS.get_thread_caller_id()) -> Pending:
+static func exchange(pending: Variant, thread := OS.get_thread_caller_id()) -> Variant:
 	_lock.lock()
-	var before: Pending = _pending.get(thread)
-	_pending.erase(thread)
+	var before: Variant = _pending.get(thread)
 	if pending:
 		_pending[thread] = pending
 		if not _will_sweep:
 			_will_sweep = true
 			_sweep.call_deferred()
-	Py.unwinding = _pending.size()
+	else:
+		_pending.erase(thread)
+	Py.UNWINDING.set_block_signals(not _pending.is_empty())
 	_lock.unlock()
 	return before
 
 
 ## Whether an error is pending. If so, its traceback gains this line.
 static func reached(file: String, line: int) -> bool:
-	var pending := current()
+	var pending: Variant = current()
 	if pending:
-		pending.places.append([file, line])
+		pending[PLACES].append([file, line])
 	return pending != null
 
 
@@ -61,37 +61,36 @@ static func throw(error: Object, file := "", line := 0) -> void:
 
 
 static func throw_new(kind: String, value: Variant, file := "", line := 0) -> void:
-	if Py.unwinding:
+	if Py.UNWINDING.is_blocking_signals():
 		report()
-	var pending := Pending.new()
-	pending.kind = kind
-	pending.value = value
-	pending.places = [] if kind else value._places
+	var places: Array = [] if kind else value._places
 	if file:
-		pending.places.append([file, line])
-	exchange(pending)
+		places.append([file, line])
+	exchange([kind, value, places, Time.get_ticks_msec(), null])
 
 
 ## For Py.fail(). The library carries on to the end of the operation, so only its first failure counts.
 static func fail(kind: String, message: Variant) -> void:
-	if not current():
+	if not Py.raised():
 		throw_new(kind, message)
 		if OS.is_debug_build():
-			current().traces = Engine.capture_script_backtraces()
+			current()[TRACES] = Engine.capture_script_backtraces()
 
 
 ## Logs and clears the pending error, if there is one.
 static func report(thread := OS.get_thread_caller_id()) -> void:
-	var pending := exchange(null, thread)
+	var pending: Variant = exchange(null, thread)
 	if pending == null:
 		return
-	if pending.kind == 'SystemExit' or not pending.kind and &"_is_exit" in pending.value:
-		var code: Variant = pending.value if pending.kind else pending.value.code
+	var kind: String = pending[KIND]
+	var value: Variant = pending[VALUE]
+	if kind == 'SystemExit' or not kind and &"_is_exit" in value:
+		var code: Variant = value if kind else value.code
 		Engine.get_main_loop().quit(int(code) if code is int or code is bool else int(code != null))
 		return
-	var places: Array = Py.logger.places(pending.traces) if pending.traces else pending.places
-	var summary: String = Py.summary(pending.kind, pending.value) if pending.kind else pending.value._summary()
-	var lines: Array = [summary] + places + ([] if pending.kind else pending.value._causes())
+	var places: Array = Py.logger.places(pending[TRACES]) if pending[TRACES] else pending[PLACES]
+	var summary: String = Py.summary(kind, value) if kind else value._summary()
+	var lines: Array = [summary] + places + ([] if kind else value._causes())
 	push_error("\n".join(lines.map(func(each): return '  File "res://%s", line %d' % each if each is Array else each)))
 
 
@@ -99,7 +98,7 @@ static func report(thread := OS.get_thread_caller_id()) -> void:
 static func _sweep() -> void:
 	report()
 	_lock.lock()
-	var abandoned := _pending.keys().filter(func(thread): return Time.get_ticks_msec() - _pending[thread].since > ABANDONED)
+	var abandoned := _pending.keys().filter(func(thread): return Time.get_ticks_msec() - _pending[thread][SINCE] > ABANDONED)
 	_will_sweep = _pending.size() > abandoned.size()
 	var must_return := _will_sweep
 	_lock.unlock()

@@ -52,7 +52,7 @@ func advance(sent: Variant = null, thrown: Variant = null) -> bool:
 				return true
 			sent = _inner.result
 			_inner = null
-			if thrown or Py.unwinding:
+			if thrown or Py.UNWINDING.is_blocking_signals():
 				thrown = LaterUnwinding.passed_on(thrown, _has_handlers)
 				if Py.raised():
 					break

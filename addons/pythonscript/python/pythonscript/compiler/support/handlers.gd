@@ -12,12 +12,13 @@ static func _static_init() -> void:
 
 ## Clears the pending error, and gives its object. `context` is the error that was being handled.
 static func catch(context: Object = null) -> Variant:
-	var pending := PyErrors.exchange(null)
-	var error: Variant = pending.value
-	if pending.kind:
-		var args := [] if error == null and pending.kind != "KeyError" else [error]
-		error = PyExceptions.spread(PyExceptions.named(pending.kind), args)
-		error._places = pending.places
+	var pending: Array = PyErrors.exchange(null)
+	var error: Variant = pending[PyErrors.VALUE]
+	var kind: String = pending[PyErrors.KIND]
+	if kind:
+		var args := [] if error == null and kind != "KeyError" else [error]
+		error = PyExceptions.spread(PyExceptions.named(kind), args)
+		error._places = pending[PyErrors.PLACES]
 	if context and context != error and error.__context__ == null and context.__context__ != error:
 		error.__context__ = context
 	return error

@@ -46,7 +46,7 @@ static func flat(source: Variant, expand: Callable) -> Variant:
 	var inner := [of([])]
 	return new(func():
 		while not inner[0].advance():
-			if (Py.unwinding and Py.raised()) or not outer.advance():
+			if (Py.UNWINDING.is_blocking_signals() and Py.raised()) or not outer.advance():
 				return []
 			var items: Variant = expand.call(outer.value)
 			if items == null:

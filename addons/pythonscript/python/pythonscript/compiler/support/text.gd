@@ -2,8 +2,6 @@
 
 const Py = preload("core.gd")
 const LaterText = preload("text.gd")
-const SPACE := " " + RARE_SPACE
-const RARE_SPACE := "\t\n\r\f\v\u001c\u001d\u001e\u001f\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 const LETTERS := "etaoinshrdlcumwfgypbvkjxqzETAOINSHRDLCUMWFGYPBVKJXQZ"
 const LOWER := r"\p{Ll}ªºʰ-ʸⅰ-ⅿⓐ-ⓩ"
 const UPPER := r"\p{Lu}Ⅰ-ⅯⒶ-Ⓩ"
@@ -128,27 +126,33 @@ static func removesuffix(s: String, suffix: String) -> String:
 
 
 static func strip(s: String, chars: Variant = null) -> String:
-	return s.lstrip(SPACE).rstrip(SPACE) if chars == null else s.lstrip(chars).rstrip(chars)
+	return s.lstrip(Py.SPACE).rstrip(Py.SPACE) if chars == null else s.lstrip(chars).rstrip(chars)
 
 
 static func lstrip(s: String, chars: Variant = null) -> String:
-	return s.lstrip(SPACE if chars == null else chars)
+	return s.lstrip(Py.SPACE if chars == null else chars)
 
 
 static func rstrip(s: String, chars: Variant = null) -> String:
-	return s.rstrip(SPACE if chars == null else chars)
+	return s.rstrip(Py.SPACE if chars == null else chars)
+
+
+## What split() gives with no separator.
+static func words(s: String, maxsplit := -1) -> PackedStringArray:
+	if maxsplit < 0 and s.remove_chars(Py.RARE_SPACE).length() == s.length():
+		return s.split(" ", false)
+	var found := PackedStringArray()
+	for word in _re("[^" + Py.SPACE + "]+").search_all(s):
+		if found.size() == maxsplit:
+			found.append(s.substr(word.get_start()))
+			break
+		found.append(word.get_string())
+	return found
 
 
 static func split(s: String, sep: Variant = null, maxsplit := -1) -> Array:
 	if sep == null:
-		if maxsplit < 0 and s.remove_chars(RARE_SPACE).length() == s.length():
-			return Array(s.split(" ", false))
-		var words := []
-		for word in _re("[^" + SPACE + "]+").search_all(s):
-			if words.size() == maxsplit:
-				return words + [s.substr(word.get_start())]
-			words.append(word.get_string())
-		return words
+		return Array(words(s, maxsplit))
 	if not sep:
 		return [_fail("empty separator")]
 	return Array(s.split(sep, true, maxi(maxsplit, 0))) if maxsplit else [s]
@@ -324,7 +328,7 @@ static func isnumeric(s: String) -> bool:
 
 
 static func isspace(s: String) -> bool:
-	return s != "" and not s.lstrip(SPACE)
+	return s != "" and not s.lstrip(Py.SPACE)
 
 
 static func isidentifier(s: String) -> bool:
@@ -402,7 +406,7 @@ static func bytes_repr(data: PackedByteArray) -> String:
 static func fromhex(s: String) -> PackedByteArray:
 	if not _has(s, r"^(\s*[[:xdigit:]]{2})*\s*$"):
 		s = _fail("non-hexadecimal number found in fromhex() arg")
-	return s.remove_chars(SPACE).hex_decode()
+	return s.remove_chars(Py.SPACE).hex_decode()
 
 
 static func maketrans(from: Variant, to: Variant = null, deleted: Variant = null) -> Dictionary:

@@ -21,7 +21,7 @@ static func passed_on(thrown: Variant, has_handlers: bool) -> Variant:
 static func close(generator: Variant) -> void:
 	if generator.advance(null, PyExceptions.GeneratorExit.new()):
 		Py.fail("RuntimeError", "generator ignored GeneratorExit")
-	elif Py.raised() and PyErrors.current().value is PyExceptions.GeneratorExit:
+	elif Py.raised() and PyErrors.current()[PyErrors.VALUE] is PyExceptions.GeneratorExit:
 		PyErrors.exchange(null)
 
 

@@ -197,4 +197,8 @@ def split_pieces(builder: Builder, site: n.Expression) -> Expr | None:
             if separator and site.arg_kinds == [n.ARG_POS] and builder.type_of(text) == STR:
                 expr = builder.expr(text)
                 return ir.method(expr, "split", [ir.literal(separator)], list_of(STR))
+        case n.CallExpr(callee=n.MemberExpr(name="split", expr=text), args=[]) if (
+            builder.type_of(text) == STR
+        ):
+            return ir.primitive("PyText.words", [builder.expr(text)], list_of(STR))
     return None

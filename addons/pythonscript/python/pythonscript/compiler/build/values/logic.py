@@ -17,8 +17,9 @@ from pythonscript.compiler.model.types import BOOL, INT, Ty, union
 def truth(builder: Builder, expr: Expr) -> Expr:
     """Something that GDScript's `if` takes as Python's would. It need not be a bool."""
     ty = expr.ty
-    if is_library_class(ty) and ty.info and builder.program.defines(ty.info, "__len__"):
-        return ir.method(expr, "__len__", [], INT)
+    for name, result in (("__bool__", BOOL), ("__len__", INT)) if is_library_class(ty) else ():
+        if ty.info and builder.program.defines(ty.info, name):
+            return ir.method(expr, name, [], result)
     if any(_has_own_truth(builder, option) for option in ty.options):
         return ir.primitive("PyValues.truth", [expr], BOOL, effects=ty.has("object"))
     return is_none(expr, negate=True) if is_freeable(ty) and ty.without_none.kind == "object" else expr

@@ -124,6 +124,8 @@ def text(builder: Builder, expr: Expr) -> Expr:
             f"compiled code cannot tell an enum's member from the rest of `{ty}`", "Narrow it first"
         )
     check_printable(builder, ty)
+    if ty.kind == "object" and ty.info and ty.info.has_base("builtins.BaseException"):
+        return ir.method(expr, "__str__", [], STR, effects=True)
     return ir.primitive("PyRepr.text", [expr], STR, runs_own_code(builder, ty))
 
 

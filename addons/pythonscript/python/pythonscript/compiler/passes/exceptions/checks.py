@@ -12,7 +12,7 @@ from pythonscript.compiler.model.types import ANY, BOOL, INT
 from pythonscript.compiler.passes.exceptions.call_graph import Routine, Site, is_key_function
 from pythonscript.compiler.passes.exceptions.inference import Inference, Protection, has_outgrown_its_line
 
-_UNWINDING = ir.PrimitiveRef("Py.unwinding", ty=INT)
+UNWINDING = ir.primitive("Py.UNWINDING.is_blocking_signals", [], BOOL)
 _SCALARS = {"int": ir.NativeType("int"), "float": ir.NativeType("float"), "bool": ir.NativeType("bool")}
 _CONTAINERS = ("list", "tuple", "dict", "set", "str", "bytes", "random")
 _INDEXED = {"list": "list ", "tuple": "tuple ", "str": "string ", "range": "range object ", "bytes": ""}
@@ -79,7 +79,7 @@ class Checks(ABC):
         return ir.literal(self.routine.script.source), ir.literal(self.line)
 
     def clear_stale(self) -> None:
-        with self.if_(_UNWINDING):
+        with self.if_(UNWINDING):
             self.run_support("PyErrors.report")
         self.stale = Stale.NO
 
@@ -88,7 +88,7 @@ class Checks(ABC):
             self.clear_stale()
 
     def test(self) -> None:
-        with self.if_(ir.joined("and", [_UNWINDING, ir.primitive("PyErrors.reached", self.place(), BOOL)])):
+        with self.if_(ir.joined("and", [UNWINDING, ir.primitive("PyErrors.reached", self.place(), BOOL)])):
             self.unwind()
 
     def throw(self, kind: str, message: Expr) -> None:

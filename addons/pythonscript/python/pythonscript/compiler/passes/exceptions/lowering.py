@@ -12,7 +12,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import ANY, BOOL, INT
 from pythonscript.compiler.passes.exceptions.call_graph import Routine, own_nodes
-from pythonscript.compiler.passes.exceptions.checks import Checks, Stale
+from pythonscript.compiler.passes.exceptions.checks import UNWINDING, Checks, Stale
 from pythonscript.compiler.passes.exceptions.inference import Inference
 
 _JUMPS = (ir.Return, ir.Break, ir.Continue)
@@ -59,9 +59,7 @@ class Lowering(Checks):
         self.line = scope.body[0].line if scope.body else 0
         if self.routine.name.endswith("__") and self.inference.may_raise(self.routine):
             # The support library may go on comparing after one comparison has raised.
-            with self.if_(
-                ir.joined("and", [ir.PrimitiveRef("Py.unwinding"), ir.primitive("Py.raised", [], BOOL)])
-            ):
+            with self.if_(ir.joined("and", [UNWINDING, ir.primitive("Py.raised", [], BOOL)])):
                 self._return_empty()
         self.block(scope.body)
         if not ir.leaves_block(self.statements):

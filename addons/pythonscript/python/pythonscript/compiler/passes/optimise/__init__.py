@@ -11,6 +11,7 @@ from pythonscript.compiler.passes.optimise.fusion import fuse_generators
 from pythonscript.compiler.passes.optimise.heaps import Heaps
 from pythonscript.compiler.passes.optimise.hot_code import hot_functions
 from pythonscript.compiler.passes.optimise.inlining import Inliner
+from pythonscript.compiler.passes.optimise.invariants import Invariants
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
@@ -19,6 +20,7 @@ from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_t
 def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     definitions = Definitions(scripts)
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
+    invariants = Invariants(scripts, definitions)
     heaps = Heaps(definitions, hot)
     last_rules: list[Rule] = [fast_paths.expand, texts.expand, Constants().hoist, freeze_in_line]
     last_rules += [draw_natively] if is_never_seeded(definitions) else []
@@ -31,7 +33,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
             started.add(function)
             for scope, is_hot in _worthwhile(function, hot):
                 fuse_generators(definitions, function, scope, absorb_callees)
-                rules = [keys.expand, truth.by_length, heaps.specialise, inliner.expand]
+                rules = [keys.expand, truth.by_method, heaps.specialise, inliner.expand]
                 Rewriter(definitions, function, scope, rules).run(is_hot=is_hot)
             finished.add(function)
         return function in finished
@@ -42,6 +44,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     for function in definitions.functions:
         for scope, is_hot in _worthwhile(function, hot):
             split_tuples(scope)
+            invariants.hoist(function, scope)
             Rewriter(definitions, function, scope, last_rules).run(is_hot=is_hot)
 
 

@@ -13,6 +13,7 @@ Path = tuple[list[Expr], Expr] | None
 
 _ZERO = ir.literal(0)
 _EXACT = ir.literal(2**53)
+_SPACE = ir.PrimitiveRef("Py.SPACE", ty=STR, purity=ir.Purity.STABLE)
 
 
 def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
@@ -51,6 +52,9 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             rewriter.ignore("incompatible_ternary")
             is_second = ir.binary(second, ">" if node.name.endswith("larger") else "<", first)
             return ir.choice(is_second, second, first, node.ty)
+        case ir.Primitive("PyLists.sized", [items, size]) if pieces := _packed_pieces(items):
+            held = rewriter.temporary(pieces.typed(node.ty), ir.NativeType("PackedStringArray"))
+            return guarded(rewriter, ir.with_operands(node, [held, size]), _sized)
         case ir.Primitive() if node.name in _PATHS:
             rewriter.ignore(*["integer_division"] * node.name.endswith("floordiv"))
             return guarded(rewriter, node, _PATHS[node.name])
@@ -70,6 +74,16 @@ def guarded(rewriter: Rewriter, node: Expr, path: Callable[..., Path]) -> Expr |
         if tests
         else usual
     )
+
+
+def _packed_pieces(items: Expr) -> Expr | None:
+    """A `split()` before it is made a list, which unpacking does not need."""
+    match items:
+        case ir.Call(ir.Global("Array"), [ir.MethodCall(name="split") as pieces]):
+            return pieces
+        case ir.Primitive("PyText.split", [text]):
+            return ir.primitive("PyText.words", [text])
+    return None
 
 
 def _of_float(rewriter: Rewriter, node: Expr) -> Expr:
@@ -197,6 +211,7 @@ def _changed_case(name: str, is_plain: Callable[[Expr], list[Expr]]) -> Callable
 
 
 def _strip(text: Expr, letters: Expr = ir.NULL) -> Path:
+    letters = _SPACE if ir.is_null(letters) else letters
     if letters.ty != STR:
         return None
     return [], ir.method(ir.method(text, "lstrip", [letters], STR), "rstrip", [letters])

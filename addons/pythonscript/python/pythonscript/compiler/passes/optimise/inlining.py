@@ -22,12 +22,21 @@ class Inliner:
         if not rewriter.is_hot or not isinstance(node, ir.Call | ir.MethodCall | ir.Field):
             return None
         call = rewriter.definitions.as_call(node, rewriter.function)
+        if _is_unusual_case(call, rewriter.function):
+            return None
         callee = rewriter.definitions.only_callee(call, rewriter.function)
         if callee and self._prepare(callee) and _is_worth_it(call, callee):
             splice = Splice(call, callee, rewriter.function, rewriter.scope)
             if splice.is_possible(callee.code.body):
                 return _inlined(rewriter, splice)
         return None if call is node else call
+
+
+def _is_unusual_case(call: Expr, caller: Definition) -> bool:
+    """A method of the library keeps that in a private one, so that it is itself small enough to inline."""
+    if not caller.is_library or not isinstance(call, ir.MethodCall):
+        return False
+    return call.implicit and call.name.startswith("_") and not call.name.endswith("__")
 
 
 def _is_worth_it(call: Expr, callee: Definition) -> bool:
