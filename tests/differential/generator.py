@@ -77,7 +77,7 @@ def cpython_result(text, scope):
         exec(compile(tree, "case", "exec"), scope)
         try:
             return scope["main"]()
-        except (Exception, PastALimit) as error:
+        except (Exception, GeneratorExit, PastALimit) as error:
             return error
 
 

@@ -48,7 +48,7 @@ class Expr(Node):
     least: float = -inf
     """What a float is known never to be below."""
     alive: bool = False
-    """An object that cannot be null or freed."""
+    """It cannot be null, or an object that has been freed."""
 
     effects: bool = field(init=False)
     """Evaluating it may change something."""

@@ -39,6 +39,8 @@ def _is_never_null(value: ir.Expr, untyped: set[ir.Local]) -> bool:
             return value.local not in untyped and value.local.annotation != ir.VARIANT
         case ir.Field():
             return value.implicit or value.alive
+        case ir.Index():
+            return value.alive
         case ir.Global():
             return value.namespace is None or _is_never_null(value.namespace, untyped)
         case ir.ScriptRef():

@@ -5,6 +5,7 @@ Longer code takes longer to load, so most change only what `hot_code` finds.
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.passes.optimise import fast_paths, keys, texts, truth
+from pythonscript.compiler.passes.optimise.aliases import propagate_copies
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.fusion import fuse_generators
@@ -15,6 +16,7 @@ from pythonscript.compiler.passes.optimise.invariants import Invariants
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
+from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
 
 
 def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
@@ -32,6 +34,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
         if function not in started:
             started.add(function)
             for scope, is_hot in _worthwhile(function, hot):
+                unroll_unpacking(scope)
                 fuse_generators(definitions, function, scope, absorb_callees)
                 rules = [keys.expand, truth.by_method, heaps.specialise, inliner.expand]
                 Rewriter(definitions, function, scope, rules).run(is_hot=is_hot)
@@ -46,6 +49,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
             split_tuples(scope)
             invariants.hoist(function, scope)
             Rewriter(definitions, function, scope, last_rules).run(is_hot=is_hot)
+            propagate_copies(scope)
 
 
 def _worthwhile(function: Definition, hot: set[Definition]) -> list[tuple[ir.Scope, bool]]:

@@ -1,4 +1,4 @@
-"""Reads a container into a local before a loop, where the place that holds it is never assigned again.
+"""Reads a variable or a field into a local before a loop that cannot change it.
 
 A module's variable or another object's field costs the engine as much to read as several additions.
 """
@@ -11,37 +11,39 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_library_class
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.splicing import may_be_resource
 from pythonscript.compiler.passes.uses import written
 
 _CONTAINERS = (ir.NativeType("Array"), ir.NativeType("Dictionary"))
+_NATIVE = ("list", "tuple", "dict", "set", "str", "range", "int", "float", "bool")
+"""The kinds of value whose methods and loops run none of the program's code."""
 
 
 class Invariants:
     def __init__(self, scripts: list[ir.Script], definitions: Definitions) -> None:
-        targets = [
-            (node.target, function)
+        self._assigned = {
+            node.target.name
             for function in definitions.functions
             for node in function.nodes
             if isinstance(node, ir.Assign) and isinstance(node.target, ir.Global | ir.Field)
-        ]
-        assigned = {
-            target.name
-            for target, function in targets
-            if not (isinstance(target, ir.Field) and function.is_library and function.code.name == "_init")
+            if not (
+                function.is_library and function.code.name == "_init" and isinstance(node.target, ir.Field)
+            )
         }
-
-        def fixed(cls: ir.Class) -> list[ir.VarDef]:
-            plain = (each for each in cls.variables if not (each.getter or each.setter))
-            return [each for each in plain if each.annotation in _CONTAINERS and each.name not in assigned]
-
         self._variables = {
             (script.name, each.name): each.annotation
             for script in scripts
-            for each in fixed(script.body)
-            if each.is_static and each.value and not (script.is_cyclic or script.name.is_deferred)
+            if not (script.is_cyclic or script.name.is_deferred)
+            for each in _plain(script.body)
+            if each.is_static and each.value and each.name not in self._assigned
+            if each.annotation in _CONTAINERS
         }
-        classes = {function.cls for function in definitions.functions if function.is_library}
-        self._fields = {(cls.ty.info, each.name): each.annotation for cls in classes for each in fixed(cls)}
+        self._fields = {
+            (cls.ty.info, each.name): each.annotation
+            for cls in {function.cls for function in definitions.functions}
+            for each in _plain(cls)
+            if not each.is_static and each.annotation and not each.annotation.script
+        }
 
     def hoist(self, function: Definition, scope: ir.Scope) -> None:
         writes = Counter(written(each) for block in ir.blocks(scope.body) for each in block)
@@ -49,40 +51,36 @@ class Invariants:
         for block in ir.blocks(scope.body):  # Outer loops come first.
             for loop in [each for each in block if isinstance(each, ir.For | ir.While)]:
                 at = block.index(loop)
-                block[at:at] = self._out_of(loop, function, scope, writes)
+                block[at:at] = _load_before(loop, self._unchanged(loop, function, writes), scope)
 
-    def _out_of(
-        self, loop: ir.For | ir.While, function: Definition, scope: ir.Scope, writes: Counter[ir.Local | None]
-    ) -> list[ir.Stmt]:
-        repeated = ir.walk(*loop.body, *([loop.test] if isinstance(loop, ir.While) else []))
-        if any(isinstance(node, ir.Lambda | ir.Await) for node in repeated):
+    def _unchanged(
+        self, loop: ir.For | ir.While, function: Definition, writes: Counter[ir.Local | None]
+    ) -> list[tuple[ir.Global | ir.Field, ir.NativeType]]:
+        whole = ir.walk(loop)
+        if any(isinstance(node, ir.Lambda | ir.Await) for node in whole):
             return []
-        changed = {written(node) for node in (loop, *repeated) if isinstance(node, ir.Stmt)}
-        held: dict[Hashable, ir.Local] = {}
-        loads: list[ir.Stmt] = []
-        for node in repeated:
-            if isinstance(node, ir.Global) and (kind := self._variable(node, function)):
-                value: Expr = node
-            elif isinstance(node, ir.Field) and (kind := self._field(node)):
-                # With another value later, the copy would keep the first one's items alive.
-                if (owner := ir.local_of(node.owner)) in changed or writes[owner] != 1:
-                    continue
-                # The loop may never reach it, so the owner may be unassigned.
-                value = ir.choice(node.owner, replace(node, alive=True), ir.zero_of(kind), node.ty)
-            else:
-                continue
-            if ir.shape(node) not in held:
-                local = held[ir.shape(node)] = ir.Local(node.name.strip("_").lower(), kind, is_temporary=True)
-                scope.locals.append(local)
-                loads.append(ir.Assign(ir.ref(local, node.ty), value, line=loop.line))
+        changed = {written(node) for node in whole if isinstance(node, ir.Stmt)}
+        targets = (node.target for node in whole if isinstance(node, ir.Assign))
+        stored = {target.name for target in targets if isinstance(target, ir.Field)}
+        # A `while` may be waiting for another thread.
+        is_quiet = isinstance(loop, ir.For) and not any(map(_may_run_other_code, whole))
 
-        def read(node: Expr) -> Expr:
-            local = held.get(ir.shape(node)) if isinstance(node, ir.Global | ir.Field) else None
-            return ir.ref(local, node.ty) if local else node
+        def is_fixed(field: ir.Field) -> bool:
+            owner = ir.local_of(field.owner)
+            if is_library_class(field.owner.ty) and field.name not in self._assigned:
+                # Were the owner given another value later, the copy would keep the first one's items alive.
+                return owner not in changed and writes[owner] == 1
+            is_inert = field.ty.kind in _NATIVE and not may_be_resource(field.ty)
+            return is_quiet and is_inert and owner not in changed and field.name not in stored
 
-        if held:
-            ir.rewrite(loop, read)
-        return loads
+        def annotation(node: ir.Global | ir.Field) -> ir.NativeType | None:
+            if isinstance(node, ir.Global):
+                return self._variable(node, function)
+            return self._field(node) if is_fixed(node) else None
+
+        repeated = ir.walk(*loop.body) if isinstance(loop, ir.For) else whole
+        places = (node for node in repeated if isinstance(node, ir.Global | ir.Field))
+        return [(place, native) for place in places if (native := annotation(place))]
 
     def _variable(self, node: ir.Global, function: Definition) -> ir.NativeType | None:
         if isinstance(node.namespace, ir.ScriptRef):
@@ -91,10 +89,57 @@ class Invariants:
         return self._variables.get((function.script.name, node.name)) if is_own else None
 
     def _field(self, node: ir.Field) -> ir.NativeType | None:
-        """Of one of the library's objects, in a variable that can hold no other class."""
-        owner, ty = node.owner, node.owner.ty
-        if not isinstance(owner, ir.LocalRef) or not owner.stable or not is_library_class(ty) or not ty.info:
+        """Of a plain object, in a variable that can hold no class without it."""
+        owner, info = node.owner, node.owner.ty.info
+        if (
+            not isinstance(owner, ir.LocalRef)
+            or not owner.stable
+            or not info
+            or info.has_base("godot.Object")
+        ):
             return None
-        declared = [each for each in ty.info.mro if each.name == owner.local.annotation.name]
+        declared = [each for each in info.mro if each.name == owner.local.annotation.name]
         classes = declared[0].mro if declared else ()
         return next(filter(None, (self._fields.get((each, node.name)) for each in classes)), None)
+
+
+def _plain(cls: ir.Class) -> list[ir.VarDef]:
+    return [each for each in cls.variables if not (each.getter or each.setter)]
+
+
+def _may_run_other_code(node: ir.Node) -> bool:
+    match node:
+        case ir.For():
+            return node.items.ty.kind not in _NATIVE
+        case ir.MethodCall() if node.receiver.ty.kind in _NATIVE:
+            return False
+        case ir.Field():
+            return not node.stored and node.owner.ty.kind != "value"
+    return isinstance(node, ir.Yield | ir.Spawn) or (
+        isinstance(node, Expr) and node.purity is ir.Purity.IMPURE
+    )
+
+
+def _load_before(
+    loop: ir.Stmt, places: list[tuple[ir.Global | ir.Field, ir.NativeType]], scope: ir.Scope
+) -> list[ir.Stmt]:
+    """Has the loop read locals instead. Gives the statements that fill them."""
+    held: dict[Hashable, ir.Local] = {}
+    loads: list[ir.Stmt] = []
+    for place, annotation in places:
+        if ir.shape(place) not in held:
+            local = ir.Local(place.name.strip("_").lower(), annotation, is_temporary=True, is_opaque=True)
+            held[ir.shape(place)] = local
+            scope.locals.append(local)
+            value: Expr = place
+            if isinstance(place, ir.Field):  # The loop may never reach it, so the owner may be unassigned.
+                value = ir.choice(place.owner, replace(place, alive=True), ir.zero_of(annotation), place.ty)
+            loads.append(ir.Assign(ir.ref(local, place.ty), value, line=loop.line))
+
+    def read(node: Expr) -> Expr:
+        local = held.get(ir.shape(node)) if isinstance(node, ir.Global | ir.Field) else None
+        return ir.ref(local, node.ty) if local else node
+
+    if held:
+        ir.rewrite(loop, read)
+    return loads

@@ -61,7 +61,7 @@ class Splice:
         nodes = ir.walk(*parameters, *body)
         made = [node.value for node in nodes if isinstance(node, ir.Assign) and node.local]
         return all(map(self._can_move, nodes)) and not any(
-            value.effects and _may_be_resource(value.ty) for value in (*made, *self.call.operands())
+            value.effects and may_be_resource(value.ty) for value in (*made, *self.call.operands())
         )
 
     def _can_move(self, node: ir.Node) -> bool:
@@ -111,14 +111,16 @@ class Splice:
         """The caller's variable, if GDScript would treat it as it does the parameter."""
         if not isinstance(argument, ir.LocalRef) or not argument.stable:
             return None
-        is_alike = argument.local.annotation == self.annotation(parameter.annotation)
+        given, wanted = argument.local.annotation, self.annotation(parameter.annotation)
+        is_own_class = wanted.script == self.caller.script.name and given == ir.NativeType(wanted.name)
+        is_alike = given == wanted or is_own_class
         is_untyped_object = argument.ty.kind == "object" and argument.local.annotation == ir.VARIANT
         return argument.local if is_alike or is_untyped_object else None
 
     def bindings(self, line: int, *, is_immediate: bool) -> list[ir.Stmt]:
         """Evaluates the arguments. If the body is to run at once, it may use the caller's own variables."""
         code = self.callee.code
-        written = set(_written(code.body))
+        written = set(written_locals(code.body))
         statements: list[ir.Stmt] = []
         for at, parameter in enumerate(code.parameters):
             local, given = parameter.local, self.call.arguments[at : at + 1]
@@ -176,7 +178,7 @@ def _member_names(cls: ir.Class) -> set[str]:
     return {member.name for member in (*cls.constants, *cls.variables, *cls.definitions)}
 
 
-def _written(body: list[ir.Stmt]) -> Iterator[ir.Local | None]:
+def written_locals(body: list[ir.Stmt]) -> Iterator[ir.Local | None]:
     """With those that have a part assigned, as in `point.x = 0`, since a vector is passed as a copy."""
     for statement in (each for block in ir.blocks(body) for each in block):
         if isinstance(statement, ir.For):
@@ -188,13 +190,13 @@ def _written(body: list[ir.Stmt]) -> Iterator[ir.Local | None]:
             yield ir.local_of(target)
 
 
-def _may_be_resource(ty: Ty, outer: tuple[TypeInfo, ...] = ()) -> bool:
+def may_be_resource(ty: Ty, outer: tuple[TypeInfo, ...] = ()) -> bool:
     """Whether letting go of it may do something, as closing a file does. A copied local lasts longer."""
     if ty.kind != "object" or ty.info is None:
-        return ty.kind != "callable" and any(_may_be_resource(part, outer) for part in ty.args)
+        return ty.kind != "callable" and any(may_be_resource(part, outer) for part in ty.args)
     if ty.info.has_base("godot.Object") or ty.info in outer:
         return ty.info.has_base("godot.RefCounted")
     fields = (symbol.node for cls in ty.info.mro[:-1] for symbol in cls.names.values())
     return any(
-        _may_be_resource(convert(each.type), (*outer, ty.info)) for each in fields if isinstance(each, Var)
+        may_be_resource(convert(each.type), (*outer, ty.info)) for each in fields if isinstance(each, Var)
     )
