@@ -1,5 +1,7 @@
 """What a script may do wrong, or on several threads, without killing the engine."""
 
+import re
+
 import pytest
 
 from support.projects import SCENE, make_project, run
@@ -200,5 +202,6 @@ script = ExtResource("1")
         tmp_path, files, "[threading]\nworker_pool/max_threads=4\nworker_pool/low_priority_thread_ratio=0.75"
     )
     for _ in range(2):
-        # Now and then the engine leaks an object of its own in such a load, with GDScript too.
-        assert run(project).stdout.partition("WARNING: ObjectDB instances leaked")[0] == "once\n2\n2\n2\n"
+        # Now and then the engine's loader races with itself: it waits twice for a task, or leaks an object.
+        printed = re.sub(r"ERROR: Invalid Task ID\n.*\n", "", run(project).stdout)
+        assert printed.partition("WARNING: ObjectDB instances leaked")[0] == "once\n2\n2\n2\n"
