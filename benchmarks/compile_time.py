@@ -1,5 +1,6 @@
 """How long compiling this project takes, and how that grows with the source."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -33,7 +34,9 @@ def seconds(project: Path, scratch: Path, forget: str | None = None) -> float:
         shutil.rmtree(scratch / forget, ignore_errors=True)
     start = time.perf_counter()
     paths = [scratch / "cache", project, scratch / "out"]
-    subprocess.run([sys.executable, "-c", PROGRAM, *paths], check=True, timeout=600)
+    # Python keeps its bytecode, as it does unless a machine's environment tells it not to.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.run([sys.executable, "-c", PROGRAM, *paths], check=True, timeout=600, env=environment)
     return time.perf_counter() - start
 
 

@@ -175,9 +175,10 @@ class Rewriter:
         self.is_hot, self.known = was_hot, {}
 
     def _detached(self, node: Expr) -> tuple[list[ir.Stmt], Expr]:
-        with self.into([]) as statements:
-            value = self.value(node)
-        return statements, value
+        outer, self.statements = self.statements, []
+        built = self.statements, self.value(node)
+        self.statements = outer
+        return built
 
     def _conditional(self, node: Expr) -> tuple[list[ir.Stmt], Expr]:
         known, self.known = self.known, dict(self.known)
@@ -223,6 +224,8 @@ class Rewriter:
 
     def _in_order(self, nodes: list[Expr]) -> list[Expr]:
         built = list(map(self._detached, nodes))
+        if all(value is node and not before for (before, value), node in zip(built, nodes, strict=True)):
+            return nodes
         values = []
         for at, (statements, value) in enumerate(built):
             self.statements += statements
