@@ -31,7 +31,8 @@ def is_needed(builder: Builder, site: n.CallExpr, signature: Signature) -> bool:
             else int(kind == n.ARG_POS)
         )
         if size is None and signature.star is not None:
-            return position < signature.star
+            required = {each.name for each in signature.parameters if each.keyword_only and not each.default}
+            return position < signature.star or not required.issubset(syntax.keywords(site))
         if size is None:
             is_counted = signature.required == len(signature.parameters) and not syntax.keywords(site)
             return not is_counted or site.arg_kinds.count(n.ARG_STAR) > 1

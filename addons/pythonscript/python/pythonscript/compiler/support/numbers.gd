@@ -55,8 +55,11 @@ static func div(a: int, b: int) -> float:
 	return (q | int(a != 0)) * scale
 
 
-static func fdiv(a: float, b: float) -> float:
-	return a / b if b != 0 else float(_by_zero("float division by zero"))
+## Either may be an int, and both may.
+static func fdiv(a: Variant, b: Variant) -> float:
+	if b:
+		return float(a) / float(b)
+	return _by_zero("float division by zero" if a is float or b is float else "division by zero")
 
 
 static func floordiv(a: int, b: int) -> int:
