@@ -28,6 +28,7 @@ class Rewriter:
         self.statements: list[ir.Stmt] = []
         self.line = 0
         self.is_hot = False
+        self._is_coroutine = any(isinstance(node, ir.Await) for node in function.nodes)
         self.only_read: Expr | None = None
         """The container that the expression at hand only loops over or searches."""
         self.known: dict[Hashable, Expr] = {}
@@ -74,7 +75,7 @@ class Rewriter:
 
     def block(self, statements: list[ir.Stmt], *, is_loop: bool = False) -> list[ir.Stmt]:
         line, was_hot, known = self.line, self.is_hot, self.known
-        self.is_hot |= is_loop
+        self.is_hot = (self.is_hot or is_loop) and not self._waits(statements)
         self.known = {} if is_loop else dict(known)
         with self.into([]) as built:
             for statement in statements:
@@ -82,6 +83,10 @@ class Rewriter:
                 self._statement(statement)
         self.line, self.is_hot, self.known = line, was_hot, known
         return built
+
+    def _waits(self, statements: list[ir.Stmt]) -> bool:
+        """A temporary would keep its object alive through the wait, and for ever if the node were freed."""
+        return self._is_coroutine and any(isinstance(node, ir.Await) for node in ir.walk(*statements))
 
     def _statement(self, statement: ir.Stmt) -> None:
         match statement:
