@@ -46,7 +46,7 @@ func advance(sent: Variant = null, thrown: Variant = null) -> bool:
 	_is_running = true
 	while _frame:
 		if _inner:
-			if _inner.advance(sent, thrown):
+			if _inner.advance(sent, thrown) and not (thrown and LaterUnwinding.fails_to_close(thrown)):
 				value = _inner.value
 				_is_running = false
 				return true

@@ -18,6 +18,13 @@ static func passed_on(thrown: Variant, has_handlers: bool) -> Variant:
 	return thrown if thrown is PyExceptions.GeneratorExit else null
 
 
+## For a generator that has yielded after `thrown` was thrown into it. If that was to close it, this raises.
+static func fails_to_close(thrown: Variant) -> bool:
+	if thrown is PyExceptions.GeneratorExit:
+		Py.fail("RuntimeError", "generator ignored GeneratorExit")
+	return thrown is PyExceptions.GeneratorExit
+
+
 static func close(generator: Variant) -> void:
 	if generator.advance(null, PyExceptions.GeneratorExit.new()):
 		Py.fail("RuntimeError", "generator ignored GeneratorExit")
