@@ -67,5 +67,8 @@ class DriftRules(OrderingRules):
     def _is_free(self, block: Block, x: int, y: int) -> bool:
         if x < 0 or y < 0 or x > FIELD - BLOCK or y > FIELD - BLOCK:
             return False
-        others = (other for other in self.blocks if other is not block)
-        return not any(abs(other.x - x) < BLOCK and abs(other.y - y) < BLOCK for other in others)
+        return not any(
+            abs(other.x - x) < BLOCK and abs(other.y - y) < BLOCK
+            for other in self.blocks
+            if other is not block
+        )
