@@ -20,14 +20,16 @@ static func passed_on(thrown: Variant, has_handlers: bool) -> Variant:
 
 ## For a generator that has yielded after `thrown` was thrown into it. If that was to close it, this raises.
 static func fails_to_close(thrown: Variant) -> bool:
-	if thrown is PyExceptions.GeneratorExit:
-		Py.fail("RuntimeError", "generator ignored GeneratorExit")
-	return thrown is PyExceptions.GeneratorExit
+	if thrown is not PyExceptions.GeneratorExit:
+		return false
+	Py.fail("RuntimeError", "generator ignored GeneratorExit")
+	return true
 
 
 static func close(generator: Variant) -> void:
-	if generator.advance(null, PyExceptions.GeneratorExit.new()):
-		Py.fail("RuntimeError", "generator ignored GeneratorExit")
+	var exit := PyExceptions.GeneratorExit.new()
+	if generator.advance(null, exit):
+		fails_to_close(exit)
 	elif Py.raised() and PyErrors.current()[PyErrors.VALUE] is PyExceptions.GeneratorExit:
 		PyErrors.exchange(null)
 
