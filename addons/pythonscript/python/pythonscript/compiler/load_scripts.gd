@@ -5,4 +5,4 @@ extends SceneTree
 func _initialize() -> void:
 	for path in FileAccess.get_file_as_string("res://scripts.txt").split("\n"):
 		load("res://" + path)
-	quit()
+	OS.kill(OS.get_process_id())  # Shutting down takes longer than most checks, and there is nothing to save.

@@ -141,6 +141,7 @@ def _compile(
         sources, broken = [source for source in sources if source.path not in stopping], broken | stopping
         typed = type_sources(project, sources, broken)
         refusals += typed.refusals
+    gc.disable()  # mypy has turned it on again: see `room_for_trees`.
     result.warnings = traps(typed.files)
     refusals += redirect(sources, typed)
     engine = load_engine(api_dir() / "extension_api.json")

@@ -14,12 +14,12 @@ class LocalNamer:
     """For one function, and the lambdas in it."""
 
     def __init__(self, root: ir.Node, reserved: tuple[Container[str], ...]) -> None:
-        nodes = ir.walk(root)
-        mentions = Counter(node.local for node in nodes if isinstance(node, ir.LocalRef))
-        writes = Counter(node.local for node in nodes if isinstance(node, ir.Assign))
+        nodes = ir.by_class(ir.walk(root))
+        mentions = Counter([node.local for node in nodes[ir.LocalRef]])
+        writes = Counter([node.local for node in nodes[ir.Assign]])
         self._reserved = reserved
         self._read = {local for local, times in mentions.items() if times > writes[local]}
-        self._python_names = {n.name for n in nodes if isinstance(n, ir.Local) and not n.is_temporary}
+        self._python_names = {local.name for local in nodes[ir.Local] if not local.is_temporary}
 
     def introduce(self, local: ir.Local, names: Names) -> str:
         taken = [*self._reserved, names.values(), self._python_names if local.is_temporary else ()]

@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 
 from pythonscript.compiler.ir.expressions import Global, ScriptPath
-from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Param, ScriptName, Stmt
+from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, Param, ScriptName, Stmt
 from pythonscript.compiler.ir.statements import Return
 from pythonscript.compiler.model.types import ANY, Ty
 
@@ -30,6 +30,10 @@ class Annotation(Stmt):
 
     name: str
     arguments: tuple[Expr, ...] = ()
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return list(self.arguments)
 
 
 @dataclass(eq=False)

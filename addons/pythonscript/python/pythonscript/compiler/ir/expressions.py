@@ -1,7 +1,7 @@
 """Expressions. They are immutable, and each means what its GDScript means."""
 
 from pythonscript.compiler.immutable import immutable
-from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Param, ScriptName, Stmt
+from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, Param, ScriptName, Stmt
 
 
 @immutable
@@ -30,6 +30,9 @@ class ScriptPath(Expr):
 class LocalRef(Expr):
     local: Local
 
+    def named(self) -> tuple[Node, ...]:
+        return (self.local,)
+
 
 @immutable
 class SelfRef(Expr):
@@ -40,6 +43,9 @@ class SelfRef(Expr):
 class ScriptRef(Expr):
     script: ScriptName
 
+    def named(self) -> tuple[Node, ...]:
+        return (self.script,)
+
 
 @immutable
 class Global(Expr):
@@ -47,6 +53,9 @@ class Global(Expr):
 
     name: str
     namespace: Expr | None = None
+
+    def named(self) -> tuple[Node, ...]:
+        return (self.namespace,) if self.namespace else ()
 
 
 @immutable
@@ -185,6 +194,9 @@ class Call(Expr):
     callee: Expr
     arguments: tuple[Expr, ...]
 
+    def named(self) -> tuple[Node, ...]:
+        return (self.callee,)
+
     def operands(self) -> tuple[Expr, ...]:
         return self.arguments
 
@@ -252,6 +264,10 @@ class Lambda(Expr):
     result: NativeType | None = None
     inline: bool = False
     """It fits on one line. Any other lambda can only be the value of an `Assign`."""
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return [*self.parameters, *self.body, *self.locals, *filter(None, [self.result])]
 
 
 CALLS = (Call, MethodCall, CallValue, New, Primitive)

@@ -1,6 +1,7 @@
 """What every node of the IR is built from."""
 
-from dataclasses import KW_ONLY, dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from enum import IntEnum
 from math import inf
 from typing import ClassVar, Self
@@ -12,7 +13,8 @@ Constant = bool | int | float | str
 
 
 class Node:
-    """Its children are the fields that hold nodes, or lists or tuples of them."""
+    children: Sequence["Node"] = ()
+    """The nodes right below it. They leave out a local's annotation, which would be met at each mention."""
 
 
 class Purity(IntEnum):
@@ -62,7 +64,8 @@ class Expr(Node):
     def __post_init__(self) -> None:
         effects, stable, constant = _OWN_QUALITIES[self.purity]
         folds, holds_lambda = constant, self.is_lambda
-        for operand in self.operands():
+        operands = self.operands()
+        for operand in operands:
             effects |= operand.effects
             holds_lambda |= operand.holds_lambda
             constant &= operand.constant
@@ -70,6 +73,12 @@ class Expr(Node):
             stable &= operand.stable and (not folds or operand.ty.kind in ("int", "float", "bool", "str"))
         self.effects, self.stable, self.constant = effects, stable or constant, constant  # type: ignore[misc]
         self.holds_lambda = holds_lambda  # type: ignore[misc]
+        if not self.is_lambda:
+            self.children = self.named() + operands  # type: ignore[misc]
+
+    def named(self) -> tuple[Node, ...]:
+        """Its children that are not evaluated."""
+        return ()
 
     def operands(self) -> tuple["Expr", ...]:
         """What is evaluated when this is."""
@@ -86,13 +95,32 @@ class Expr(Node):
         return self
 
     def typed(self, ty: Ty) -> Self:
-        return self if ty is self.ty or ty == self.ty else replace(self, ty=ty)
+        if ty is self.ty or ty == self.ty:
+            return self
+        return self.with_fields({"ty": ty})
+
+    def with_fields(self, changed: Mapping[str, object]) -> Self:
+        """As `dataclasses.replace`, which takes three times as long."""
+        made = object.__new__(type(self))
+        made.__dict__ = {**vars(self), **changed}
+        made.__post_init__()
+        return made
 
 
 @dataclass(eq=False, kw_only=True)
 class Stmt(Node):
     line: int = 0
     """In the Python file; 0 for what has no source."""
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        found: list[Node] = []
+        for part in vars(self).values():
+            if isinstance(part, Node):
+                found.append(part)
+            elif type(part) is list:
+                found += part
+        return found
 
 
 @dataclass(frozen=True)
@@ -113,6 +141,10 @@ class NativeType(Node):
     name: str
     script: ScriptName | None = None
     item: "NativeType | None" = None
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return [part for part in (self.script, self.item) if part]
 
 
 VARIANT, VOID, STRING = NativeType("Variant"), NativeType("void"), NativeType("String")
@@ -135,3 +167,7 @@ class Param(Node):
     default: Expr | None = None
     is_rest: bool = False
     """It takes all the remaining arguments, as an Array."""
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return [self.local, self.default] if self.default else [self.local]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from pythonscript.compiler.ir.expressions import LocalRef
-from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Stmt
+from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, Stmt
 
 
 @dataclass(eq=False)
@@ -14,6 +14,10 @@ class Assign(Stmt):
     """The value is an operator's with the target on its left, and is best written `x += y`."""
     declares: NativeType | None = None
     """Set by `passes.declarations`, where this introduces a local."""
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return [self.target, self.value, self.declares] if self.declares else [self.target, self.value]
 
     @property
     def local(self) -> Local | None:
@@ -32,6 +36,10 @@ class Branch(Stmt):
 
     test: Expr | None
     body: list[Stmt] = field(default_factory=list)
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return [self.test, *self.body] if self.test else [*self.body]
 
 
 @dataclass(eq=False)

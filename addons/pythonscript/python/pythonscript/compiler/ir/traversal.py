@@ -1,7 +1,8 @@
 """Walking, rewriting and comparing trees."""
 
+from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator
-from dataclasses import fields, replace
+from dataclasses import fields
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -15,11 +16,12 @@ AnyNode = TypeVar("AnyNode", bound=Node)
 
 Scope = Function | Lambda
 """What has locals of its own."""
+ByClass = defaultdict[type, list[Any]]
 
 
 _Names = Callable[[Any], tuple[str, ...]]
 _for_each_class: Callable[[_Names], _Names] = cache
-_SEQUENCES = frozenset({list, tuple})
+_WITH_BODY = (Branch, While, For)
 _NO_NODES = (str, bool, int, str | None, frozenset[str], Ty)
 
 
@@ -36,22 +38,24 @@ def _child_fields(cls: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(cls) if field.name in own and field.type not in _NO_NODES)
 
 
-def children(node: Node) -> list[Node]:
-    found: list[Node] = []
-    for name in _child_fields(node.__class__):
-        part = getattr(node, name)
-        if part.__class__ in _SEQUENCES:
-            found += part
-        elif isinstance(part, Node):
-            found.append(part)
-    return found
+@_for_each_class
+def _arguments_first(cls: Any) -> tuple[str, ...]:
+    return tuple(sorted(_child_fields(cls), key=lambda name: name != "arguments"))
 
 
 def walk(*roots: Node) -> list[Node]:
     """The nodes and all below them, each after its parent."""
     found = list(roots)
     for node in found:
-        found += children(node)
+        found += node.children
+    return found
+
+
+def by_class(nodes: Iterable[Node]) -> ByClass:
+    """For a pass that looks at only some kinds of node."""
+    found: ByClass = defaultdict(list)
+    for node in nodes:
+        found[type(node)].append(node)
     return found
 
 
@@ -60,7 +64,7 @@ def outline(root: Node) -> list[Node]:
     found = [root]
     for node in found:
         if not isinstance(node, Expr) or node.holds_lambda:
-            found += children(node)
+            found += node.children
     return found
 
 
@@ -68,23 +72,29 @@ def scopes(root: Node) -> list[Scope]:
     return [node for node in outline(root) if isinstance(node, (Function, Lambda))]
 
 
-def clauses(block: Iterable[Stmt]) -> Iterator[Stmt]:
+def clauses(block: Iterable[Stmt]) -> list[Stmt]:
     """The statements of a block, with each `If` as its branches."""
+    found: list[Stmt] = []
     for statement in block:
-        yield from statement.branches if isinstance(statement, If) else [statement]
+        if isinstance(statement, If):
+            found += statement.branches
+        else:
+            found.append(statement)
+    return found
 
 
 def body_of(clause: Stmt) -> list[Stmt]:
-    return clause.body if isinstance(clause, (Branch, While, For)) else []
+    return clause.body if isinstance(clause, _WITH_BODY) else []
 
 
 def blocks(block: list[Stmt]) -> Iterator[list[Stmt]]:
     """The block, and those nested in it other than a lambda's. Each may be changed when it is given."""
     yield block
     for clause in clauses(block):
-        if inner := body_of(clause):
-            yield from blocks(inner)
-        if isinstance(clause, Try):
+        if isinstance(clause, _WITH_BODY):
+            if clause.body:
+                yield from blocks(clause.body)
+        elif isinstance(clause, Try):
             for inner in (clause.body, *(each.body for each in clause.handlers), clause.orelse, clause.final):
                 yield from blocks(inner)
 
@@ -107,7 +117,7 @@ def rewrite(node: AnyNode, change: Callable[[Expr], Expr], skip: Container[Expr]
             if parts != list(part):
                 changed[name] = type(part)(parts)
     if isinstance(node, Expr):
-        rebuilt = replace(node, **changed) if changed else node
+        rebuilt = node.with_fields(changed) if changed else node
         return cast(AnyNode, rebuilt if node in skip else change(rebuilt))
     vars(node).update(changed)
     return node
@@ -117,15 +127,13 @@ def with_operands(node: Expr, operands: Iterable[Expr]) -> Expr:
     """The same operation on others, which are given in the order of `operands()`."""
     given = iter(operands)
     changed: dict[str, Any] = {}
-    for name in (
-        sorted(_own_fields(node.__class__), key=lambda name: name != "arguments") if node.operands() else ()
-    ):
+    for name in _arguments_first(node.__class__) if node.operands() else ():
         part = getattr(node, name)
         if isinstance(part, tuple):
             changed[name] = tuple(next(given) for _ in part)
         elif isinstance(part, Expr) and name != "callee":
             changed[name] = next(given)
-    return replace(node, **changed) if changed else node
+    return node.with_fields(changed) if changed else node
 
 
 def shape(node: object, of_local: Callable[[Local], Hashable] = id) -> Hashable:

@@ -6,7 +6,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.emit.script import script_text
 from pythonscript.compiler.link import record_reprs, stdlib
 from pythonscript.compiler.link.load_order import LoadOrder, holder
-from pythonscript.compiler.link.references import references_of
+from pythonscript.compiler.link.references import ReferenceIndex
 from pythonscript.compiler.link.support import support_files
 from pythonscript.compiler.output import Options, Output
 from pythonscript.compiler.primitives import library
@@ -14,11 +14,12 @@ from pythonscript.compiler.primitives import library
 
 def link(scripts: list[ir.Script], options: Options) -> dict[str, Output]:
     """By path within the project."""
-    scripts = stdlib.pruned(scripts)
-    record_reprs.drop_if_unused(scripts)
+    index = ReferenceIndex()
+    scripts = stdlib.pruned(scripts, index)
+    record_reprs.drop_if_unused(scripts, index)
     for script in scripts:
         script.body.variables += holder(script)
-    references = {script.name: references_of(script) for script in scripts}
+    references = {script.name: index.of_script(script) for script in scripts}
     order = LoadOrder(scripts)
     renamed = {
         script.name.path: script.source

@@ -1,13 +1,12 @@
 """Cuts the scripts of `stdlib/` down to the functions, classes and methods that a program reaches."""
 
 import re
-from collections.abc import Iterable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.check.stdlib_index import SHIPPED
+from pythonscript.compiler.link.references import ReferenceIndex, References, members
 from pythonscript.compiler.link.support import reached_sources
 from pythonscript.compiler.model.names import HOOKS
-from pythonscript.compiler.primitives import library
 
 _ATTRIBUTE = re.compile(r'[."](\w+)')
 _OPERATOR = re.compile(r"__[ri]?(add|sub|mul|truediv|floordiv|mod|pow|and|or|xor|[lr]shift|matmul)__")
@@ -18,28 +17,24 @@ def is_library(script: ir.Script) -> bool:
     return script.source.startswith(f"{SHIPPED}/")
 
 
-def pruned(scripts: list[ir.Script]) -> list[ir.Script]:
+def pruned(scripts: list[ir.Script], index: ReferenceIndex) -> list[ir.Script]:
     """The scripts that ship. The library's are changed in place."""
     ours = [script for script in scripts if is_library(script)]
     if not ours:
         return scripts
-    reach = _Reach(ours)
+    reach = _Reach(ours, index)
     for script in scripts:
         if not is_library(script):
-            reach.visit(script, [script.body])
+            reach.visit(script, index.of_script(script))
     reach.settle()
     shipped = [script for script in scripts if script not in ours or reach.has_any(script)]
     names = {script.name for script in shipped}
     for script in ours:
         reach.cut(script.body)
-        script.uses = {node for node in ir.walk(script.body) if isinstance(node, ir.ScriptName)}
+        script.uses = index.of_script(script).scripts
     for script in shipped:
         script.uses &= names
     return shipped
-
-
-def _members(cls: ir.Class) -> list[ir.ConstDef | ir.VarDef | ir.Function | ir.Class]:
-    return [*cls.constants, *cls.variables, *cls.definitions]
 
 
 def _subject(name: str) -> str:
@@ -50,30 +45,17 @@ def _subject(name: str) -> str:
 class _Reach:
     """A script's members are told apart by script and name, and a class's only by name."""
 
-    def __init__(self, scripts: list[ir.Script]) -> None:
-        self._scripts = scripts
+    def __init__(self, scripts: list[ir.Script], index: ReferenceIndex) -> None:
+        self._scripts, self._index = scripts, index
         self._globals: set[tuple[str, str]] = set()
         self._names = set(_ALWAYS)
         self._parts: set[str] = set()
         self._live: set[ir.Stmt] = set()
 
-    def visit(self, script: ir.Script, roots: Iterable[ir.Node]) -> None:
-        for node in ir.walk(*roots):
-            match node:
-                case ir.Global(name=name, namespace=ir.ScriptRef(script=home)):
-                    self._globals.add((home.path, name))
-                case ir.NativeType(name=name, script=home):
-                    self._globals.add(((home or script.name).path, name))
-                case ir.Global(name=name):
-                    self._globals.add((script.name.path, name))
-                    self._names.add(name)
-                case ir.Field(name=name) | ir.MethodCall(name=name) | ir.StringName(name=name):
-                    self._names.add(name)
-                case ir.Primitive(name="PyEngine.method", arguments=[_, ir.Const(value=str(name)), _]):
-                    self._names.add(name)
-                    self._parts.add(library.part_of(node.name))
-                case ir.Primitive() | ir.PrimitiveRef():
-                    self._parts.add(library.part_of(node.name))
+    def visit(self, script: ir.Script, found: References) -> None:
+        self._globals.update((path or script.name.path, name) for path, name in found.globals)
+        self._names |= found.attributes | found.unqualified
+        self._parts |= found.support
 
     def settle(self) -> None:
         size = -1
@@ -83,7 +65,7 @@ class _Reach:
             for source in reached_sources(self._parts, self._names).values():
                 self._names.update(_ATTRIBUTE.findall(source))
             for script in self._scripts:
-                for member in _members(script.body):
+                for member in members(script.body):
                     if (script.name.path, _subject(member.name)) in self._globals or (
                         member.name in _ALWAYS and self.has_any(script)
                     ):
@@ -92,15 +74,15 @@ class _Reach:
     def _keep(self, script: ir.Script, member: ir.Stmt) -> None:
         if member not in self._live:
             self._live.add(member)
-            self.visit(script, filter(None, [member.base]) if isinstance(member, ir.Class) else [member])
-        for inner in _members(member) if isinstance(member, ir.Class) else []:
+            self.visit(script, self._index.of_member(member))
+        for inner in members(member) if isinstance(member, ir.Class) else []:
             is_field = isinstance(inner, ir.VarDef) and inner.getter is None
             is_operator = "PyAny_operate" in self._parts and _OPERATOR.fullmatch(inner.name)
             if is_field or is_operator or _subject(inner.name) in self._names:
                 self._keep(script, inner)
 
     def has_any(self, script: ir.Script) -> bool:
-        return not self._live.isdisjoint(_members(script.body))
+        return not self._live.isdisjoint(members(script.body))
 
     def cut(self, cls: ir.Class) -> None:
         cls.docstring = ""

@@ -34,6 +34,8 @@ def member_slot(program: Program, info: TypeInfo | None, name: str, parameter: i
 
 def actual_type(facts: Facts, slot: Slot, declared: Ty) -> Ty:
     """The declared type, with what really reaches the slot."""
+    if not declared.args and declared.kind not in ("int", "float", "dict"):
+        return declared
 
     def reaches(kind: str) -> bool:
         if slot.owner is None:

@@ -84,7 +84,9 @@ def redirect(sources: list[Source], typed: TypedTrees) -> list[Refusal]:
                 problem = _missing_member(expression, typed)
             elif isinstance(expression, n.CallExpr):
                 _adapt(expression, typed)
-                problem = _extra_argument(expression, typed) or _check_arguments(expression, typed, constants)
+                if callee := _callee(expression, typed):
+                    problem = _extra_argument(expression, callee)
+                    problem = problem or _check_arguments(expression, callee, typed, constants)
             if problem:
                 refusals.append(Refusal(source.path, expression.line, *problem))
     return refusals
@@ -165,8 +167,11 @@ def _name_factory(site: n.CallExpr) -> None:
         site.arg_names.append("_factory_text")
 
 
-def _callee(site: n.CallExpr, typed: TypedTrees) -> tuple[str, str, list[n.Argument]] | None:
-    """The file, the name and the parameters of the library's function that is called."""
+_Callee = tuple[str, str, list[n.Argument]]
+"""The file, the name and the parameters of one of the library's functions."""
+
+
+def _callee(site: n.CallExpr, typed: TypedTrees) -> _Callee | None:
     callee = site.callee
     if stdlib_index.is_library(name := syntax.fullname(callee)):
         info = syntax.class_named(callee)
@@ -183,10 +188,8 @@ def _callee(site: n.CallExpr, typed: TypedTrees) -> tuple[str, str, list[n.Argum
     return file, name, function.arguments[int(bool(info) and not function.is_static) :]
 
 
-def _extra_argument(site: n.CallExpr, typed: TypedTrees) -> Problem | None:
-    if not (found := _callee(site, typed)):
-        return None
-    _, name, parameters = found
+def _extra_argument(site: n.CallExpr, callee: _Callee) -> Problem | None:
+    _, name, parameters = callee
     kinds = [parameter.kind for parameter in parameters]
     names = [parameter.variable.name for parameter in parameters if not parameter.kind.is_star()]
     offered = ", ".join(f"`{each}`" for each in names if not each.startswith("_"))
@@ -202,10 +205,12 @@ def _extra_argument(site: n.CallExpr, typed: TypedTrees) -> Problem | None:
     return None
 
 
-def _check_arguments(site: n.CallExpr, typed: TypedTrees, constants: Constants) -> Problem | None:
-    if not (found := _callee(site, typed)) or found[1] == "escape":
+def _check_arguments(
+    site: n.CallExpr, callee: _Callee, typed: TypedTrees, constants: Constants
+) -> Problem | None:
+    file, function, parameters = callee
+    if function == "escape":
         return None
-    file, function, parameters = found
     names = [parameter.variable.name for parameter in parameters]
     given = dict(zip(names, syntax.positionals(site), strict=False)) | syntax.keywords(site)
     flags = constants.value(given["flags"]) if "flags" in given else 0

@@ -60,7 +60,10 @@ class Ty:
     @property
     def without_none(self) -> "Ty":
         """Without None."""
-        return union(o for o in self.args if o.kind != "none") if self.kind == "union" else self
+        if self.kind != "union":
+            return self
+        others = [option for option in self.args if option.kind != "none"]
+        return others[0] if len(others) == 1 else union(others)
 
     @property
     def is_number(self) -> bool:
@@ -75,18 +78,21 @@ class Ty:
     @property
     def mixes_bools(self) -> bool:
         """Whether it holds `int | bool`, which mypy often shortens to `int`."""
+        if not self.args:
+            return False
         return (self.has("bool") and self.has("int", "float")) or any(part.mixes_bools for part in self.args)
 
     @property
     def has_loose_items(self) -> bool:
         """Whether it is a container whose ints may be other numbers."""
-        parts = (part for option in self.options for part in option.items)
-        return bool(self.args) and any(part.maybe_float or part.has_loose_items for part in parts)
+        return bool(self.args) and any(
+            part.maybe_float or part.has_loose_items for option in self.options for part in option.items
+        )
 
     @property
     def items(self) -> tuple["Ty", ...]:
         """The types that a container holds, each alternative apart."""
-        is_holder = self.kind in _HOLDERS or self.name == DICT_OBJECT
+        is_holder = self.args and (self.kind in _HOLDERS or self.name == DICT_OBJECT)
         return tuple(o for part in self.args for o in part.options) if is_holder else ()
 
     @property
@@ -162,6 +168,8 @@ DICT_OBJECT = "DictObject"
 """The class of `stdlib/` that a `dict` is held as, where it may be a `defaultdict` or its like."""
 STAND_IN = "stand-in"
 """In the metadata of one of typeshed's classes: see `model.stdlib`."""
+_KNOWN = "converted"
+"""In any class's metadata, the types of its instances. Kept there, they last no longer than mypy's trees."""
 
 
 def is_engine(info: TypeInfo) -> bool:
@@ -237,6 +245,15 @@ def union(alternatives: Iterable[Ty]) -> Ty:
 
 
 def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
+    if _KNOWN not in info.metadata:
+        info.metadata[_KNOWN] = {"types": {}}
+    known: dict[tuple[Ty, ...], Ty] = info.metadata[_KNOWN]["types"]
+    if (ty := known.get(args)) is None:
+        ty = known[args] = _instance_of(info, args)
+    return ty
+
+
+def _instance_of(info: TypeInfo, args: tuple[Ty, ...]) -> Ty:
     if stand_in := info.metadata.get(STAND_IN):
         ty: Ty = stand_in["type"](args)
         return ty
@@ -273,16 +290,20 @@ def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
 
 def convert(type_: mypy.Type | None, depth: int = 0) -> Ty:
     """Every float comes back as one that may be an int. Only flow analysis can say that it is not."""
-    found = mypy.get_proper_type(type_)
-    if depth > 5:  # Aliases may be recursive.
+    if type_ is None or depth > 5:  # Aliases may be recursive.
         return ANY
+    if isinstance(type_, mypy.Instance) and not type_.args:
+        return instance_of(type_.type)
+    return _convert_parts(mypy.get_proper_type(type_), depth)
 
+
+def _convert_parts(found: mypy.ProperType, depth: int) -> Ty:
     def each(types: Iterable[mypy.Type]) -> tuple[Ty, ...]:
         return tuple(convert(item, depth + 1) for item in types)
 
     match found:
         case mypy.Instance():
-            return instance_of(found.type, each(found.args) if found.args else ())
+            return instance_of(found.type, each(found.args))
         case mypy.NoneType():
             return NONE
         case mypy.LiteralType():
@@ -352,7 +373,7 @@ def is_named_tuple(ty: Ty) -> bool:
 
 def after_type_test(held: Ty, seen: Ty) -> Ty:
     """The type after isinstance() or a pattern, which take a bool for an int."""
-    if held != ANY:
+    if held.kind != "any":
         return narrow(held, seen)
     has_int = seen.has("int") or seen.without_none.maybe_int
     return seen.map(

@@ -32,9 +32,10 @@ def run_passes(scripts: list[ir.Script], options: Options) -> None:
 def _run_on(script: ir.Script, options: Options) -> None:
     if options.debug:
         check_overflow(script)
-    if sum(map(remove_yields, ir.scopes(script.body))):
-        script.ignored_warnings.add("unused_variable")
     scopes = ir.scopes(script.body)
+    if sum(map(remove_yields, scopes)):
+        script.ignored_warnings.add("unused_variable")
+        scopes = ir.scopes(script.body)
     for run in PASSES:
         for scope in scopes:
             run(scope)

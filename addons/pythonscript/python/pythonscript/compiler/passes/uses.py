@@ -13,7 +13,7 @@ class Uses:
     def reads(self, clause: ir.Stmt) -> set[ir.Local]:
         """In the statement's own line, and in lambdas there."""
         if clause not in self._reads:
-            parts = [clause.value] if isinstance(clause, ir.Assign) and clause.local else ir.children(clause)
+            parts = [clause.value] if isinstance(clause, ir.Assign) and clause.local else clause.children
             nodes = ir.walk(*(part for part in parts if isinstance(part, ir.Expr)))
             self._reads[clause] = {node.local for node in nodes if isinstance(node, ir.LocalRef)}
         return self._reads[clause]

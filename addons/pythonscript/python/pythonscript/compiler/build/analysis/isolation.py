@@ -190,7 +190,8 @@ def _handed_out(program: Program) -> set[n.SymbolNode | None]:
         if isinstance(part, n.ClassDef):
             continue
         expressions = expressions_in(program, part.body if isinstance(part, n.FuncDef) else part)
-        read = {operand for each in expressions for operand in _only_read_by(each)}
+        operations = (each for each in expressions if not isinstance(each, n.NameExpr))
+        read = {operand for each in operations for operand in _only_read_by(each)}
         body = part.body.body if isinstance(part, n.FuncDef) else [part]
         for statement in _all_statements([each for each in body if isinstance(each, n.Statement)]):
             read.update([statement.expr] if isinstance(statement, n.ForStmt) else [])

@@ -22,6 +22,8 @@ def check_use(builder: Builder, field: n.Expression, held: Ty) -> None:
 
 def check_copy(builder: Builder, field: n.Expression, declared: Ty | None = None) -> None:
     """`declared` is the type that receives it, unless mypy carries the narrowing over to there."""
+    if not isinstance(field, n.RefExpr) or field.kind == n.LDEF:
+        return
     seen = builder.type_of(field)
     # A variable for an object can hold null.
     takes_none = seen.has("object") or (declared is not None and declared.has("none", "any"))

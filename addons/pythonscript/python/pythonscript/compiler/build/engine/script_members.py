@@ -163,7 +163,9 @@ def check_global_name(builder: Builder) -> None:
     name = module.class_name
     if name and (not name.isidentifier() or name in builder.names.forbidden):
         raise Unsupported(f"GDScript cannot have a class called `{name}`", "Choose another class_name")
+    if not name:
+        return
     others = [other for other in program.modules.values() if other is not module and other.class_name == name]
-    if name and (others or name in program.foreign_names):
+    if others or name in program.foreign_names:
         holder = others[0].source.path if others else "an autoload or a GDScript"
         raise Unsupported(f"the name `{name}` is taken by {holder}", "Choose another class_name")

@@ -1,6 +1,6 @@
 """Reading `object.name`."""
 
-from dataclasses import replace
+from functools import partial
 
 from mypy import nodes as n
 
@@ -214,7 +214,7 @@ def _scripted(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Exp
         builder.discard(owner)
         return static_names.class_reference(builder, inner_class(builder, info, node))
     spelling = builder.names.of_member(info, name)
-    member = ir.Field(owner, spelling, implicit=ir.is_self(owner) and not builder.is_shadowed(spelling))
+    member = partial(ir.Field, owner, spelling, ir.is_self(owner) and not builder.is_shadowed(spelling))
     function = syntax.function_of(node)
     if function and not function.is_property:
         if closures.needs_rebinding(builder, info, name):
@@ -224,7 +224,7 @@ def _scripted(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Exp
                 builder, n.MemberExpr(builder.placeholder(builder.spill(owner)), name), None, function
             )
         signatures.escape(builder, signatures.of_function(builder, function, info))
-        return closures.bound(builder, owner, member.typed(CALLABLE))
+        return closures.bound(builder, owner, member(ty=CALLABLE))
     if not function and layout.is_shared(program, info, name):
         builder.discard(owner)
         return class_attributes.of_class(builder, info, name)
@@ -235,12 +235,12 @@ def _scripted(builder: Builder, owner: Expr, info: n.TypeInfo, name: str) -> Exp
         # Inside its own accessors, GDScript takes a property's name for a hidden field.
         if ir.is_self(owner) and builder.function == name:
             return ir.call(ir.own(layout.getter_name(name)), [], ty, effects=True)
-        return replace(member, ty=ty, purity=ir.Purity.IMPURE)
+        return member(ty=ty, purity=ir.Purity.IMPURE)
     is_settled = builder.function not in layout.SET_UP and all(
         s.function in layout.SET_UP for s in program.stores_to(info, name)
     )
     purity = ir.Purity.STABLE if is_settled else ir.Purity.READS
-    return replace(member, stored=True, ty=ty, purity=purity)
+    return member(stored=True, ty=ty, purity=purity)
 
 
 def super_property(builder: Builder, expression: n.SuperExpr) -> Expr | None:

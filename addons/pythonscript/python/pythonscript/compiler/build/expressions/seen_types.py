@@ -30,6 +30,8 @@ def _narrowed(builder: Builder, expression: n.Expression, expr: Expr, *, keep_un
     if expr.ty.kind == "any" and _may_be_not_implemented(builder, expression):
         return expr
     seen = builder.type_of(expression)
+    if seen is expr.ty and seen.kind in ("object", "str", "bool", "value") and not seen.args:
+        return expr
     if wrapped := mappings.narrowed(builder, expr, seen):
         return wrapped
     if seen.has("dict") and any(map(is_mapping, expr.ty.options)):

@@ -44,6 +44,8 @@ def _leaves(expression: n.Expression | None) -> list[n.Expression | None]:
 
 def as_written(builder: Builder, expression: n.Expression) -> Expr:
     """A value that is typed by its own items. To mypy, `{"lives": 3, "muted": True}` holds only ints."""
+    if not isinstance(expression, (n.DictExpr, n.ListExpr, n.TupleExpr)):
+        return builder.expr(expression)
     leaves = _leaves(expression)
     is_plain = all(leaf is not None and not isinstance(leaf, n.StarExpr) for leaf in leaves)
     if (
@@ -57,13 +59,9 @@ def as_written(builder: Builder, expression: n.Expression) -> Expr:
             [partial(as_written, builder, part) for pair in expression.items for part in pair if part]
         )
         return from_pairs(builder, list(zip(exprs[::2], exprs[1::2], strict=True)))
-    if isinstance(expression, n.ListExpr | n.TupleExpr):
-        exprs = builder.ordered([partial(as_written, builder, item) for item in expression.items])
-        is_list = isinstance(expression, n.ListExpr)
-        return (
-            ir.array(exprs, list_of(union(expr.ty for expr in exprs))) if is_list else ir.tuple_literal(exprs)
-        )
-    return builder.expr(expression)
+    exprs = builder.ordered([partial(as_written, builder, item) for item in expression.items])
+    is_list = isinstance(expression, n.ListExpr)
+    return ir.array(exprs, list_of(union(expr.ty for expr in exprs))) if is_list else ir.tuple_literal(exprs)
 
 
 def _with_stars(builder: Builder, items: list[n.Expression], wanted: Ty, *, ordered: bool) -> Expr:

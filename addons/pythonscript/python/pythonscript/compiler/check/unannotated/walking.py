@@ -5,19 +5,22 @@ from collections.abc import Iterator
 from mypy import nodes as n
 
 _PARTS = ("defs", "body", "else_body", "bodies", "handlers", "finally_body", "items", "impl", "func")
+_SIMPLE = (n.AssignmentStmt, n.ExpressionStmt, n.ReturnStmt, n.ImportFrom)
+"""The commonest of those that have none of the parts."""
 
 
-def statements(node: object) -> Iterator[n.Statement]:
-    """All of them, however deep in functions and classes."""
-    if isinstance(node, list):
-        for item in node:
-            yield from statements(item)
-    elif isinstance(node, n.Statement | n.MypyFile):
-        if isinstance(node, n.Statement):
-            yield node
-        for part in _PARTS:
-            if inner := getattr(node, part, None):
-                yield from statements(inner)
+def statements(root: object) -> Iterator[n.Statement]:
+    """All of them in order, however deep in functions and classes."""
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, list):
+            pending += reversed(node)
+        elif isinstance(node, (n.Statement, n.MypyFile)):
+            if isinstance(node, n.Statement):
+                yield node
+            if not isinstance(node, _SIMPLE):
+                pending += filter(None, [getattr(node, part, None) for part in reversed(_PARTS)])
 
 
 def targets(statement: n.Statement) -> Iterator[n.RefExpr]:

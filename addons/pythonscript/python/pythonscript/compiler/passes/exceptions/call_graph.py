@@ -30,8 +30,12 @@ class Routine:
     is_entry: bool = False
     """The engine or GDScript may call it."""
     is_generator: bool = False
-    nodes: list[ir.Node] = field(default_factory=list)
+    nodes: ir.ByClass = field(init=False)
     """Those of its body, but not of the lambdas there."""
+    sites: dict[ir.Expr, "Site"] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.nodes = ir.by_class(own_nodes(*self.scope.parameters, *self.scope.body))
 
     @property
     def is_static(self) -> bool:
@@ -55,8 +59,9 @@ class Site:
 
 
 _NOTHING = Site()
-_INERT = frozenset({ir.Const, ir.Local, ir.LocalRef, ir.SelfRef, ir.Global, ir.ScriptRef, ir.ScriptName})
-"""Most nodes are of these classes."""
+_OPERATIONS = frozenset({ir.Index, ir.Assign, ir.Field, ir.For, *ir.CALLS})
+"""The classes of node that may have a site."""
+_FUNCTION_VALUES = (ir.Lambda, ir.LocalRef, ir.Global, ir.Field, ir.Primitive)
 
 
 def own_nodes(*roots: ir.Node) -> list[ir.Node]:
@@ -64,7 +69,7 @@ def own_nodes(*roots: ir.Node) -> list[ir.Node]:
     found = list(roots)
     for node in found:
         if not isinstance(node, ir.Lambda):
-            found += ir.children(node)
+            found += node.children
     return found
 
 
@@ -120,22 +125,19 @@ class CallGraph:
                 )
 
     def _add(self, routine: Routine) -> Routine:
-        scope = routine.scope
-        self.routines[scope] = routine
-        routine.nodes = own_nodes(*scope.parameters, *scope.body)
-        for node in routine.nodes:
-            if isinstance(node, ir.Lambda) and node not in self.routines:
-                self._add(Routine(node, routine.script, routine.owner))
-            elif isinstance(node, ir.Assign) and node.local:
-                self._values[node.local].append(node.value)
-            elif isinstance(node, ir.Param | ir.For):
-                self._values[node.local].append(None)
-            elif isinstance(node, ir.Raise | ir.Try | ir.Spawn):
-                self.has_exceptions = True
-            elif isinstance(node, ir.Field) and node.name == "__context__":
-                self.reads_context = True
-            elif isinstance(node, ir.StartGenerator):
-                routine.is_generator = True
+        nodes = routine.nodes
+        self.routines[routine.scope] = routine
+        for inner in nodes[ir.Lambda]:
+            if inner not in self.routines:
+                self._add(Routine(inner, routine.script, routine.owner))
+        for assignment in nodes[ir.Assign]:
+            if local := assignment.local:
+                self._values[local].append(assignment.value)
+        for node in (*nodes[ir.Param], *nodes[ir.For]):
+            self._values[node.local].append(None)
+        self.has_exceptions |= bool(nodes[ir.Raise] or nodes[ir.Try] or nodes[ir.Spawn])
+        self.reads_context |= any(node.name == "__context__" for node in nodes[ir.Field])
+        routine.is_generator = bool(nodes[ir.StartGenerator])
         return routine
 
     def _find_function_values(self) -> None:
@@ -143,27 +145,33 @@ class CallGraph:
         stored: dict[Routine, None] = {}
         producers = [routine for routine in self.routines.values() if routine.is_generator]
         for routine in self.routines.values():
-            for parent in routine.nodes:
-                if isinstance(parent, ir.Spawn):
-                    for callees in self.site(parent.operand, routine).callees:
-                        for callee in callees.routines:
-                            callee.is_entry = True
-                for child in [] if isinstance(parent, ir.Lambda) else ir.children(parent):
-                    found = self._functions_in(child, routine) if isinstance(child, ir.Expr) else None
-                    if not found or self._only_names_or_calls(parent, child):
-                        continue
-                    if isinstance(parent, ir.Primitive) and parent.ty.kind == "iterator":
-                        producers += found
-                        continue
-                    for callee in found:
+            for spawn in routine.nodes[ir.Spawn]:
+                for callees in self._site(spawn.operand, routine).callees:
+                    for callee in callees.routines:
                         callee.is_entry = True
-                        if not self._is_engine_call(parent):
-                            stored[callee] = None
+            for parent, found in self._passed_functions(routine):
+                if isinstance(parent, ir.Primitive) and parent.ty.kind == "iterator":
+                    producers += found
+                    continue
+                for callee in found:
+                    callee.is_entry = True
+                    if not self._is_engine_call(parent):
+                        stored[callee] = None
         self._stored.routines += [routine for routine in stored if not routine.is_generator]
         self._producers.routines += [
             *producers,
             *(r for name in _ITERATION_METHODS for r in self._named[name]),
         ]
+
+    def _passed_functions(self, routine: Routine) -> Iterator[tuple[ir.Node, list[Routine]]]:
+        """Each node that has a function for a value, with what that may be."""
+        candidates = (node for cls in _FUNCTION_VALUES for node in routine.nodes[cls])
+        functions = {node: found for node in candidates if (found := self._functions_in(node, routine))}
+        for cls, parents in routine.nodes.items() if functions else ():
+            for parent in () if cls is ir.Lambda else parents:
+                for child in parent.children:
+                    if child in functions and not self._only_names_or_calls(parent, child):
+                        yield parent, functions[child]
 
     def _only_names_or_calls(self, parent: ir.Node, child: ir.Node) -> bool:
         match parent:
@@ -235,8 +243,15 @@ class CallGraph:
 
     def site(self, node: ir.Node, routine: Routine) -> Site:
         """What the node itself does, apart from its operands. An `Assign` stands for the storing."""
-        if node.__class__ in _INERT:
+        if node.__class__ not in _OPERATIONS:
             return _NOTHING
+        if not isinstance(node, ir.Expr):
+            return self._site(node, routine)
+        if node not in routine.sites:
+            routine.sites[node] = self._site(node, routine)
+        return routine.sites[node]
+
+    def _site(self, node: ir.Node, routine: Routine) -> Site:
         match node:
             case ir.Index(may_fail=True):
                 return Site(index_failures(node.base.ty, is_store=False))
@@ -266,11 +281,11 @@ class CallGraph:
                 return self._primitive(node, routine)
             case ir.For() if node.items.ty.has(*_OPEN):
                 return Site(callees=(self._producers,))
-        return Site()
+        return _NOTHING
 
     def _property(self, member: ir.Field, *, is_store: bool) -> Site:
         accessor = self._accessors.get((member.name, is_store))
-        return Site(callees=(self._methods(member.owner.ty, accessor),)) if accessor else Site()
+        return Site(callees=(self._methods(member.owner.ty, accessor),)) if accessor else _NOTHING
 
     def _method_call(self, node: ir.MethodCall, routine: Routine) -> Site:
         receiver, first = node.receiver.ty, node.arguments[0] if node.arguments else None

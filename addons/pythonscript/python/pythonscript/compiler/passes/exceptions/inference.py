@@ -48,6 +48,8 @@ class Inference:
         """Those that have a statement to remove."""
         self._callers: defaultdict[Callees, set[Routine]] = defaultdict(set)
         for routine in graph.routines.values():
+            if routine.nodes[ir.Spawn]:
+                self._explicit.add(routine)
             self._note(routine, own_nodes(*routine.scope.parameters), Protection())
             self._scan(routine, routine.scope.body, Protection())
         self._groups: defaultdict[Routine, list[Callees]] = defaultdict(list)
@@ -76,7 +78,7 @@ class Inference:
                     self._scan(routine, inner, protection.beside(clause))
                 self._scan(routine, clause.final, protection)
                 continue
-            operands = [child for child in ir.children(clause) if isinstance(child, ir.Expr)]
+            operands = [child for child in clause.children if isinstance(child, ir.Expr)]
             self._note(routine, [clause, *own_nodes(*operands)], protection)
             if isinstance(clause, ir.Raise):
                 self._explicit.add(routine)
@@ -86,15 +88,14 @@ class Inference:
             self._scan(routine, ir.body_of(clause), protection)
 
     def _note(self, routine: Routine, nodes: list[ir.Node], protection: Protection) -> None:
-        untested = {node.operand for node in nodes if isinstance(node, ir.Spawn)}
-        if untested:
-            self._explicit.add(routine)
-        stores = {node.target for node in nodes if isinstance(node, ir.Assign) and not node.augmented}
+        untested = {spawn.operand for spawn in routine.nodes[ir.Spawn]}
+        if nodes and isinstance(first := nodes[0], ir.Assign) and not first.augmented:
+            untested.add(first.target)
         for node in nodes:
-            if node in untested or node in stores:
-                continue
             site = self.graph.site(node, routine)
-            if site.failures or (site.callees and any(callees.routines for callees in site.callees)):
+            if (site.failures or site.callees) and node not in untested:
+                if not site.failures and not any(callees.routines for callees in site.callees):
+                    continue
                 self._sites[routine].append((site, protection))
                 for callees in site.callees:
                     self._callers[callees].add(routine)
@@ -140,6 +141,8 @@ class Inference:
         return bool(watched) and any(exceptions.built_in_ancestry(kind) & watched for kind in site.failures)
 
     def is_tested(self, site: Site, routine: Routine, protection: Protection) -> bool:
+        if not (site.failures or site.callees):
+            return False
         return self.is_watched(site, routine, protection) or any(map(self.may_raise, site.callees))
 
     def may_raise(self, callee: Routine | Callees) -> bool:
@@ -157,7 +160,7 @@ class Inference:
             return True
         if any(self.is_tested(site, routine, protection) for site, protection in self._sites[routine]):
             return True
-        return any(isinstance(node, ir.Lambda) and has_outgrown_its_line(node) for node in routine.nodes)
+        return any(map(has_outgrown_its_line, routine.nodes[ir.Lambda]))
 
 
 def has_outgrown_its_line(function: ir.Lambda) -> bool:

@@ -54,8 +54,8 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
 
 def _worthwhile(function: Definition, hot: set[Definition]) -> list[tuple[ir.Scope, bool]]:
     """Its scopes that may have something to gain, and whether each is hot as a whole."""
-    inner = [node for node in function.nodes if isinstance(node, ir.Lambda) and not node.inline]
-    repeats = any(isinstance(node, ir.For | ir.While) or keys.has_key(node) for node in function.nodes)
+    inner = [node for node in function.nodes[ir.Lambda] if not node.inline]
+    repeats = function.has(ir.For, ir.While) or any(map(keys.has_key, function.nodes[ir.Primitive]))
     own: list[tuple[ir.Scope, bool]] = (
         [(function.code, function in hot)] if repeats or function in hot else []
     )

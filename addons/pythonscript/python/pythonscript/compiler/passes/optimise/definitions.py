@@ -14,11 +14,14 @@ class Definition:
     code: ir.Function
     cls: ir.Class
     script: ir.Script
-    nodes: list[ir.Node] = field(init=False)
+    nodes: ir.ByClass = field(init=False)
     """As they were before any pass."""
 
     def __post_init__(self) -> None:
-        self.nodes = ir.walk(*self.code.parameters, *self.code.body)
+        self.nodes = ir.by_class(ir.walk(*self.code.parameters, *self.code.body))
+
+    def has(self, *classes: type[ir.Node]) -> bool:
+        return any(self.nodes[cls] for cls in classes)
 
     @property
     def is_library(self) -> bool:

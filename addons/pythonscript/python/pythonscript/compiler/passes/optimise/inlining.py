@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.passes.optimise.definitions import Definition
+from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, without_exits
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
 from pythonscript.compiler.passes.optimise.splicing import Splice, replace_statements
 
 _MOST_NODES = 130
+_FEW_NODES = 20
+"""A copy of so few is hardly longer than the call."""
 _MOST_FIELDS = 3
 """A method reaches its own object's fields for nothing, and its copy in another class does not."""
 
@@ -25,7 +27,7 @@ class Inliner:
         if _is_unusual_case(call, rewriter.function):
             return None
         callee = rewriter.definitions.only_callee(call, rewriter.function)
-        if callee and self._prepare(callee) and _is_worth_it(call, callee):
+        if callee and self._prepare(callee) and _is_worth_it(call, callee, rewriter):
             splice = Splice(call, callee, rewriter.function, rewriter.scope)
             if splice.is_possible(callee.code.body):
                 return _inlined(rewriter, splice)
@@ -39,9 +41,12 @@ def _is_unusual_case(call: Expr, caller: Definition) -> bool:
     return call.implicit and call.name.startswith("_") and not call.name.endswith("__")
 
 
-def _is_worth_it(call: Expr, callee: Definition) -> bool:
+def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     nodes = [node for node in ir.walk(*callee.code.body) if isinstance(node, Expr | ir.Stmt)]
     if len(nodes) > _MOST_NODES or any(isinstance(node, ir.StartGenerator) for node in nodes):
+        return False
+    is_justified = len(nodes) <= _FEW_NODES or rewriter.is_in_loop
+    if not is_justified and any(_takes_long(node, callee, rewriter.definitions) for node in nodes):
         return False
     if not isinstance(call, ir.MethodCall) or isinstance(call.receiver, ir.SelfRef):
         return True
@@ -50,6 +55,11 @@ def _is_worth_it(call: Expr, callee: Definition) -> bool:
         return False  # It may have been freed, or given another script.
     has_loop = any(isinstance(node, ir.For | ir.While) for node in nodes)
     return sum(isinstance(node, ir.SelfRef) for node in nodes) <= (0 if has_loop else _MOST_FIELDS)
+
+
+def _takes_long(node: ir.Node, function: Definition, definitions: Definitions) -> bool:
+    """So long that sparing the function's own call gains little."""
+    return isinstance(node, ir.For | ir.While) or bool(definitions.callees(node, function))
 
 
 def _inlined(rewriter: Rewriter, splice: Splice) -> Expr:

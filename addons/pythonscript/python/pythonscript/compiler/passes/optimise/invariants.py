@@ -24,8 +24,8 @@ class Invariants:
         self._assigned = {
             node.target.name
             for function in definitions.functions
-            for node in function.nodes
-            if isinstance(node, ir.Assign) and isinstance(node.target, ir.Global | ir.Field)
+            for node in function.nodes[ir.Assign]
+            if isinstance(node.target, ir.Global | ir.Field)
             if not (
                 function.is_library and function.code.name == "_init" and isinstance(node.target, ir.Field)
             )

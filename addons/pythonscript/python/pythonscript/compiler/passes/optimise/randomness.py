@@ -17,14 +17,13 @@ _LEAST, _MOST = ir.literal(-(2**30)), ir.literal(2**30)
 
 def is_never_seeded(definitions: Definitions) -> bool:
     """Nor may it seed the engine's, whose numbers it would then expect to have to itself."""
-    nodes = [node for function in definitions.functions for node in function.nodes]
-    nodes += ir.walk(*definitions.initial_values)
     shared = draws = 0
-    for node in nodes:
-        if isinstance(node, ir.Global) and node.name == "seed":
+    outside = ir.by_class(ir.walk(*definitions.initial_values))
+    for nodes in (outside, *(function.nodes for function in definitions.functions)):
+        if any(node.name == "seed" for node in nodes[ir.Global]):
             return False
-        shared += isinstance(node, ir.Primitive) and node.name == "PyRandom.shared"
-        draws += _is_draw(node)
+        shared += sum(node.name == "PyRandom.shared" for node in nodes[ir.Primitive])
+        draws += sum(map(_is_draw, nodes[ir.MethodCall]))
     return shared == draws
 
 

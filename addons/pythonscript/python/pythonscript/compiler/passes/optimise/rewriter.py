@@ -27,8 +27,8 @@ class Rewriter:
         self.definitions, self.function, self.scope, self._rules = definitions, function, scope, rules
         self.statements: list[ir.Stmt] = []
         self.line = 0
-        self.is_hot = False
-        self._is_coroutine = any(isinstance(node, ir.Await) for node in function.nodes)
+        self.is_hot = self.is_in_loop = False
+        self._is_coroutine = function.has(ir.Await)
         self.only_read: Expr | None = None
         """The container that the expression at hand only loops over or searches."""
         self.known: dict[Hashable, Expr] = {}
@@ -74,14 +74,15 @@ class Rewriter:
         self.function.script.ignored_warnings.update(warnings)
 
     def block(self, statements: list[ir.Stmt], *, is_loop: bool = False) -> list[ir.Stmt]:
-        line, was_hot, known = self.line, self.is_hot, self.known
+        line, was_hot, was_in_loop, known = self.line, self.is_hot, self.is_in_loop, self.known
+        self.is_in_loop |= is_loop
         self.is_hot = (self.is_hot or is_loop) and not self._waits(statements)
         self.known = {} if is_loop else dict(known)
         with self.into([]) as built:
             for statement in statements:
                 self.line = statement.line or line
                 self._statement(statement)
-        self.line, self.is_hot, self.known = line, was_hot, known
+        self.line, self.is_hot, self.is_in_loop, self.known = line, was_hot, was_in_loop, known
         return built
 
     def _waits(self, statements: list[ir.Stmt]) -> bool:
@@ -170,14 +171,15 @@ class Rewriter:
         self.add(ir.If([first, *rest]))
 
     def _while(self, loop: ir.While) -> None:
-        was_hot, self.is_hot, self.known = self.is_hot, True, {}
+        outer, self.known = (self.is_hot, self.is_in_loop), {}
+        self.is_hot = self.is_in_loop = True
         with self.into([]) as before:
             loop.test = self.value(loop.test)
             if before:
                 self.if_(ir.negated(loop.test), [ir.Break()])
                 loop.test = ir.literal(True)
         loop.body = before + self.block(loop.body)
-        self.is_hot, self.known = was_hot, {}
+        (self.is_hot, self.is_in_loop), self.known = outer, {}
 
     def _detached(self, node: Expr) -> tuple[list[ir.Stmt], Expr]:
         outer, self.statements = self.statements, []
