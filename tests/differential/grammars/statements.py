@@ -236,6 +236,9 @@ COMPOUND_STATEMENTS = [
     "«statement»\nnote([g() for g in g§])",
     "v§: float = «int»\n«statement»\nv§ += «number»\n"
     "note((v§ // 2, v§ / 4, v§ * «int», abs(v§), max(v§, «number»)))",
+    "g§ = («int|k§:int» for k§ in «ints»[:3] if «test|k§:int»)\nr§ = sum(g§, «int») + «int»\nnote(r§)",
+    "g§ = («int|k§:int» for k§ in «ints»[:3])\nfor v§ in g§:\n«block|v§:int»",
+    "g§ = zip(«ints»[:3], «strs»)\nr§ = [«int|k§:int,v§:str» for k§, v§ in g§]\nnote(r§)",
     "for i§, (k§, v§) in enumerate(zip(«ints»[:3], «strs»), «int»):\n«block|i§:int,k§:int,v§:str»",
     "for k§ in reversed(ys):\n    if «test|k§:int» and ys:\n        ys.pop(0)\n    note(k§)",
     "v§ = {«card»: «int», «card»: «int»}\nv§[«card»] = «int»\nnote((v§, v§.get(«card»)))",

@@ -13,7 +13,7 @@ from mypy.typevars import fill_typevars_with_any
 from pythonscript.compiler.check.sources import Source
 from pythonscript.compiler.check.typed_trees import TypedTrees
 from pythonscript.compiler.graphs import reached
-from pythonscript.compiler.model import mappings, named_tuples, syntax
+from pythonscript.compiler.model import mappings, named_iterators, named_tuples, syntax
 from pythonscript.compiler.model.decorators import Decorators
 from pythonscript.compiler.model.engine import Engine, EngineClass
 from pythonscript.compiler.model.facts import Facts
@@ -135,6 +135,7 @@ class Program:
             parts = statement.items if isinstance(statement, n.OverloadedFuncDef) else []
             for part in {statement, *parts}:
                 if definition := syntax.function_of(part):
+                    named_iterators.forward_iterators(definition)
                     self._scan(module, definition.body.body, definition.name)
 
     def _add_class(self, module: Module, definition: n.ClassDef) -> None:
