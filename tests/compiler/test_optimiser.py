@@ -1,5 +1,7 @@
 """What each optimising pass does to the output. The differential tests check that results stay the same."""
 
+import re
+
 import pytest
 
 from compiler.case_files import all_files, read_cases
@@ -41,3 +43,37 @@ def test_optimised_code_draws_no_warning_and_keeps_a_seed(tmp_path):
     assert [
         line for each in outcomes.values() for line in each.log if "WARNING" in line or "ERROR" in line
     ] == []
+
+
+SELDOM = """
+from godot import Signal
+
+def double(n: int) -> int:
+    return n + n
+
+def in_a_handler(n: int) -> int:
+    return double(n + 1)
+
+def in_a_callback(n: int) -> int:
+    return double(n + 2)
+
+def in_the_loop(n: int) -> int:
+    return double(n)
+
+def main(texts: list[str], pressed: Signal) -> None:
+    for text in texts:
+        pressed.connect(lambda: in_a_callback(1))
+        try:
+            print(in_the_loop(int(text)))
+        except ValueError:
+            print(in_a_handler(2))
+"""
+
+
+def test_only_what_runs_often_is_optimised(tmp_path):
+    script = compile_scripts(write_project(tmp_path, {"game.py": SELDOM}))["game.gd"]
+    assert dict(re.findall(r"func (in_\w+).*\n\treturn (.*)", script)) == {
+        "in_a_handler": "double(n + 1)",
+        "in_a_callback": "double(n + 2)",
+        "in_the_loop": "n + n",
+    }

@@ -45,12 +45,19 @@ def test_a_library_function_ships_alone_with_what_it_calls():
 def test_the_table_of_keys_is_never_copied():
     files = support_files(library.paths())
     assert [path for path, text in files.items() if "var _objects" in text] == [
-        "pythonscript_support/dicts/key.gd"
+        "pythonscript_support/dicts/equal_key.gd"
     ]
 
 
 def test_a_module_that_only_a_function_imports_is_not_preloaded(scripts):
     assert re.findall(r"preload.*/(\w+)\.gd", scripts["late_import/main.gd"]) == ["core", "main"]
+
+
+def test_a_long_part_of_the_library_is_not_preloaded(tmp_path):
+    game = "def read(data: bytes) -> str:\n    return data.decode()\n"
+    scripts = compile_scripts(write_project(tmp_path, {"game.py": game}))
+    assert "pythonscript_support/codecs/decode.gd" in scripts
+    assert re.findall(r"preload.*/(\w+)\.gd", scripts["game.gd"]) == ["core", "game"]
 
 
 PLAIN = """
@@ -79,4 +86,4 @@ def test_code_that_cannot_raise_pays_nothing_for_exceptions(tmp_path):
     total, first = functions("without", PLAIN)
     *same, parsed = functions("with", PLAIN + CATCHING)
     assert same == [total, first]
-    assert "UNWINDING" in parsed
+    assert "PyErrors.raised_at" in parsed

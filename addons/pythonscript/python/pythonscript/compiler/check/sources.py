@@ -81,14 +81,15 @@ def read_sources(project: Path) -> tuple[list[Source], list[Refusal]]:
     files = {name: path for name, path in visible_files(project).items() if not name.startswith(ADDON)}
     pending = [name for name in files if name.endswith(".py")]
     mentions = _Mentions(files)
-    seen = set(pending)
+    seen, looked_up = set(pending), set[str]()
     sources: list[Source] = []
     refusals: list[Refusal] = []
     while pending:
         source = _read(project, pending.pop(), mentions, refusals)
         if source:
             sources.append(source)
-            found = {path for name in source.imports if (path := _file_of(project, name))} - seen
+            found = {path for name in source.imports - looked_up if (path := _file_of(project, name))} - seen
+            looked_up |= source.imports
             seen |= found
             pending += found
     return sorted(sources, key=lambda source: source.path), refusals
@@ -103,7 +104,8 @@ def global_names(project: Path) -> frozenset[str]:
 
 def _file_of(project: Path, module: str) -> str | None:
     stem = module.replace(".", "/")
-    return next((name for name in (f"{stem}/__init__.py", f"{stem}.py") if (project / name).is_file()), None)
+    names = (f"{stem}/__init__.py", f"{stem}.py")
+    return next((name for name in names if os.path.isfile(f"{project}/{name}")), None)
 
 
 def _read(project: Path, path: str, mentions: _Mentions, refusals: list[Refusal]) -> Source | None:

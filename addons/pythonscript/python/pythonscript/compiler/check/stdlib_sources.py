@@ -1,6 +1,7 @@
 """The files of `stdlib/` that a project needs, as sources to compile with its own."""
 
 import ast
+from collections.abc import Iterable
 from functools import cache
 
 from pythonscript.compiler.check import stdlib_index
@@ -17,12 +18,16 @@ def library_sources(sources: list[Source]) -> list[Source]:
 def _source(module: str) -> Source:
     file = module.rpartition(".")[2]
     text, tree = stdlib_index.read(file)
+    path = f"{stdlib_index.SHIPPED}/{file}.py"
+    return Source(path, module, text, tree, _imports(ast.walk(tree)), _imports(tree.body), frozenset())
+
+
+def _imports(nodes: Iterable[ast.AST]) -> frozenset[str]:
     imports: set[str] = set()
-    for statement in tree.body:
+    for statement in nodes:
         if isinstance(statement, ast.ImportFrom) and statement.module:
             if stdlib_index.is_library(statement.module):
                 imports.add(statement.module)
             elif statement.module in stdlib_index.FILES:
                 imports |= stdlib_index.needed(statement.module, ast.unparse(statement))
-    path = f"{stdlib_index.SHIPPED}/{file}.py"
-    return Source(path, module, text, tree, frozenset(imports), frozenset(imports), frozenset())
+    return frozenset(imports)

@@ -30,7 +30,9 @@ def path_text(path: str, renamed: Mapping[str, str]) -> str:
 
 
 def _primitive_text(name: str) -> str:
-    return f"{library.part_of(name)}.{name.partition('.')[2]}"
+    part = library.part_of(name)
+    script = part if library.is_preloaded(part) else f"Py.module({path_text(library.paths()[part], {})})"
+    return f"{script}.{name.partition('.')[2]}"
 
 
 class CodeWriter:

@@ -64,6 +64,8 @@ class Function(Stmt):
     is_static: bool = False
     is_generated: bool = field(default=False, kw_only=True)
     """The source does not have it: Python makes it for a dataclass or a NamedTuple."""
+    is_hot: bool = field(default=False, kw_only=True)
+    """The optimiser expects it to run often."""
     docstring: str = ""
     marked: Annotation | None = None
 

@@ -74,7 +74,7 @@ class Expr(Node):
         self.effects, self.stable, self.constant = effects, stable or constant, constant  # type: ignore[misc]
         self.holds_lambda = holds_lambda  # type: ignore[misc]
         if not self.is_lambda:
-            self.children = self.named() + operands  # type: ignore[misc]
+            self.children = self.named() + operands
 
     def named(self) -> tuple[Node, ...]:
         """Its children that are not evaluated."""

@@ -28,7 +28,8 @@ def link(scripts: list[ir.Script], options: Options) -> dict[str, Output]:
     }
 
     def constants(name: ir.ScriptName, last: Container[str] = ()) -> dict[str, str]:
-        support = {alias: library.paths()[alias] for alias in sorted(references[name].support)}
+        parts = filter(library.is_preloaded, sorted(references[name].support))
+        support = {alias: library.paths()[alias] for alias in parts}
         others = sorted(order.preloads[name], key=lambda other: other.path in last)
         return support | {other.alias: other.path for other in others}
 

@@ -28,8 +28,8 @@ class References:
     """What GDScript's parser would warn of needlessly."""
 
     def include(self, other: "References") -> None:
-        for name, found in vars(self).items():
-            found |= getattr(other, name)
+        for own, others in zip(vars(self).values(), vars(other).values(), strict=True):
+            own |= others
 
 
 def members(cls: ir.Class) -> list[ir.SignalDef | ir.ConstDef | ir.VarDef | ir.Function | ir.Class]:
@@ -125,5 +125,5 @@ def _note_loads(nodes: ir.ByClass, found: References) -> None:
             found.attributes.add(str(node.arguments[1].value))
     deferred = {script.path for script in found.scripts if script.is_deferred}
     found.loaded = deferred.union(node.path for node in nodes[ir.ScriptPath])
-    if deferred or nodes[ir.TupleLiteral]:
+    if deferred or nodes[ir.TupleLiteral] or not all(map(library.is_preloaded, found.support)):
         found.support.add("Py")

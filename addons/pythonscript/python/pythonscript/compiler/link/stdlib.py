@@ -7,8 +7,8 @@ from pythonscript.compiler.check.stdlib_index import SHIPPED
 from pythonscript.compiler.link.references import ReferenceIndex, References, members
 from pythonscript.compiler.link.support import reached_sources
 from pythonscript.compiler.model.names import HOOKS
+from pythonscript.compiler.primitives import library
 
-_ATTRIBUTE = re.compile(r'[."](\w+)')
 _OPERATOR = re.compile(r"__[ri]?(add|sub|mul|truediv|floordiv|mod|pow|and|or|xor|[lr]shift|matmul)__")
 _ALWAYS = {"_init", "_static_init", *HOOKS}
 
@@ -63,7 +63,7 @@ class _Reach:
             size = len(self._live)
             # The support library calls special methods too.
             for source in reached_sources(self._parts, self._names).values():
-                self._names.update(_ATTRIBUTE.findall(source))
+                self._names |= library.attributes_in(source)
             for script in self._scripts:
                 for member in members(script.body):
                     if (script.name.path, _subject(member.name)) in self._globals or (

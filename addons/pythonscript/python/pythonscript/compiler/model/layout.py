@@ -9,6 +9,8 @@ from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.types import ANY, NONE, Ty, convert, is_engine
 
 EVERY_FRAME = ("_process", "_physics_process", "_draw", "_integrate_forces")
+TAKE_CALLBACKS = ("connect", "tween_callback")
+"""The engine's methods that keep a function until some event."""
 SET_UP = ("__init__", "__post_init__", "_ready")
 DECLARATIONS = ("godot.signal", "godot.export", "godot.onready")
 

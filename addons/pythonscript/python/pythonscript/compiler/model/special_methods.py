@@ -1,5 +1,7 @@
 """Which special methods an operator may end up calling."""
 
+import re
+
 from mypy import nodes as n
 from mypy.server.subexpr import get_subexpressions
 
@@ -19,7 +21,7 @@ def _versions(classes: list[n.TypeInfo], name: str) -> list[n.FuncDef]:
 
 @remembered
 def _is_used(program: Program) -> bool:
-    return any("NotImplemented" in module.source.text for module in program.modules.values())
+    return any(re.search(r"\bNotImplemented\b", module.source.text) for module in program.modules.values())
 
 
 @remembered

@@ -7,7 +7,7 @@ Qualified as `LaterText.recase`, the part is loaded only if the call is reached.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pythonscript.compiler.output import FOLDER
@@ -46,6 +46,17 @@ _IN_PARTS = {
     "PyValues": "values",
 }
 _FILES = _WHOLE | _IN_PARTS
+_ON_FIRST_USE = frozenset(
+    {
+        "PyCodecs_decode",
+        "PyCodecs_encode",
+        "PyNumbers_parse_float",
+        "PyRepr_once",
+        "PyRepr_repr",
+        "PyText_repr",
+    }
+)
+"""Long parts that no script preloads. Each is slow enough to hide the look-up that a call then needs."""
 MENTION = re.compile(
     rf"{STRING.pattern}|#.*|"
     rf"(?<![\w.])(?:({'|'.join(_IN_PARTS)})\.(\w+)|({'|'.join(_WHOLE)})\b)"
@@ -54,6 +65,7 @@ MENTION = re.compile(
 LATER = re.compile(r"\bLater([A-Z]\w+)\.(\w+)")
 _LOADED = re.compile(rf'load\("res://({FOLDER}/[\w/]+\.gd)"\)')
 _ATTRIBUTE = re.compile(r'[."](\w+)')
+_KEPT_SOURCES = 1024
 
 
 def read_library() -> dict[str, str]:
@@ -93,26 +105,39 @@ def part_of(primitive: str) -> str:
     return file if file in _WHOLE else f"{file}_{member}"
 
 
+def is_preloaded(part: str) -> bool:
+    return part not in _ON_FIRST_USE
+
+
 def is_class(name: str) -> bool:
     """Or an inner class of one."""
     return name.partition(".")[0] in _WHOLE
 
 
-def preloaded_by(source: str) -> set[str]:
+@lru_cache(_KEPT_SOURCES)
+def preloaded_by(source: str) -> frozenset[str]:
     """The constants for the parts that this piece of the library names."""
     mentions = (found.groups() for found in MENTION.finditer(source))
     named = {f"{file}_{member}" if file else whole for file, member, whole in mentions if file or whole}
-    return named | {"Py"} if LATER.search(source) else named
+    return frozenset(named | {"Py"} if LATER.search(source) else named)
 
 
-def loaded_by(source: str) -> set[str]:
+@lru_cache(_KEPT_SOURCES)
+def loaded_by(source: str) -> frozenset[str]:
     """Likewise those that it loads only when it needs them."""
     later = {f"Py{file}_{member}" for file, member in LATER.findall(source)}
-    return later | {alias for alias in _WHOLE if paths()[alias] in _LOADED.findall(source)}
+    loaded = _LOADED.findall(source)
+    return frozenset(later | {alias for alias in _WHOLE if paths()[alias] in loaded})
+
+
+@lru_cache(_KEPT_SOURCES)
+def attributes_in(source: str) -> frozenset[str]:
+    """The members that this piece of the library may look up on an object."""
+    return frozenset(_ATTRIBUTE.findall(source))
 
 
 @cache
 def own_attributes() -> frozenset[str]:
-    """The members that the library itself may look up on an object."""
+    """Those that any of it may."""
     source = "".join(text for file in support_files().values() for text in file.members.values())
-    return frozenset({"module", *_ATTRIBUTE.findall(LATER.sub("", source))})
+    return attributes_in(LATER.sub("", source)) | {"module"}

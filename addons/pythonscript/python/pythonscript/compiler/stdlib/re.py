@@ -1,10 +1,9 @@
-"""`re`, on the engine's RegEx."""
+"""`re`, on the engine's RegEx. It imports inside functions what many games never need to load."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from godot import RegEx, RegExMatch
-from pythonscript.compiler.stdlib.re_syntax import Reader, Translation, error
 
 _ASCII = 256
 """Not imported, or every game would load the translator's script."""
@@ -92,34 +91,11 @@ class Pattern:
         return text + string[done:], len(matches)
 
     def _template(self, template: str) -> list[str | int]:
-        """Its text, and the numbers of the groups that it refers to."""
-        pieces: list[str | int] = []
-        reader = Reader(template)
-        while (found := template.find("\\", reader.at)) >= 0:
-            pieces.append(template[reader.at : found])
-            reader.at = found + 1
-            pieces.append(self._escape(reader))
-        pieces.append(template[reader.at :])
-        return pieces
+        if "\\" not in template:
+            return [template]
+        from pythonscript.compiler.stdlib.re_templates import pieces_of
 
-    def _escape(self, reader: Reader) -> str | int:
-        letter = reader.letter("bad escape (end of pattern)", 1)
-        start = reader.at - 1
-        if letter == "g" and reader.take("<"):
-            start, name = reader.at, reader.until(">")
-            if name not in self.groupindex and not name.isdecimal():
-                raise IndexError(f"unknown group name {name!r}")
-            number = self.groupindex[name] if name in self.groupindex else int(name)
-        elif not (number := reader.group_number(letter)):
-            code = reader.escaped_code(letter)
-            return (
-                "\\" + letter
-                if code == ord(letter) and not letter.isdigit() and letter != "\\"
-                else chr(code)
-            )
-        if number > self.groups:
-            raise reader.fault(f"invalid group reference {number}", reader.at - start)
-        return number
+        return pieces_of(template, self.groups, self.groupindex)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pattern) and self.pattern == other.pattern and self.flags == other.flags
@@ -203,6 +179,8 @@ def compile(pattern: str | Pattern, flags: int = 0) -> Pattern:
             raise ValueError("cannot process flags argument with a compiled pattern")
         return pattern
     if (pattern, flags) not in _compiled:
+        from pythonscript.compiler.stdlib.re_syntax import Translation, error
+
         if len(_compiled) >= 512:
             purge()
         done = Translation(pattern, flags)

@@ -1,5 +1,6 @@
 ## str.encode() and bytes.decode(). A String cannot hold NUL, so that counts as a byte that cannot be decoded.
 
+const LaterCodecs = preload("codecs.gd")
 const LaterText = preload("text.gd")
 const Py = preload("core.gd")
 const NAMES := {
@@ -25,7 +26,7 @@ static func _codec(encoding: String) -> String:
 static func encode(s: String, encoding := "utf-8", errors := "strict") -> PackedByteArray:
 	var codec := _codec(encoding)
 	if not codec.begins_with("utf"):
-		return _encode_narrow(s, codec, errors)
+		return LaterCodecs.encode_narrow(s, codec, errors)
 	if codec in ["utf-8-sig", "utf-16", "utf-32"]:
 		s = char(0xFEFF) + s
 	if codec.begins_with("utf-8"):
@@ -46,7 +47,7 @@ static func _byte(code: int, codec: String) -> int:
 	return 128 + at if at >= 0 else -1
 
 
-static func _encode_narrow(s: String, codec: String, errors: String) -> PackedByteArray:
+static func encode_narrow(s: String, codec: String, errors: String) -> PackedByteArray:
 	var out := s.to_utf8_buffer()
 	if out.size() == s.length():
 		return out
@@ -87,6 +88,10 @@ static func decode(data: PackedByteArray, encoding := "utf-8", errors := "strict
 		var is_plain: bool = not data or (0 not in data and Array(data).max() < 128)
 		if is_plain or (codec == "utf-8" and not RegEx.create_from_string(UTF8).sub(data.hex_encode(), "", true)):
 			return (PackedByteArray([32]) + data).get_string_from_utf8().substr(1)
+	return LaterCodecs.decode_by_character(data, at, codec, errors)
+
+
+static func decode_by_character(data: PackedByteArray, at: int, codec: String, errors: String) -> String:
 	var read := _read_utf8 if codec == "utf-8" else _read_utf16 if "16" in codec else _read_utf32 if "32" in codec else _read_narrow
 	var out := ""
 	while at < data.size():

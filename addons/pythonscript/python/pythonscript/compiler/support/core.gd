@@ -13,6 +13,7 @@ static var errors: Script
 static var logger: Script
 static var has_handlers: bool
 static var _modules := {}
+static var _modules_lock := Mutex.new()
 
 
 static func _static_init() -> void:
@@ -63,8 +64,14 @@ static func checked(x: Variant, type: Variant) -> Variant:
 	return failed("TypeError", "%s is not of the type asked for" % x)
 
 
-## A script that is loaded only once a function imports it.
+## A script that is loaded on first use, which may be on any thread.
 static func module(path: String) -> Script:
-	if path not in _modules:
-		_modules[path] = load(path)
-	return _modules[path]
+	_modules_lock.lock()
+	var script: Script = _modules.get(path)
+	_modules_lock.unlock()
+	if not script:
+		script = load(path)
+		_modules_lock.lock()
+		_modules[path] = script
+		_modules_lock.unlock()
+	return script

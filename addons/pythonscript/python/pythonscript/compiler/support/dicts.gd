@@ -1,12 +1,13 @@
 ## Dictionaries. The engine tells 1 from 1.0 and compares objects by identity, so such keys go through key().
 
+const LaterDicts = preload("dicts.gd")
 const LaterRepr = preload("repr.gd")
 const LaterSets = preload("sets.gd")
 const Py = preload("core.gd")
 const PyDicts = preload("dicts.gd")
 const PyValues = preload("values.gd")
 
-## The ids of the objects that have been keys, by hash. Only key() may have a copy, so others qualify its name.
+## The ids of the objects that have been keys, by hash. Only equal_key() may have a copy, so others qualify its name.
 static var _objects := {}
 static var _until_sweep := 1000
 
@@ -15,6 +16,10 @@ static var _until_sweep := 1000
 static func key(d: Dictionary, k: Variant) -> Variant:
 	if k in d or k is String or (k is int and k > 1 and float(k) not in d):
 		return k
+	return LaterDicts.equal_key(d, k)
+
+
+static func equal_key(d: Dictionary, k: Variant) -> Variant:
 	var forms: Variant = _forms(k, d.size() + 8)
 	if forms == null:
 		forms = d

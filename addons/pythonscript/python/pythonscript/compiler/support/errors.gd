@@ -50,10 +50,22 @@ static func exchange(pending: Variant, thread := OS.get_thread_caller_id()) -> V
 
 ## Whether an error is pending. If so, its traceback gains this line.
 static func reached(file: String, line: int) -> bool:
-	var pending: Variant = current()
+	_lock.lock()
+	var pending: Variant = _pending.get(OS.get_thread_caller_id())
+	_lock.unlock()
 	if pending:
 		pending[PLACES].append([file, line])
 	return pending != null
+
+
+## As reached(), but quick when nothing is pending.
+static func raised_at(file: String, line: int) -> bool:
+	return Py.UNWINDING.is_blocking_signals() and reached(file, line)
+
+
+static func report_stale() -> void:
+	if Py.UNWINDING.is_blocking_signals():
+		report()
 
 
 static func throw(error: Object, file := "", line := 0) -> void:

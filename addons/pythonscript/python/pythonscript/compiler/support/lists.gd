@@ -1,5 +1,6 @@
 ## Lists, tuples and what works on any iterable.
 
+const LaterLists = preload("lists.gd")
 const LaterRepr = preload("repr.gd")
 const Py = preload("core.gd")
 const PyValues = preload("values.gd")
@@ -178,6 +179,11 @@ static func by_ranks(a: Array, ranks: Array, reverse := false, is_set := false) 
 		return _by_small_ranks(a, ranks, -(1 << 24) if reverse else 1 << 24)
 	if (type == TYPE_INT or type == TYPE_STRING) and not is_set:
 		return _by_plain_ranks(a, ranks, reverse)
+	return LaterLists.by_any_ranks(a, ranks, type, reverse, is_set)
+
+
+## `type` is that of every rank, or -1.
+static func by_any_ranks(a: Array, ranks: Array, type: int, reverse: bool, is_set: bool) -> Array:
 	var is_native := type == TYPE_INT or type == TYPE_STRING or (type == TYPE_ARRAY and _has_plain_columns(ranks))
 	if a.size() < 64 and not is_native and not is_set:
 		if type != TYPE_FLOAT or ranks.any(is_nan):

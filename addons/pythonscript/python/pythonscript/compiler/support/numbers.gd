@@ -242,6 +242,11 @@ static func _from_decimal(number: Array) -> float:
 	var e: int = number[0] - head.length()
 	if head.length() < 16 and absi(e) < 23:
 		return int(head) * pow(10, e) if e > 0 else int(head) / pow(10, -e)
+	return LaterNumbers.nearest_float(number, head, e)
+
+
+## For a decimal that one multiplication cannot round correctly. It is about `head` times ten to the `e`.
+static func nearest_float(number: Array, head: String, e: int) -> float:
 	var bits := maxi(to_bits(int(head) * pow(10, e / 2) * pow(10, e - e / 2)) - 6, 0)
 	while bits < INF_BITS:
 		var edge := decimal(bits, true)

@@ -1,6 +1,7 @@
 ## Python's rules for values whose type is known only at run time.
 ## A tuple is a read-only Array. A set is a Dictionary whose values are typed bool.
 
+const LaterValues = preload("values.gd")
 const Py = preload("core.gd")
 
 
@@ -197,7 +198,7 @@ static func less(a: Variant, b: Variant, or_equal := false, mirrored := false) -
 			return less(a[i], b[i], or_equal, mirrored)
 		return less(a.size(), b.size(), or_equal)
 	if a is Dictionary:
-		return a.keys().all(func(x): return contains(b, x)) and (or_equal or a.size() < b.size())
+		return a.keys().all(func(x): return LaterValues.contains(b, x)) and (or_equal or a.size() < b.size())
 	if (a is int and b is float or a is float and b is int) and a == b:
 		# The int was rounded to compare it. The step keeps 2.0**63 within an int.
 		var step := 4096 * signi(sign(a)) if absf(a) > 1e15 else 0

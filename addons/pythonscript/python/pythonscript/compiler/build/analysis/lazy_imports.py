@@ -78,7 +78,12 @@ def _in_loops(function: n.FuncDef, expressions: list[n.Expression]) -> list[n.Ex
 
 
 def _called(program: Program, expressions: list[n.Expression]) -> Iterator[n.FuncDef]:
-    for callee in (each.callee for each in expressions if isinstance(each, n.CallExpr)):
+    """Apart from what a callback calls, which waits for its event."""
+    calls = [each for each in expressions if isinstance(each, n.CallExpr)]
+    connections = (call for call in calls if getattr(call.callee, "name", "") in layout.TAKE_CALLBACKS)
+    callbacks = (given for call in connections for given in call.args if isinstance(given, n.LambdaExpr))
+    waiting = {part for callback in callbacks for part in get_subexpressions(callback)}
+    for callee in (call.callee for call in calls if call not in waiting):
         node = callee.node if isinstance(callee, n.RefExpr) else None
         if isinstance(callee, n.MemberExpr) and node is None:
             owner = convert(program.types.get(callee.expr)).without_none.info

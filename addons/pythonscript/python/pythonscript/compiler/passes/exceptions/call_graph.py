@@ -59,7 +59,7 @@ class Site:
 
 
 _NOTHING = Site()
-_OPERATIONS = frozenset({ir.Index, ir.Assign, ir.Field, ir.For, *ir.CALLS})
+OPERATIONS = frozenset({ir.Index, ir.Assign, ir.Field, ir.For, *ir.CALLS})
 """The classes of node that may have a site."""
 _FUNCTION_VALUES = (ir.Lambda, ir.LocalRef, ir.Global, ir.Field, ir.Primitive)
 
@@ -243,7 +243,7 @@ class CallGraph:
 
     def site(self, node: ir.Node, routine: Routine) -> Site:
         """What the node itself does, apart from its operands. An `Assign` stands for the storing."""
-        if node.__class__ not in _OPERATIONS:
+        if node.__class__ not in OPERATIONS:
             return _NOTHING
         if not isinstance(node, ir.Expr):
             return self._site(node, routine)

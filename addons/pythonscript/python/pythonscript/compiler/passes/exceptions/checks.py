@@ -38,6 +38,10 @@ class Checks(ABC):
     def unwind(self) -> None:
         """Jump to whatever sees the pending error next."""
 
+    @abstractmethod
+    def is_hot(self) -> bool:
+        """Whether a test here is worth the longer code that spares it a call."""
+
     def add(self, statement: ir.Stmt) -> None:
         statement.line = self.line
         self.statements.append(statement)
@@ -79,8 +83,11 @@ class Checks(ABC):
         return ir.literal(self.routine.script.source), ir.literal(self.line)
 
     def clear_stale(self) -> None:
-        with self.if_(UNWINDING):
-            self.run_support("PyErrors.report")
+        if self.is_hot():
+            with self.if_(UNWINDING):
+                self.run_support("PyErrors.report")
+        else:
+            self.run_support("PyErrors.report_stale")
         self.stale = Stale.NO
 
     def before_test(self) -> None:
@@ -88,7 +95,11 @@ class Checks(ABC):
             self.clear_stale()
 
     def test(self) -> None:
-        with self.if_(ir.joined("and", [UNWINDING, ir.primitive("PyErrors.reached", self.place(), BOOL)])):
+        if self.is_hot():
+            is_raised = ir.joined("and", [UNWINDING, ir.primitive("PyErrors.reached", self.place(), BOOL)])
+        else:
+            is_raised = ir.primitive("PyErrors.raised_at", self.place(), BOOL)
+        with self.if_(is_raised):
             self.unwind()
 
     def throw(self, kind: str, message: Expr) -> None:

@@ -11,7 +11,14 @@ from dataclasses import dataclass
 from pythonscript.compiler import ir
 from pythonscript.compiler.model import exceptions
 from pythonscript.compiler.model.exceptions import Ancestry
-from pythonscript.compiler.passes.exceptions.call_graph import Callees, CallGraph, Routine, Site, own_nodes
+from pythonscript.compiler.passes.exceptions.call_graph import (
+    OPERATIONS,
+    Callees,
+    CallGraph,
+    Routine,
+    Site,
+    own_nodes,
+)
 
 Classes = frozenset[str]
 """Full names of exception classes."""
@@ -91,11 +98,9 @@ class Inference:
         untested = {spawn.operand for spawn in routine.nodes[ir.Spawn]}
         if nodes and isinstance(first := nodes[0], ir.Assign) and not first.augmented:
             untested.add(first.target)
-        for node in nodes:
+        for node in [node for node in nodes if type(node) in OPERATIONS and node not in untested]:
             site = self.graph.site(node, routine)
-            if (site.failures or site.callees) and node not in untested:
-                if not site.failures and not any(callees.routines for callees in site.callees):
-                    continue
+            if site.failures or (site.callees and any(callees.routines for callees in site.callees)):
                 self._sites[routine].append((site, protection))
                 for callees in site.callees:
                     self._callers[callees].add(routine)

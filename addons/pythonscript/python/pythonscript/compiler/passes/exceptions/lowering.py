@@ -75,6 +75,10 @@ class Lowering(Checks):
             self.line = statement.line or self.line
             self._statement(statement)
 
+    def is_hot(self) -> bool:
+        scope = self.routine.scope
+        return isinstance(scope, ir.Lambda) or scope.is_hot or any(isinstance(f, Loop) for f in self.frames)
+
     def _has_left(self) -> bool:
         return ir.leaves_block(self.statements, _JUMPS)
 

@@ -45,6 +45,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     for function in definitions.functions:  # It grows as functions are specialised.
         absorb_callees(function)
     for function in definitions.functions:
+        function.code.is_hot = function in hot
         for scope, is_hot in _worthwhile(function, hot):
             split_tuples(scope)
             invariants.hoist(function, scope)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.model.layout import EVERY_FRAME
+from pythonscript.compiler.model.layout import EVERY_FRAME, TAKE_CALLBACKS
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 
 _REPEATED = 16.0
@@ -13,7 +13,6 @@ _BRANCH = 0.5
 _HOT = 2.0
 _MOST = _REPEATED**2
 """Without a limit, the estimate for a recursion would never settle."""
-_WAITS_FOR_AN_EVENT = ("connect", "tween_callback", "call_deferred")
 
 _Calls = dict[Definition, float]
 """How often each callee is called, for one run of the caller."""
@@ -75,7 +74,7 @@ def _in_expression(root: ir.Expr, times: float, may_wait: bool) -> Iterator[tupl
         nodes += node.operands()
         if isinstance(node, (ir.Call, ir.MethodCall, ir.Field)):
             yield node, times
-            if node.holds_lambda and isinstance(node, ir.MethodCall) and node.name in _WAITS_FOR_AN_EVENT:
+            if node.holds_lambda and isinstance(node, ir.MethodCall) and node.name in TAKE_CALLBACKS:
                 callbacks.update(node.arguments)
         elif isinstance(node, ir.Lambda):
             yield from _uses(node.body, 0.0 if node in callbacks else times * _REPEATED, may_wait)

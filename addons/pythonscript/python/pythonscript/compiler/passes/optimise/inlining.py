@@ -45,7 +45,7 @@ def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     nodes = [node for node in ir.walk(*callee.code.body) if isinstance(node, Expr | ir.Stmt)]
     if len(nodes) > _MOST_NODES or any(isinstance(node, ir.StartGenerator) for node in nodes):
         return False
-    is_justified = len(nodes) <= _FEW_NODES or rewriter.is_in_loop
+    is_justified = len(nodes) <= _FEW_NODES or rewriter.loops + callee.is_library > 1
     if not is_justified and any(_takes_long(node, callee, rewriter.definitions) for node in nodes):
         return False
     if not isinstance(call, ir.MethodCall) or isinstance(call.receiver, ir.SelfRef):

@@ -13,6 +13,7 @@ from pythonscript.compiler.passes.optimise.definitions import Definition, Defini
 Rule = Callable[["Rewriter", Expr], Expr | None]
 """Gives what takes the place of a node whose operands have been rewritten, or None to leave it."""
 
+_LEAVES = (ir.Const, ir.LocalRef, ir.SelfRef, ir.Global)
 _SCALARS = {"int": "int", "float": "float", "bool": "bool", "str": "String"}
 
 
@@ -27,7 +28,9 @@ class Rewriter:
         self.definitions, self.function, self.scope, self._rules = definitions, function, scope, rules
         self.statements: list[ir.Stmt] = []
         self.line = 0
-        self.is_hot = self.is_in_loop = False
+        self.is_hot = False
+        self.loops = 0
+        """How many are around the code at hand."""
         self._is_coroutine = function.has(ir.Await)
         self.only_read: Expr | None = None
         """The container that the expression at hand only loops over or searches."""
@@ -74,15 +77,16 @@ class Rewriter:
         self.function.script.ignored_warnings.update(warnings)
 
     def block(self, statements: list[ir.Stmt], *, is_loop: bool = False) -> list[ir.Stmt]:
-        line, was_hot, was_in_loop, known = self.line, self.is_hot, self.is_in_loop, self.known
-        self.is_in_loop |= is_loop
+        line, was_hot, known = self.line, self.is_hot, self.known
+        self.loops += is_loop
         self.is_hot = (self.is_hot or is_loop) and not self._waits(statements)
         self.known = {} if is_loop else dict(known)
         with self.into([]) as built:
             for statement in statements:
                 self.line = statement.line or line
                 self._statement(statement)
-        self.line, self.is_hot, self.is_in_loop, self.known = line, was_hot, was_in_loop, known
+        self.line, self.is_hot, self.known = line, was_hot, known
+        self.loops -= is_loop
         return built
 
     def _waits(self, statements: list[ir.Stmt]) -> bool:
@@ -171,15 +175,16 @@ class Rewriter:
         self.add(ir.If([first, *rest]))
 
     def _while(self, loop: ir.While) -> None:
-        outer, self.known = (self.is_hot, self.is_in_loop), {}
-        self.is_hot = self.is_in_loop = True
+        was_hot, self.is_hot, self.known = self.is_hot, True, {}
+        self.loops += 1
         with self.into([]) as before:
             loop.test = self.value(loop.test)
             if before:
                 self.if_(ir.negated(loop.test), [ir.Break()])
                 loop.test = ir.literal(True)
         loop.body = before + self.block(loop.body)
-        (self.is_hot, self.is_in_loop), self.known = outer, {}
+        self.is_hot, self.known = was_hot, {}
+        self.loops -= 1
 
     def _detached(self, node: Expr) -> tuple[list[ir.Stmt], Expr]:
         outer, self.statements = self.statements, []
@@ -196,6 +201,8 @@ class Rewriter:
     def value(self, node: Expr) -> Expr:
         """Add the statements that it needs. What is left must be evaluated next."""
         operands = node.operands()
+        if not operands and not isinstance(node, ir.CALLS):
+            return node
         if isinstance(node, ir.Logical):
             return self._logical(node.operator, list(operands))
         if isinstance(node, ir.Choice):
@@ -203,8 +210,6 @@ class Rewriter:
         if isinstance(node, ir.Await | ir.Spawn):
             operand = self._with_operands(node.operand)
             return node if operand is node.operand else replace(node, operand=operand)
-        if not operands and not isinstance(node, ir.CALLS):
-            return node
         is_only_read = node is self.only_read
         node = self._with_operands(node)
         self.only_read = node if is_only_read else None
@@ -230,8 +235,8 @@ class Rewriter:
         return node if changed == operands else ir.with_operands(node, changed)
 
     def _in_order(self, nodes: list[Expr]) -> list[Expr]:
-        built = list(map(self._detached, nodes))
-        if all(value is node and not before for (before, value), node in zip(built, nodes, strict=True)):
+        built = [([], node) if isinstance(node, _LEAVES) else self._detached(node) for node in nodes]
+        if built == [([], node) for node in nodes]:
             return nodes
         values = []
         for at, (statements, value) in enumerate(built):
