@@ -47,6 +47,10 @@ class Document:
     def find(self, section: str, key: str) -> Entry | None:
         return self.sections[section].get(key) if section in self.sections else None
 
+    def lacking(self, other: "Document") -> list[Entry]:
+        """The other's entries that this has no key for."""
+        return [entry for entry in other.entries() if self.find(entry.section, entry.key) is None]
+
     def add(self, entry: Entry) -> None:
         self.sections.setdefault(entry.section, {})[entry.key] = entry
 

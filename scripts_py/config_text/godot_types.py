@@ -7,6 +7,7 @@ from scripts_py.config_text.value import Kind, Value
 
 # ConfigFile builds an object or loads a file on meeting these.
 CODE_TYPES = ["Object", "Resource", "ExtResource", "SubResource"]
+NAME_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 SPECIAL_FLOATS = ["inf", "-inf", "inf_neg", "nan"]
 BASE64 = re.compile(r"[A-Za-z0-9+/]*={0,2}")
 ANY_COUNT = -1

@@ -2,13 +2,18 @@
 
 import re
 
-from scripts_py.config_text.godot_types import ARGUMENT_COUNTS, CODE_TYPES, accepts, is_constant
+from scripts_py.config_text.godot_types import (
+    ARGUMENT_COUNTS,
+    CODE_TYPES,
+    NAME_CHARACTERS,
+    accepts,
+    is_constant,
+)
 from scripts_py.config_text.scanner import SPACES, Fault, Scanner
 from scripts_py.config_text.value import Kind, Value
 
 DEEPEST_NESTING = 32
 CLOSING = {"[": "]", "{": "}", "(": ")"}
-NAME_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 # Python's single quotes, and the curly ones that word processors and phones put in.
 OTHER_QUOTES = {"'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
 # The marks in `#ff0000`, `Room #1`, `a; b` and `res://a` are text.

@@ -2,8 +2,7 @@
 
 from scripts_py.config_text.document import Document
 from scripts_py.config_text.encodings import REPLACEMENT
-from scripts_py.config_text.godot_types import ARGUMENT_COUNTS, is_constant
-from scripts_py.config_text.literals import NAME_CHARACTERS
+from scripts_py.config_text.godot_types import ARGUMENT_COUNTS, NAME_CHARACTERS, is_constant
 from scripts_py.config_text.numerals import INTEGER, NUMBER, parse_int
 from scripts_py.config_text.value import Kind, Value
 

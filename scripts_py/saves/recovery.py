@@ -1,41 +1,13 @@
-"""Tells a file that was cut short from one that somebody changed, and mends the first from its second copy.
-
-Our files open and close with a comment. A person's edit keeps both, a cut loses the last, and Godot's
-ConfigFile drops both when it rewrites the file.
-"""
+"""Tells a file that was cut short from one that somebody changed, and mends the first from its copy."""
 
 from scripts_py.config_text.document import Document, Entry
 from scripts_py.config_text.value import Kind, Value
-from scripts_py.config_text.writer import literal, write_text
-
-FIRST_LINE = "; Nyuron save. If you edit it, keep the last line."
-LAST_LINE = "; End of save."
-
-
-def sealed_text(document: Document) -> str:
-    return f"{FIRST_LINE}\n{write_text(document)}\n{LAST_LINE}\n"
-
-
-def is_sealed(document: Document) -> bool:
-    return LAST_LINE in document.comments
-
-
-def mend_letter_case(found: Document, usual: Document) -> None:
-    """`[Player_Data] Coins` is the coins, unless the file also has them under their exact name."""
-    entries = found.entries()
-    for entry in entries:
-        section, key = entry.section.lower(), entry.key.lower()
-        if usual.find(section, key) is not None and found.find(section, key) is None:
-            entry.section, entry.key = section, key
-    found.sections = {}
-    for entry in entries:
-        found.add(entry)
+from scripts_py.config_text.writer import literal
+from scripts_py.saves.seal import FIRST_LINE
 
 
 def is_cut(found: Document, copy: Document, usual: Document) -> bool:
-    """`usual` has the keys that every whole file has, in the order that other programs write them."""
-    if is_sealed(found):
-        return False
+    """Of a file with no seal. `usual` has the keys of every whole file, in the order that others write."""
     entries = found.entries()
     if not entries or FIRST_LINE in found.comments or _stops_mid_value(entries[-1], copy):
         return True
@@ -50,19 +22,14 @@ def mend(found: Document, copy: Document, cut: bool) -> None:
     for entry in found.entries():
         if entry.broken or (cut and entry.open_ended):
             _mend_entry(found, entry, copy.find(entry.section, entry.key))
-    for entry in missing_from(found, copy):
+    for entry in found.lacking(copy):
         found.put(entry.section, entry.key, entry.value)
 
 
-def missing_from(found: Document, copy: Document) -> list[Entry]:
-    return [entry for entry in copy.entries() if found.find(entry.section, entry.key) is None]
-
-
-def drop_doubtful(copy: Document) -> None:
+def drop_doubtful(copy: Document, doubtful: list[Entry]) -> None:
     """The copy can be damaged too."""
-    for entry in copy.entries():
-        if entry.broken or entry.open_ended:
-            _mend_entry(copy, entry, None)
+    for entry in doubtful:
+        _mend_entry(copy, entry, None)
 
 
 def _stops_mid_value(last: Entry, copy: Document) -> bool:

@@ -5,6 +5,7 @@ from scripts_py.config_text.document import Document, Problem
 from scripts_py.config_text.reader import parse_bytes
 from scripts_py.saves import recovery
 from scripts_py.saves.disk import DiskError, keep_aside, pending_files, read_file, replace_file
+from scripts_py.saves.seal import is_sealed, sealed_text
 
 MOST_WARNINGS = 20
 
@@ -37,8 +38,8 @@ class SaveStore:
         if known is None:
             return self._read_missing()
         found = parse_bytes(known)
-        recovery.mend_letter_case(found, self.usual)
-        if cut := recovery.is_cut(found, self.copy, self.usual):
+        _mend_letter_case(found, self.usual)
+        if cut := not is_sealed(found) and recovery.is_cut(found, self.copy, self.usual):
             self._damaged = True
             rest = "The rest comes from its second copy." if self.copy.entries() else "It has no second copy."
             self._warn(f"is cut short. {rest}")
@@ -46,7 +47,7 @@ class SaveStore:
             self.report(problem)
         if self._damaged:
             recovery.mend(found, self.copy, cut)
-        self._copy_has_more = len(recovery.missing_from(found, self.copy)) > 0
+        self._copy_has_more = len(found.lacking(self.copy)) > 0
         return found
 
     def report(self, problem: Problem) -> None:
@@ -68,7 +69,7 @@ class SaveStore:
             self.read()
         try:
             self._keep_what_would_be_lost()
-            self._write_both(recovery.sealed_text(document).encode())
+            self._write_both(sealed_text(document).encode())
         except DiskError as error:
             if str(error) != self._last_failure:
                 push_warning(f"{self.path} was not saved: {error}. The old save is unchanged.")
@@ -105,7 +106,7 @@ class SaveStore:
         # On Windows a rename first deletes its target, so a kill can leave only the pending file.
         if pending := pending_files(self.path):
             newest = _read_copy(max(pending, key=lambda path: FileAccess.get_modified_time(path)))
-            return newest if recovery.is_sealed(newest) else _read_copy(self.copy_path)
+            return newest if is_sealed(newest) else _read_copy(self.copy_path)
         self._copy_has_more = len(self.copy.entries()) > 0  # Somebody deleted the file to start again.
         return Document()
 
@@ -127,5 +128,18 @@ def _look_at(path: str) -> bytes | str | None:
 def _read_copy(path: str) -> Document:
     data = _look_at(path)
     copy = parse_bytes(data if isinstance(data, bytes) else b"")
-    recovery.drop_doubtful(copy)
+    if doubtful := [entry for entry in copy.entries() if entry.broken or entry.open_ended]:
+        recovery.drop_doubtful(copy, doubtful)
     return copy
+
+
+def _mend_letter_case(found: Document, usual: Document) -> None:
+    """`[Player_Data] Coins` is the coins, unless the file also has them under their exact name."""
+    entries = found.entries()
+    for entry in entries:
+        section, key = entry.section.lower(), entry.key.lower()
+        if usual.find(section, key) is not None and found.find(section, key) is None:
+            entry.section, entry.key = section, key
+    found.sections = {}
+    for entry in entries:
+        found.add(entry)

@@ -132,7 +132,6 @@ class Frame(Control):
                 self._mark_mistake()
             case Verdict.NEUTRAL:
                 self._sounds.play("Click")
-        self._refresh()
 
     def _on_pause_pressed(self, choice: int) -> None:
         self._pause()
