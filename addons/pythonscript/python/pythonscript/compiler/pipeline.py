@@ -86,7 +86,7 @@ def _is_editor_class(name: str) -> bool:
 
 
 def _translate(project: Path, sources: list[Source], unread: list[Refusal], options: Options) -> Translation:
-    with room_for_trees():
+    with room_for_trees(), engine_check.Parser() as parser:
         broken = {refusal.path for refusal in unread} - {source.path for source in sources}
         refusals = [*unread, *_collisions(project, sources)]
         names = global_names(project)
@@ -96,13 +96,13 @@ def _translate(project: Path, sources: list[Source], unread: list[Refusal], opti
         result = Translation(refusals=refusals)
         try:
             if sources:
-                _compile(project, sources, names, broken, options, result)
+                _compile(project, sources, names, broken, options, result, parser)
         except (SetupError, OSError):
             raise
         except Exception as error:
             refusals.append(crashes.located(error, sources))
-    if not refusals and options.verify:
-        refusals += engine_check.new_objections(project, result.files)
+        if not refusals and options.verify:
+            refusals += engine_check.new_objections(project, result.files, parser)
     if not refusals:
         reuse.keep(entry, result.files, result.warnings)
     result.refusals = sorted(set(blamed_on_comments(refusals, sources)))
@@ -116,6 +116,7 @@ def _compile(
     broken: set[str],
     options: Options,
     result: Translation,
+    parser: engine_check.Parser,
 ) -> None:
     # Importing mypy takes a while, and callers that only want `Refused` should not wait for it.
     from pythonscript.compiler.build.program import build_program
@@ -141,12 +142,13 @@ def _compile(
         sources, broken = [source for source in sources if source.path not in stopping], broken | stopping
         typed = type_sources(project, sources, broken)
         refusals += typed.refusals
-    gc.disable()  # mypy has turned it on again: see `room_for_trees`.
     result.warnings = traps(typed.files)
     refusals += redirect(sources, typed)
     engine = load_engine(api_dir() / "extension_api.json")
     scripts, found = build_program(Program(sources, typed, engine, names))
     refusals += independent(found, refusals, typed.files)
+    if not refusals and options.verify:
+        parser.start()
     run_passes(scripts, options)
     result.files = link(scripts, options)
 

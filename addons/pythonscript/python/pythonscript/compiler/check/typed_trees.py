@@ -1,5 +1,6 @@
 """Runs mypy over the sources, keeping its trees and the type of every expression."""
 
+import gc
 import os
 import re
 import tempfile
@@ -71,6 +72,14 @@ class _AlwaysRecheck(Plugin):
         return uuid.uuid4().hex if ctx.id in self._rechecked else None
 
 
+class _NoCollection(Plugin):
+    """mypy turns the collector back on: see `pipeline.room_for_trees`. This is its first hook after that."""
+
+    def get_additional_deps(self, file: MypyFile) -> list[tuple[int, str, int]]:
+        gc.set_threshold(0)
+        return []
+
+
 def type_sources(project: Path, sources: list[Source], broken: set[str]) -> TypedTrees:
     """`broken` holds the paths of files that do not parse. They stand in as modules that have any name."""
     with tempfile.TemporaryDirectory(prefix="pythonscript-") as scratch:
@@ -104,6 +113,7 @@ def _type_sources(
         plugin("")(options),
         RetypeOperands(options),
         _AlwaysRecheck(options, rechecked),
+        _NoCollection(options),
     ]
     try:
         result = build.build(inputs, options, extra_plugins=plugins)
@@ -111,7 +121,7 @@ def _type_sources(
         return _with_refusals(project, sources, {}, {}, error.messages)
     inference.restore()
     own = [result.files[source.module] for source in sources]
-    _name_with_targets(own)
+    _name_with_targets([result.files[source.module] for source in sources if "with" in source.text])
     late = LateAttributes(usage, own, result.types, result.files.get("godot"))
     suspects: set[Key] = set()
 

@@ -207,7 +207,8 @@ def loosened(ty: Ty) -> Ty:
     """With each int in it, however deep, as one that may be any number."""
     if ty.kind == "int" and not ty.info:
         return LOOSE_INT
-    return replace(ty, args=tuple(map(loosened, ty.args))) if ty.kind in (*_HOLDERS, "union") else ty
+    args = tuple(map(loosened, ty.args)) if ty.kind in (*_HOLDERS, "union") else ty.args
+    return ty if args == ty.args else replace(ty, args=args)
 
 
 def may_loosen(source: Ty, target: Ty) -> bool:

@@ -82,7 +82,8 @@ class GodotPlugin(Plugin):
         return self._nullable.attribute_type if self._is_of_engine_object(fullname) else None
 
     def _is_of_engine_object(self, member: str) -> bool:
-        owner = self.lookup_fully_qualified(member.rpartition(".")[0]) if "." in member else None
+        is_possible = "." in member and not member.startswith(("builtins.", "typing."))
+        owner = self.lookup_fully_qualified(member.rpartition(".")[0]) if is_possible else None
         return owner is not None and isinstance(owner.node, TypeInfo) and owner.node.has_base("godot.Object")
 
 

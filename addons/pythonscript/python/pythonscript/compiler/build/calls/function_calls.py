@@ -40,14 +40,10 @@ def note_await(builder: Builder, function: n.FuncDef) -> None:
 
 def result(builder: Builder, signature: Signature, made: Expr) -> Expr:
     """A call of one of the project's functions, with what its signature says of it."""
-    expr = replace(
-        made,
-        ty=slots.actual_type(builder.facts, signature.result_slot, signature.result),
-        purity=ir.Purity.IMPURE,
-    )
+    ty = slots.actual_type(builder.facts, signature.result_slot, signature.result)
     if signature.is_async:
-        return expr.typed(Ty("coroutine", (expr.ty,)))
-    return replace(expr, void=True) if signature.result.kind == "none" else expr
+        return replace(made, ty=Ty("coroutine", (ty,)), purity=ir.Purity.IMPURE)
+    return replace(made, ty=ty, purity=ir.Purity.IMPURE, void=made.void or signature.result.kind == "none")
 
 
 def invoke(builder: Builder, site: n.CallExpr, signature: Signature, callee: Expr, *first: Expr) -> Expr:

@@ -72,7 +72,7 @@ def _in_expression(root: ir.Expr, times: float, may_wait: bool) -> Iterator[tupl
     nodes, callbacks = [root], set[ir.Expr]()
     for node in nodes:
         nodes += node.operands()
-        if isinstance(node, (ir.Call, ir.MethodCall, ir.Field)):
+        if isinstance(node, (ir.Call, ir.MethodCall)) or (isinstance(node, ir.Field) and node.effects):
             yield node, times
             if node.holds_lambda and isinstance(node, ir.MethodCall) and node.name in TAKE_CALLBACKS:
                 callbacks.update(node.arguments)

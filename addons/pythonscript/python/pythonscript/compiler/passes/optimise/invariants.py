@@ -70,8 +70,8 @@ class Invariants:
             if is_library_class(field.owner.ty) and field.name not in self._assigned:
                 # Were the owner given another value later, the copy would keep the first one's items alive.
                 return owner not in changed and writes[owner] == 1
-            is_inert = field.ty.kind in _NATIVE and not may_be_resource(field.ty)
-            return is_quiet and is_inert and owner not in changed and field.name not in stored
+            is_untouched = is_quiet and owner not in changed and field.name not in stored
+            return is_untouched and field.ty.kind in _NATIVE and not may_be_resource(field.ty)
 
         def annotation(node: ir.Global | ir.Field) -> ir.NativeType | None:
             if isinstance(node, ir.Global):

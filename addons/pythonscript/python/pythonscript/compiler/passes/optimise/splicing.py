@@ -152,7 +152,7 @@ class Splice:
     def _moved(self, node: Expr) -> Expr:
         match node:
             case ir.LocalRef():
-                return replace(node, local=self._local(node.local))
+                return node.with_fields({"local": self._local(node.local)})
             case ir.SelfRef() if self.receiver:
                 return self.receiver
             case ir.Field(implicit=True) | ir.MethodCall(implicit=True):
