@@ -63,18 +63,7 @@ def in_order(
         disturbed = any(statements or expr.effects for statements, expr in built)
         if disturbed or (receiver.effects and not all(expr.stable for _, expr in built)):
             receiver = builder.temporary(receiver, "target")
-    if reordered and sum(_may_fail(expr) for _, expr in built) > 1:  # The first failure is the one raised.
-        built = [_evaluated(builder, *each) if _may_fail(each[1]) else each for each in built]
     return receiver, builder.sequence(built, any_order=reordered)
-
-
-def _may_fail(expr: Expr) -> bool:
-    return any(isinstance(node, (ir.Index, *ir.CALLS)) and not node.constant for node in ir.walk(expr))
-
-
-def _evaluated(builder: Builder, statements: list[ir.Stmt], expr: Expr) -> tuple[list[ir.Stmt], Expr]:
-    with builder.into(statements):
-        return statements, builder.temporary(expr)
 
 
 def bind(

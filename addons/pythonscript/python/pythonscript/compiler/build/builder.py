@@ -345,10 +345,12 @@ class Builder(ABC):
 
     def sequence(self, built: list[tuple[list[ir.Stmt], Expr]], *, any_order: bool = False) -> list[Expr]:
         early = [False] * len(built)
-        preludes = effects = reads = False
+        preludes = effects = reads = fails = False
         for index, (statements, expr) in reversed(list(enumerate(built))):
             overtaken = preludes or (effects and (any_order or expr.late))
             early[index] = (overtaken and not expr.stable) or (any_order and expr.effects and reads)
+            if any_order and _may_fail(expr):  # The first failure is the one raised.
+                early[index], fails = early[index] or fails, True
             preludes |= bool(statements) or early[index]
             effects |= expr.effects
             reads |= not expr.stable
@@ -363,6 +365,10 @@ def unconverted(expr: Expr) -> Expr:
     """A result as the engine gives it. GDScript starts a coroutine only if that is awaited or unused."""
     is_converted = isinstance(expr, ir.Primitive) and expr.name in ("PyEngine.received", "PyEngine.untyped")
     return expr.operands()[0] if is_converted else expr
+
+
+def _may_fail(expr: Expr) -> bool:
+    return any(isinstance(node, (ir.Index, *ir.CALLS)) and not node.constant for node in ir.walk(expr))
 
 
 def _is_cheap(expr: Expr) -> bool:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from mypy import nodes as n
+from mypy.server.subexpr import get_subexpressions
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, static_names
@@ -16,10 +17,12 @@ from pythonscript.compiler.model import exceptions, syntax
 from pythonscript.compiler.model.types import INT, LOOSE_INT, Ty, gdscript_path, is_engine, narrow
 from pythonscript.compiler.refusals import Unsupported
 
+_OPERATIONS = (n.CallExpr, n.IndexExpr, n.OpExpr, n.ComparisonExpr)
+
 
 def build_call(builder: Builder, site: n.CallExpr) -> Expr:
     is_lazy = bool(site.args) and isinstance(site.args[0], n.GeneratorExpr)
-    if is_lazy and not all(_is_inert(builder, later) for later in site.args[1:]):
+    if is_lazy and not all(_can_go_first(builder, later, site.args[0]) for later in site.args[1:]):
         with suppress(Unsupported):  # One over a set cannot be kept.
             statements, made = builder.detached(lambda: _build_call(builder, _evaluated_first(builder, site)))
             builder.statements += statements
@@ -27,8 +30,17 @@ def build_call(builder: Builder, site: n.CallExpr) -> Expr:
     return _build_call(builder, site)
 
 
-def _is_inert(builder: Builder, argument: n.Expression) -> bool:
-    return isinstance(argument, n.LambdaExpr) or effects.has_no_effects(builder, argument)
+def _can_go_first(builder: Builder, argument: n.Expression, generator: n.Expression) -> bool:
+    """Python evaluates the generator's first iterable before it."""
+    if isinstance(argument, n.LambdaExpr):
+        return True
+    assert isinstance(generator, n.GeneratorExpr)
+    may_both_fail = _may_fail(argument) and _may_fail(generator.sequences[0])
+    return not may_both_fail and effects.has_no_effects(builder, argument)
+
+
+def _may_fail(expression: n.Expression) -> bool:
+    return any(isinstance(part, _OPERATIONS) for part in get_subexpressions(expression))
 
 
 def _evaluated_first(builder: Builder, site: n.CallExpr) -> n.CallExpr:
