@@ -1,5 +1,6 @@
 """Has the engine parse and type-check the compiler's output, without running any of it."""
 
+import posixpath
 import re
 import tempfile
 from collections.abc import Collection
@@ -58,8 +59,10 @@ class Parser(ExitStack):
     def log_of(self, scripts: dict[str, Output], paths: Collection[str]) -> str:
         """What the engine prints as it loads those at `paths`."""
         run = self.start()
+        for folder in {posixpath.dirname(path) for path in scripts}:
+            (self._folder / folder).mkdir(parents=True, exist_ok=True)
         for number, (path, script) in enumerate(scripts.items()):
-            write_file(self._folder / path, (script.text + _STOP.format(number=number)).encode())
+            (self._folder / path).write_bytes((script.text + _STOP.format(number=number)).encode())
         write_file(self._folder / _LIST, "\n".join(paths).encode())
         return run.result().stdout
 

@@ -191,9 +191,7 @@ class Builder(ABC):
         if found is None:
             return ANY
         # Many expressions share one type object, and the trees keep it alive.
-        if id(found) not in self.memo:
-            self.memo[id(found)] = convert(found)
-        ty: Ty = self.memo[id(found)]
+        ty: Ty = self.memo.get(id(found)) or self.memo.setdefault(id(found), convert(found))
         return ty
 
     def is_shadowed(self, member: str) -> bool:

@@ -29,6 +29,10 @@ class Assign(Stmt):
 class Eval(Stmt):
     value: Expr
 
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return [self.value]
+
 
 @dataclass(eq=False)
 class Branch(Stmt):
@@ -45,6 +49,10 @@ class Branch(Stmt):
 @dataclass(eq=False)
 class If(Stmt):
     branches: list[Branch]
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return [*self.branches]
 
 
 @dataclass(eq=False)
@@ -76,6 +84,10 @@ class Continue(Stmt):
 @dataclass(eq=False)
 class Return(Stmt):
     value: Expr | None = None
+
+    @property
+    def children(self) -> list[Node]:  # type: ignore[override]
+        return [self.value] if self.value else []
 
 
 @dataclass(eq=False)

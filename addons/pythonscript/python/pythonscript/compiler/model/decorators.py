@@ -57,8 +57,9 @@ def applied(definition: n.Decorator) -> list[n.Expression]:
 
 def parts(node: n.Node | None) -> list[n.Decorator]:
     """The definitions that have decorators. A property and an overloaded function have several."""
-    every = [*node.items, node.impl] if isinstance(node, n.OverloadedFuncDef) else [node]
-    return [part for part in dict.fromkeys(every) if isinstance(part, n.Decorator)]
+    if not isinstance(node, n.OverloadedFuncDef):
+        return [node] if isinstance(node, n.Decorator) else []
+    return [part for part in dict.fromkeys([*node.items, node.impl]) if isinstance(part, n.Decorator)]
 
 
 def is_out_of_order(definition: n.Decorator) -> bool:

@@ -12,6 +12,7 @@ class HasMemo(Protocol):
 Owner = TypeVar("Owner", bound=HasMemo)
 Rest = ParamSpec("Rest")
 Result = TypeVar("Result")
+_UNKNOWN = object()
 
 
 def remembered(
@@ -22,9 +23,9 @@ def remembered(
     @wraps(function)
     def recall(owner: Owner, /, *args: Rest.args, **kwargs: Rest.kwargs) -> Result:
         key = (function, args)
-        if key not in owner.memo:
-            owner.memo[key] = function(owner, *args, **kwargs)
-        result: Result = owner.memo[key]
+        result: Result = owner.memo.get(key, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = owner.memo[key] = function(owner, *args, **kwargs)
         return result
 
     return recall

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from mypy import types as mypy
 from mypy.nodes import TypeInfo
@@ -246,9 +246,7 @@ def union(alternatives: Iterable[Ty]) -> Ty:
 
 
 def instance_of(info: TypeInfo, args: tuple[Ty, ...] = ()) -> Ty:
-    if _KNOWN not in info.metadata:
-        info.metadata[_KNOWN] = {"types": {}}
-    known: dict[tuple[Ty, ...], Ty] = info.metadata[_KNOWN]["types"]
+    known: dict[Any, Ty] = info.metadata.get(_KNOWN) or info.metadata.setdefault(_KNOWN, {})
     if (ty := known.get(args)) is None:
         ty = known[args] = _instance_of(info, args)
     return ty

@@ -86,7 +86,8 @@ class Inference:
                 self._scan(routine, clause.final, protection)
                 continue
             operands = [child for child in clause.children if isinstance(child, ir.Expr)]
-            self._note(routine, [clause, *own_nodes(*operands)], protection)
+            below = own_nodes(*operands) if routine.nodes[ir.Lambda] else ir.walk(*operands)
+            self._note(routine, [clause, *below], protection)
             if isinstance(clause, ir.Raise):
                 self._explicit.add(routine)
                 raised = exceptions.built_in_ancestry(clause.kind) if clause.kind else clause.ancestry
