@@ -69,16 +69,17 @@ static func report_stale() -> void:
 
 
 static func throw(error: Object, file := "", line := 0) -> void:
-	throw_new("", error, file, line)
-
-
-static func throw_new(kind: String, value: Variant, file := "", line := 0) -> void:
 	if Py.UNWINDING.is_blocking_signals():
 		report()
-	var places: Array = [] if kind else value._places
 	if file:
-		places.append([file, line])
-	exchange([kind, value, places, Time.get_ticks_msec(), null])
+		error._places.append([file, line])
+	exchange(["", error, error._places, Time.get_ticks_msec(), null])
+
+
+static func throw_new(kind: String, message: Variant, file := "", line := 0) -> void:
+	if Py.UNWINDING.is_blocking_signals():
+		report()
+	exchange([kind, message, [[file, line]] if file else [], Time.get_ticks_msec(), null])
 
 
 ## For Py.fail(). The library carries on to the end of the operation, so only its first failure counts.

@@ -118,4 +118,5 @@ def _int_operation(builder: Builder, left: Expr, operator: str, right: Expr) -> 
         return ir.binary(left, "*", left, INT)
     if operator == "**" and not right.natural:  # A negative power of an int is a float.
         return _int_or_float(builder, left, operator, right)
-    return ir.primitive(f"PyNumbers.{_INT_HELPERS[operator]}", [left, right], INT)
+    expr = ir.primitive(f"PyNumbers.{_INT_HELPERS[operator]}", [left, right], INT)
+    return replace(expr, natural=True) if operator == "%" and right.natural else expr

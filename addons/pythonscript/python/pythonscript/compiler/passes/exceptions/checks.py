@@ -261,7 +261,7 @@ class Checks(ABC):
             with self.if_(ir.binary(at, "not in", base)):
                 self.throw("KeyError", ir.primitive("Py.tuple", [at]) if at.ty.kind == "tuple" else at)
         elif kind in _INDEXED and at.ty.kind == "int":
-            with self.if_(_is_outside(base, at)):
+            with self.if_(_is_outside(base, at, is_natural=node.index.natural or at.natural)):
                 self.throw(
                     "IndexError", ir.literal(f"{_INDEXED[kind]}{'assignment ' * is_store}index out of range")
                 )
@@ -289,9 +289,9 @@ def _as_bool(test: Expr) -> Expr:
     return test if test.ty == BOOL else ir.Truth(test, ty=BOOL)
 
 
-def _is_outside(base: Expr, at: Expr) -> Expr:
+def _is_outside(base: Expr, at: Expr, *, is_natural: bool) -> Expr:
     size = ir.method(base, "length" if base.ty.without_none.kind == "str" else "size", [], INT)
     above, below = ir.binary(at, ">=", size), ir.binary(at, "<", ir.unary("-", size, INT))
     if isinstance(at.value, int):
         return above if at.value >= 0 else below
-    return above if at.natural else ir.joined("or", [above, below])
+    return above if is_natural else ir.joined("or", [above, below])

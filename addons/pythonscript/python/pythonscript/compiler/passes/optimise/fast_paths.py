@@ -69,11 +69,10 @@ def guarded(rewriter: Rewriter, node: Expr, path: Callable[..., Path]) -> Expr |
     found = path(*operands)
     assert found is not None
     tests, usual = [test for test in found[0] if test.value is not True], found[1].typed(node.ty)
-    return (
-        ir.choice(ir.joined("and", tests), usual, ir.with_operands(node, operands), node.ty)
-        if tests
-        else usual
-    )
+    if not tests:
+        return usual
+    either = ir.choice(ir.joined("and", tests), usual, ir.with_operands(node, operands), node.ty)
+    return replace(either, natural=node.natural)
 
 
 def _packed_pieces(items: Expr) -> Expr | None:
