@@ -9,7 +9,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments, constants, iteration
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import bounds
-from pythonscript.compiler.build.values import coercion, keys, logic, ranges
+from pythonscript.compiler.build.values import coercion, keys, logic, mappings, ranges
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, BYTES, FLOAT, INT, NUMBER, STR, Ty, list_of, union
@@ -43,7 +43,7 @@ def _prepared(builder: Builder, expression: n.Expression, role: str, receiver: T
         if role == "number"
         else ir.array([expr], list_of(expr.ty))
         if role == "boxed"
-        else expr
+        else mappings.unwrapped(expr)
     )
 
 
