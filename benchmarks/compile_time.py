@@ -16,6 +16,7 @@ from pythonscript.compiler.check.sources import read_sources
 from pythonscript.toolchain import stubs_dir
 
 RUNS = 3
+EDITS = 9
 COPIES = 10
 # A fresh process each time, as for a user. Its argument moves the caches, so that a run can start cold.
 PROGRAM = """
@@ -36,7 +37,9 @@ def seconds(project: Path, scratch: Path, forget: str | None = None) -> float:
     paths = [scratch / "cache", project, scratch / "out"]
     # Python keeps its bytecode, as it does unless a machine's environment tells it not to.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
-    subprocess.run([sys.executable, "-c", PROGRAM, *paths], check=True, timeout=600, env=environment)
+    command: list[str | Path] = [sys.executable, "-c", PROGRAM, *paths]
+    # With no pipe to wait on, a time limit is polled for, in steps of 50 ms.
+    subprocess.run(command, check=True, timeout=600, env=environment, stdout=subprocess.PIPE)
     return time.perf_counter() - start
 
 
@@ -71,8 +74,8 @@ def figures() -> list[Figure]:
         unchanged = [seconds(PROJECT, scratch) for _ in range(RUNS)]
         sizes = repeated(scratch / "once", 1), repeated(scratch / "tenfold", COPIES)
         # The first run of each has the engine check every script, and so is not warm.
+        _, *warm = [seconds(edited(sizes[0]), scratch) for _ in range(EDITS + 1)]
         _, *pairs = [[seconds(edited(project), scratch) for project in sizes] for _ in range(RUNS + 1)]
-    warm = [once for once, _ in pairs]
     growth = [tenfold / once for once, tenfold in pairs]
     return [
         Figure("Compile, cold", cold, " s", at_most=15, note=f"{lines} lines, no mypy cache"),

@@ -95,6 +95,13 @@ def test_an_edit_is_compiled_and_an_unchanged_project_gives_the_same(project):
     assert "return 7" in first["score.gd"] and "return 8" in compile_scripts(project)["score.gd"]
 
 
+def test_check_still_warns_after_the_same_project_was_compiled(project, capsys):
+    (project / "late.py").write_text("calls = [lambda: n for n in range(3)]\n")
+    compile_scripts(project)
+    assert main(["check", str(project)]) == 0
+    assert "the loop has moved on" in "".join(capsys.readouterr())
+
+
 def test_output_inside_the_project_is_not_compiled_again(project):
     for _ in range(2):
         assert main(["compile", str(project), str(project / "out")]) == 0

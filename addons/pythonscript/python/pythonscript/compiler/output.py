@@ -16,6 +16,8 @@ class Options(NamedTuple):
     """Report an int that passes 64 bits, and do not optimise, so that a traceback has every frame."""
     all_hot: bool = False
     """Optimise even the code that seldom runs, so that a short test meets every pass."""
+    warn: bool = True
+    """Look for the traps that `check` warns of."""
 
 
 DEFAULT = Options()

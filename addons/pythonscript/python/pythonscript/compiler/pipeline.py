@@ -49,7 +49,7 @@ def compile_files(
     project: Path, options: Options = DEFAULT, is_excluded: Filter = _nothing
 ) -> dict[str, Output]:
     """The project's `Translation.files`. Raises `Refused`."""
-    translation = translate(project, options, is_excluded)
+    translation = translate(project, options._replace(warn=False), is_excluded)
     if translation.refusals:
         raise Refused(translation.refusals)
     return translation.files
@@ -91,7 +91,7 @@ def _translate(project: Path, sources: list[Source], unread: list[Refusal], opti
         refusals = [*unread, *_collisions(project, sources)]
         names = global_names(project)
         entry = reuse.entry_for(project, sources, names, options)
-        if kept := None if refusals else reuse.recall(entry):
+        if kept := None if refusals else reuse.recall(entry, with_warnings=options.warn):
             return Translation(kept[0], [], kept[1])
         result = Translation(refusals=refusals)
         try:
@@ -104,7 +104,7 @@ def _translate(project: Path, sources: list[Source], unread: list[Refusal], opti
         if not refusals and options.verify:
             refusals += engine_check.new_objections(project, result.files, parser)
     if not refusals:
-        reuse.keep(entry, result.files, result.warnings)
+        reuse.keep(entry, result.files, result.warnings if options.warn else None)
     result.refusals = sorted(set(blamed_on_comments(refusals, sources)))
     return result
 
@@ -142,7 +142,7 @@ def _compile(
         sources, broken = [source for source in sources if source.path not in stopping], broken | stopping
         typed = type_sources(project, sources, broken)
         refusals += typed.refusals
-    result.warnings = traps(typed.files)
+    result.warnings = traps(typed.files) if options.warn else []
     refusals += redirect(sources, typed)
     engine = load_engine(api_dir() / "extension_api.json")
     scripts, found = build_program(Program(sources, typed, engine, names))

@@ -26,7 +26,7 @@ def entry_for(project: Path, sources: list[Source], global_names: Iterable[str],
         content_digest(list_files(Path(__file__).parent) | {"inspector": Path(inspector.__file__)}),
         stubs_dir().name,
         sys.version,
-        list(options),
+        list(options._replace(warn=True)),  # What `check` has kept serves `compile` too.
         (project / NAME).read_bytes(),
         sorted(global_names),
         ProjectScripts(project).stubs(),
@@ -36,16 +36,19 @@ def entry_for(project: Path, sources: list[Source], global_names: Iterable[str],
     return cache_dir() / "scripts" / f"{key}.json"
 
 
-def recall(entry: Path) -> tuple[dict[str, Output], list[Trap]] | None:
+def recall(entry: Path, *, with_warnings: bool) -> tuple[dict[str, Output], list[Trap]] | None:
     try:
         scripts, warnings = json.loads(entry.read_bytes())
     except (OSError, ValueError):
         return None
-    return {path: Output(*fields) for path, fields in scripts.items()}, [Trap(*fields) for fields in warnings]
+    if with_warnings and warnings is None:
+        return None
+    return {path: Output(*each) for path, each in scripts.items()}, [Trap(*each) for each in warnings or ()]
 
 
-def keep(entry: Path, scripts: dict[str, Output], warnings: list[Trap]) -> None:
-    _write(entry, [scripts, list(map(astuple, warnings))])
+def keep(entry: Path, scripts: dict[str, Output], warnings: list[Trap] | None) -> None:
+    """`warnings` is None if they were not looked for."""
+    _write(entry, [scripts, warnings and list(map(astuple, warnings))])
 
 
 def recall_accepted(project: Path) -> set[str]:
