@@ -48,7 +48,7 @@ def recall(entry: Path, *, with_warnings: bool) -> tuple[dict[str, Output], list
 
 def keep(entry: Path, scripts: dict[str, Output], warnings: list[Trap] | None) -> None:
     """`warnings` is None if they were not looked for."""
-    _write(entry, [scripts, warnings and list(map(astuple, warnings))])
+    _write(entry, [scripts, None if warnings is None else list(map(astuple, warnings))])
 
 
 def recall_accepted(project: Path) -> set[str]:
