@@ -39,16 +39,7 @@ class TypedSyntax:
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
-        """As `ast.walk` gives them, in half the time."""
-        found: list[ast.AST] = [self.source.tree]
-        for node in found:
-            for name in node._fields:
-                part = getattr(node, name)
-                if isinstance(part, ast.AST):
-                    found.append(part)
-                elif part and isinstance(part, list):
-                    found += [item for item in part if isinstance(item, ast.AST)]
-        return found
+        return list(ast.walk(self.source.tree))
 
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:

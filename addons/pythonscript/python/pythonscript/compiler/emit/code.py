@@ -29,9 +29,13 @@ def path_text(path: str, renamed: Mapping[str, str]) -> str:
     return quoted(f"res://{renamed.get(path, path)}")
 
 
+def _on_first_use(path: str, renamed: Mapping[str, str]) -> str:
+    return f"Py.module({path_text(path, renamed)})"
+
+
 def _primitive_text(name: str) -> str:
     part = library.part_of(name)
-    script = part if library.is_preloaded(part) else f"Py.module({path_text(library.paths()[part], {})})"
+    script = part if library.is_preloaded(part) else _on_first_use(library.paths()[part], {})
     return f"{script}.{name.partition('.')[2]}"
 
 
@@ -174,11 +178,7 @@ class CodeWriter:
             case ir.Index():
                 return f"{self.text(node.base, Prec.ATOM)}[{self.text(node.index)}]"
             case ir.ScriptRef(script=script):
-                return (
-                    f"Py.module({path_text(script.path, self._renamed)})"
-                    if script.is_deferred
-                    else script.alias
-                )
+                return _on_first_use(script.path, self._renamed) if script.is_deferred else script.alias
             case ir.SelfRef():
                 return "super" if node.is_super else "self"
             case ir.ListLiteral():

@@ -161,10 +161,10 @@ def check_global_name(builder: Builder) -> None:
                 f"the editor reads `{option}` without running the file", "Write it as a literal"
             )
     name = module.class_name
-    if name and (not name.isidentifier() or name in builder.names.forbidden):
-        raise Unsupported(f"GDScript cannot have a class called `{name}`", "Choose another class_name")
     if not name:
         return
+    if not name.isidentifier() or name in builder.names.forbidden:
+        raise Unsupported(f"GDScript cannot have a class called `{name}`", "Choose another class_name")
     others = [other for other in program.modules.values() if other is not module and other.class_name == name]
     if others or name in program.foreign_names:
         holder = others[0].source.path if others else "an autoload or a GDScript"

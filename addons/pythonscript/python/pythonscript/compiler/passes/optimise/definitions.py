@@ -23,6 +23,9 @@ class Definition:
     def has(self, *classes: type[ir.Node]) -> bool:
         return any(self.nodes[cls] for cls in classes)
 
+    def waits_in(self, statements: list[ir.Stmt]) -> bool:
+        return self.has(ir.Await) and any(isinstance(node, ir.Await) for node in ir.walk(*statements))
+
     @property
     def is_library(self) -> bool:
         return self.script.source.startswith(f"{SHIPPED}/")

@@ -39,36 +39,32 @@ def _least_runs(function: Definition, calls: dict[Definition, _Calls]) -> float:
 
 def _calls_in(function: Definition, definitions: Definitions) -> _Calls:
     calls: _Calls = {}
-    for node, times in _uses(function.code.body, 1.0, function.has(ir.Await)):
+    for node, times in _uses(function.code.body, 1.0, function):
         for callee in definitions.callees(definitions.as_call(node, function), function):
             calls[callee] = max(calls.get(callee, 0.0), times)
     return calls
 
 
-def _uses(block: list[ir.Stmt], times: float, may_wait: bool) -> Iterator[tuple[ir.Expr, float]]:
+def _uses(block: list[ir.Stmt], times: float, function: Definition) -> Iterator[tuple[ir.Expr, float]]:
     """Each call or property, with how often it runs. What raises or handles an error is taken never to."""
     for clause in ir.clauses(block):
         inner = times
         if isinstance(clause, ir.Raise):
             continue
         if isinstance(clause, ir.Try):
-            yield from _uses([*clause.body, *clause.orelse, *clause.final], times, may_wait)
+            yield from _uses([*clause.body, *clause.orelse, *clause.final], times, function)
         elif isinstance(clause, ir.Branch):
             inner *= _BRANCH
-        elif isinstance(clause, (ir.For, ir.While)) and not (may_wait and _waits(clause)):
+        elif isinstance(clause, (ir.For, ir.While)) and not function.waits_in([clause]):
             inner *= _REPEATED
         for operand in clause.children:
             if isinstance(operand, ir.Expr):
-                yield from _in_expression(operand, inner if isinstance(clause, ir.While) else times, may_wait)
+                yield from _in_expression(operand, inner if isinstance(clause, ir.While) else times, function)
         if body := ir.body_of(clause):
-            yield from _uses(body, inner, may_wait)
+            yield from _uses(body, inner, function)
 
 
-def _waits(loop: ir.Stmt) -> bool:
-    return any(isinstance(node, ir.Await) for node in ir.walk(loop))
-
-
-def _in_expression(root: ir.Expr, times: float, may_wait: bool) -> Iterator[tuple[ir.Expr, float]]:
+def _in_expression(root: ir.Expr, times: float, function: Definition) -> Iterator[tuple[ir.Expr, float]]:
     nodes, callbacks = [root], set[ir.Expr]()
     for node in nodes:
         nodes += node.operands()
@@ -77,4 +73,4 @@ def _in_expression(root: ir.Expr, times: float, may_wait: bool) -> Iterator[tupl
             if node.holds_lambda and isinstance(node, ir.MethodCall) and node.name in TAKE_CALLBACKS:
                 callbacks.update(node.arguments)
         elif isinstance(node, ir.Lambda):
-            yield from _uses(node.body, 0.0 if node in callbacks else times * _REPEATED, may_wait)
+            yield from _uses(node.body, 0.0 if node in callbacks else times * _REPEATED, function)

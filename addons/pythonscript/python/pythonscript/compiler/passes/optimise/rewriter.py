@@ -31,7 +31,6 @@ class Rewriter:
         self.is_hot = False
         self.loops = 0
         """How many are around the code at hand."""
-        self._is_coroutine = function.has(ir.Await)
         self.only_read: Expr | None = None
         """The container that the expression at hand only loops over or searches."""
         self.known: dict[Hashable, Expr] = {}
@@ -79,7 +78,8 @@ class Rewriter:
     def block(self, statements: list[ir.Stmt], *, is_loop: bool = False) -> list[ir.Stmt]:
         line, was_hot, known = self.line, self.is_hot, self.known
         self.loops += is_loop
-        self.is_hot = (self.is_hot or is_loop) and not self._waits(statements)
+        # A temporary would keep its object alive through a wait, and for ever if the node were freed.
+        self.is_hot = (self.is_hot or is_loop) and not self.function.waits_in(statements)
         self.known = {} if is_loop else dict(known)
         with self.into([]) as built:
             for statement in statements:
@@ -88,10 +88,6 @@ class Rewriter:
         self.line, self.is_hot, self.known = line, was_hot, known
         self.loops -= is_loop
         return built
-
-    def _waits(self, statements: list[ir.Stmt]) -> bool:
-        """A temporary would keep its object alive through the wait, and for ever if the node were freed."""
-        return self._is_coroutine and any(isinstance(node, ir.Await) for node in ir.walk(*statements))
 
     def _statement(self, statement: ir.Stmt) -> None:
         match statement:
