@@ -40,6 +40,7 @@ _IN_PARTS = {
     "PyOverflow": "overflow",
     "PyPartials": "partials",
     "PyRepr": "repr",
+    "PyRuns": "runs",
     "PySets": "sets",
     "PyText": "text",
     "PyUnwinding": "unwinding",

@@ -13,6 +13,7 @@ from pythonscript.compiler.passes.optimise.heaps import Heaps
 from pythonscript.compiler.passes.optimise.hot_code import hot_functions
 from pythonscript.compiler.passes.optimise.inlining import Inliner
 from pythonscript.compiler.passes.optimise.invariants import Invariants
+from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
@@ -35,6 +36,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
             started.add(function)
             for scope, is_hot in _worthwhile(function, hot):
                 unroll_unpacking(scope)
+                keep_as_runs(definitions, function, scope)
                 fuse_generators(definitions, function, scope, absorb_callees)
                 rules = [keys.expand, truth.by_method, heaps.specialise, inliner.expand]
                 Rewriter(definitions, function, scope, rules).run(is_hot=is_hot)

@@ -18,7 +18,7 @@ class Heaps:
         self._bodies = {  # Other passes will change the originals.
             function: copied(function.code.body, lambda node: node, lambda local: local)
             for function in definitions.functions
-            if function.is_library and function.script.source.endswith("/heapq.py") and _takes_order(function)
+            if takes_order(function)
         }
 
     def specialise(self, rewriter: Rewriter, node: Expr) -> Expr | None:
@@ -59,8 +59,9 @@ class Heaps:
         return self._names[function, order]
 
 
-def _takes_order(function: Definition) -> bool:
-    return any(each.local.name.lstrip("_") == "order" for each in function.code.parameters[-1:])
+def takes_order(function: Definition) -> bool:
+    is_heapq = function.is_library and function.script.source.endswith("/heapq.py")
+    return is_heapq and any(each.local.name.lstrip("_") == "order" for each in function.code.parameters[-1:])
 
 
 def _folded(node: Expr) -> Expr:

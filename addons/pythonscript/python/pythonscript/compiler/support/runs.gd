@@ -1,0 +1,23 @@
+## A priority queue as a list of short sorted runs, none empty, so that the engine does all the comparing.
+
+const LONGEST := 64
+const HALF := LONGEST >> 1
+
+
+static func push(runs: Array, item: Variant) -> void:
+	if not runs:
+		runs.append([item])
+		return
+	var at := maxi(runs.bsearch([item]) - 1, 0)  # The last run that starts below it.
+	var run: Array = runs[at]
+	run.insert(run.bsearch(item), item)
+	if run.size() > LONGEST:
+		runs.insert(at + 1, run.slice(HALF))
+		run.resize(HALF)
+
+
+static func pop(runs: Array) -> Variant:
+	var run: Array = runs[0]
+	if run.size() == 1:
+		runs.pop_front()
+	return run.pop_front()
