@@ -61,6 +61,10 @@ def compares_fields(info: n.TypeInfo) -> bool:
     return is_record(info) and option(decorator_of(info), "eq", True)
 
 
+def is_ordered(info: n.TypeInfo) -> bool:
+    return info.is_named_tuple or option(decorator_of(info), "order", False)
+
+
 def is_generated(info: n.TypeInfo, name: str) -> bool:
     """Whether mypy made the member up."""
     symbol = info.get(name)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import update_wrapper
 from typing import Any, NamedTuple
 
+from pythonscript.compiler.stdlib.intrinsics import add_entry, has_entry, is_plain
+
 
 class CacheInfo(NamedTuple):
     hits: int
@@ -18,6 +20,7 @@ class CachedFunction:
         self._maxsize = None if maxsize is None else max(maxsize, 0)
         self._typed = typed
         self._results: dict[Any, Any] = {}
+        self._has_odd_key = False
         self._hits = 0
         self._misses = 0
         update_wrapper(self, function)
@@ -31,17 +34,23 @@ class CachedFunction:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         key, results = self._key(args, kwargs), self._results
-        if key in results:
+        if has_entry(results, key) or self._has_equal(key):
             self._hits += 1
             if self._maxsize is not None:
                 results[key] = results.pop(key)
             return results[key]
         self._misses += 1
         result = self._function(*args, **kwargs)
-        results.setdefault(key, result)
+        if not (has_entry(results, key) or (self._has_odd_key and key in results)):
+            add_entry(results, key, result)
         if self._maxsize is not None and len(results) > self._maxsize:
             self._drop_oldest()
         return result
+
+    def _has_equal(self, key: Any) -> bool:
+        """Looking for `1.0` or `True` in place of `1` is slow, and needless until such a key has come."""
+        self._has_odd_key = self._has_odd_key or not is_plain(key)
+        return self._has_odd_key and key in self._results
 
     def _drop_oldest(self) -> None:
         for key in self._results:

@@ -14,6 +14,16 @@ def add_entry(held: dict[Any, Any], key: object, value: object) -> None:
     raise NotImplementedError
 
 
+def has_entry(held: dict[Any, Any], key: object) -> bool:
+    """`key in held`, without the search for an equal key."""
+    raise NotImplementedError
+
+
+def is_plain(key: object) -> bool:
+    """Whether it is made of ints, strings and None. The engine can tell if two such keys are equal."""
+    raise NotImplementedError
+
+
 def is_copied(value: object) -> bool:
     """Whether it is an object of a plain class, other than an enum."""
     raise NotImplementedError
@@ -47,7 +57,10 @@ def call_with(function: Callable[..., Any], arguments: list[Any]) -> Any:
 
 
 def precedes(a: Any, b: Any, order: int) -> bool:
-    """`a < b`. With `order` 1 the engine's own `<` agrees, and with 2 it does for the first items."""
+    """`a < b`, by the quickest way that `order` allows.
+
+    With 1 the engine's own `<` agrees, with 2 it does for the first items, and with 3 `a.__lt__` decides.
+    """
     raise NotImplementedError
 
 

@@ -102,6 +102,11 @@ def starmap(function: Callable[..., Any], iterable: Iterable[Iterable[Any]]) -> 
 
 
 def islice(iterable: Iterable[Any], *bounds: int | None) -> _Items:
+    start, stop, step = _checked(bounds)
+    return _islice(iter(iterable), start, stop, step)
+
+
+def _checked(bounds: tuple[int | None, ...]) -> tuple[int, int | None, int]:
     start = bounds[0] if len(bounds) > 1 else None
     stop = bounds[1] if len(bounds) > 1 else bounds[0]
     step = bounds[2] if len(bounds) > 2 else None
@@ -112,7 +117,7 @@ def islice(iterable: Iterable[Any], *bounds: int | None) -> _Items:
         raise ValueError(f"Indices for islice() {allowed}")
     if step is not None and step < 1:
         raise ValueError("Step for islice() must be a positive integer or None.")
-    return _islice(iter(iterable), start or 0, stop, step or 1)
+    return start or 0, stop, step or 1
 
 
 def _islice(items: _Items, wanted: int, stop: int | None, step: int) -> _Items:
@@ -218,7 +223,7 @@ class _Runs:
         return self._is_waiting
 
     def _is_within(self, key: Any) -> bool:
-        return self._peek() and [key] == [self._key]  # As in a container, an object equals itself.
+        return (self._is_waiting or self._peek()) and (key is self._key or key == self._key)
 
     def groups(self) -> Iterator[tuple[Any, _Items]]:
         while self._peek():
@@ -256,6 +261,38 @@ def _product(pools: list[list[Any]]) -> _Rows:
             return
         picks[at] += 1
         row[at] = pools[at][picks[at]]
+
+
+def _product_of_2(first: Iterable[Any], second: Iterable[Any]) -> _Rows:
+    """The optimiser calls this and its like where it can count the items of a row."""
+    return _nested_2(list(first), list(second))
+
+
+def _nested_2(first: list[Any], second: list[Any]) -> _Rows:
+    for a in first:
+        for b in second:
+            yield a, b
+
+
+def _product_of_3(first: Iterable[Any], second: Iterable[Any], third: Iterable[Any]) -> _Rows:
+    return _nested_3(list(first), list(second), list(third))
+
+
+def _nested_3(first: list[Any], second: list[Any], third: list[Any]) -> _Rows:
+    for a in first:
+        for b in second:
+            for c in third:
+                yield a, b, c
+
+
+def _combinations_of_2(iterable: Iterable[Any]) -> _Rows:
+    return _rising_2(list(iterable))
+
+
+def _rising_2(pool: list[Any]) -> _Rows:
+    for at, a in enumerate(pool):
+        for b in pool[at + 1 :]:
+            yield a, b
 
 
 def combinations(iterable: Iterable[Any], r: int) -> _Rows:

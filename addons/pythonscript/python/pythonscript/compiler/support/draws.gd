@@ -1,6 +1,7 @@
 ## The longer methods of random.gd, which a script that never calls them should not load.
 
 const Py = preload("core.gd")
+const BELOW_ONE := 1.0 - 1.0 / (1 << 53)
 
 
 ## These three also take a range.
@@ -16,11 +17,12 @@ static func _item(items: Variant, at: int) -> Variant:
 	return items.__getitem__(at) if items is Object else items[at]
 
 
-static func choices(dice: RefCounted, items: Variant, weights: Variant, cum_weights: Variant, k: int) -> Array:
-	var n := _size(items)
+## With no `dice`, it draws from the engine's generator.
+static func choices(dice: RefCounted, items: Variant, weights: Variant = null, cum_weights: Variant = null, k := 1) -> Array:
+	var n: int = items.size() if items is Array else _size(items)
 	var total := 0.0
-	var edges := PackedFloat64Array(_listed(cum_weights))
-	for weight: float in _listed(weights):
+	var edges := PackedFloat64Array() if cum_weights == null else PackedFloat64Array(_listed(cum_weights))
+	for weight: float in weights if weights is Array else _listed(weights):
 		total += weight
 		edges.append(total)
 	var even := weights == null and cum_weights == null
@@ -32,7 +34,16 @@ static func choices(dice: RefCounted, items: Variant, weights: Variant, cum_weig
 		Py.fail("ValueError", "choices() needs one weight for each item, and a total weight above zero")
 		return out
 	for _draw in k:
-		out.append(_item(items, int(dice.random() * n) if even else mini(edges.bsearch(dice.random() * edges[-1], false), n - 1)))
+		var share: float = dice.random() if dice else randf_range(0.0, BELOW_ONE)
+		var at := int(share * n) if even else mini(edges.bsearch(share * edges[-1], false), n - 1)
+		out.append(items[at] if items is Array else _item(items, at))
+	return out
+
+
+static func first_of_a_shuffle(items: Array, k: int) -> Array:
+	var out := items.duplicate()
+	out.shuffle()
+	out.resize(k)
 	return out
 
 

@@ -5,6 +5,9 @@ const Py = preload("core.gd")
 const PyErrors = preload("errors.gd")
 const PyExceptions = preload("exceptions.gd")
 
+static var _specimens := {}
+static var _lock := Mutex.new()
+
 
 static func _static_init() -> void:
 	Py.has_handlers = true
@@ -16,12 +19,26 @@ static func catch(context: Object = null) -> Variant:
 	var error: Variant = pending[PyErrors.VALUE]
 	var kind: String = pending[PyErrors.KIND]
 	if kind:
-		var args := [] if error == null and kind != "KeyError" else [error]
-		error = PyExceptions.spread(PyExceptions.named(kind), args)
+		var cls := PyExceptions.named(kind)
+		error = cls.new() if error == null and kind != "KeyError" else cls.new(error)
 		error._places = pending[PyErrors.PLACES]
 	if context and context != error and error.__context__ == null and context.__context__ != error:
 		error.__context__ = context
 	return error
+
+
+## An object of the pending error's class, for a handler to test. Making the error's own would take far longer.
+static func specimen() -> Variant:
+	var pending: Array = PyErrors.current()
+	var kind: String = pending[PyErrors.KIND]
+	if not kind:
+		return pending[PyErrors.VALUE]
+	_lock.lock()
+	if kind not in _specimens:
+		_specimens[kind] = PyExceptions.named(kind).new()
+	var found: Object = _specimens[kind]
+	_lock.unlock()
+	return found
 
 
 ## `classes` is one, or a tuple of them.

@@ -6,9 +6,12 @@ const PyValues = preload("values.gd")
 var value: Variant
 ## Gives the next item in an Array, or an empty Array at the end.
 var _step: Callable
+## Or else it runs over these, until it is closed.
+var _items: Variant
+var _at := 0
 
 
-func _init(step: Callable) -> void:
+func _init(step := Callable()) -> void:
 	_step = step
 
 
@@ -22,11 +25,9 @@ static func iter(source: Variant) -> Variant:
 	source = PyValues.each(source)
 	if source is Object:
 		return source
-	var items: Variant = source.keys() if source is Dictionary else source
-	var at := [-1]
-	return new(func():
-		at[0] += 1
-		return [items[at[0]]] if at[0] < len(items) else [])
+	var made := new()
+	made._items = source.keys() if source is Dictionary else source
+	return made
 
 
 ## What next() takes. An object with `__next__` has only the methods that GDScript's `for` calls.
@@ -80,7 +81,11 @@ func _type_name() -> String:
 
 
 func advance() -> bool:
-	var found: Array = _step.call()
+	if _items and _at < len(_items):
+		value = _items[_at]
+		_at += 1
+		return true
+	var found: Array = [] if _step.is_null() else _step.call()
 	if found:
 		value = found[0]
 	else:
@@ -93,7 +98,8 @@ func next(default := []) -> Variant:
 
 
 func close() -> void:
-	_step = func(): return []
+	_step = Callable()
+	_items = null
 
 
 func _iter_init(_state: Array) -> bool:

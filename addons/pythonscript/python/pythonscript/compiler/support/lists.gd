@@ -142,7 +142,22 @@ static func erase(a: Array, x: Variant) -> void:
 
 
 static func count(a: Variant, x: Variant) -> int:
-	return of(a).filter(func(item): return is_same(item, x) or PyValues.eq(item, x)).size()
+	var found := 0
+	for item: Variant in a if a is Array else of(a):
+		if is_same(item, x) or not (item is String and x is String) and PyValues.eq(item, x):
+			found += 1
+	return found
+
+
+## The item at `at` of each row, as zip() gives them. Empty once any row has ended.
+static func column(rows: Array, at: int) -> Array:
+	var out := []
+	for row: Variant in rows:
+		if at >= len(row):
+			return []
+		out.append(row[at])
+	out.make_read_only()
+	return out
 
 
 static func reversed(a: Variant) -> Array:
@@ -182,6 +197,15 @@ static func by_ranks(a: Array, ranks: Array, reverse := false, is_set := false) 
 	return LaterLists.by_any_ranks(a, ranks, type, reverse, is_set)
 
 
+## Likewise, for ranks of ints and strings that each end with their item's place.
+static func by_rows(a: Array, rows: Array) -> Array:
+	rows.sort()
+	var out := []
+	for row: Array in rows:
+		out.append(a[row[-1]])
+	return out
+
+
 ## `type` is that of every rank, or -1.
 static func by_any_ranks(a: Array, ranks: Array, type: int, reverse: bool, is_set: bool) -> Array:
 	var is_native := type == TYPE_INT or type == TYPE_STRING or (type == TYPE_ARRAY and _has_plain_columns(ranks))
@@ -212,12 +236,12 @@ static func _has_plain_columns(ranks: Array) -> bool:
 	for rank: Array in ranks:
 		if rank.size() != width:
 			return false
-	for column in width:
-		var type := typeof(ranks[0][column])
+	for at in width:
+		var type := typeof(ranks[0][at])
 		if type < TYPE_BOOL or type > TYPE_STRING:
 			return false
 		for rank: Array in ranks:
-			if typeof(rank[column]) != type or rank[column] != rank[column]:
+			if typeof(rank[at]) != type or rank[at] != rank[at]:
 				return false
 	return true
 

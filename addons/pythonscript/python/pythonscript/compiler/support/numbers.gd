@@ -459,16 +459,34 @@ static func hypot(values: Array) -> float:
 		else:
 			x = sqrt(total)
 			direction = -1.0
-		var high := x * 134217729.0
-		high -= high - x
-		var low := x - high
 		var square := x * x * direction
 		var next := total + square
 		var part := next - total
 		lost += (total - (next - part)) + (square - part)
-		lost += ((high * high - x * x) + 2.0 * high * low + low * low) * direction
+		lost += _square_error(x) * direction
 		total = next
 	return (x + (total + lost) / (2.0 * x)) / scale
+
+
+## The same steps, for sides that need no scaling.
+static func hypot_of_two(x: float, y: float) -> float:
+	var x_squared := x * x
+	var y_squared := y * y
+	var total := x_squared + y_squared
+	if not (total > 1e-28 and total < 1e28):
+		return LaterNumbers.hypot([x, y])
+	var part := total - x_squared
+	var lost := _square_error(x) + ((x_squared - (total - part)) + (y_squared - part)) + _square_error(y)
+	var root := sqrt(total)
+	return root + ((total - root * root) + (lost - _square_error(root))) / (2.0 * root)
+
+
+## What rounding takes from `x * x`.
+static func _square_error(x: float) -> float:
+	var high := x * 134217729.0
+	high -= high - x
+	var low := x - high
+	return (high * high - x * x) + 2.0 * high * low + low * low
 
 
 static func dist(p: Array, q: Array) -> float:

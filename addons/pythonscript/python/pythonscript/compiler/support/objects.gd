@@ -22,6 +22,19 @@ static func add_entry(held: Dictionary, key: Variant, value: Variant) -> void:
 	held[key] = value
 
 
+static func has_entry(held: Dictionary, key: Variant) -> bool:
+	return key in held
+
+
+static func is_plain(key: Variant) -> bool:
+	if key is not Array:
+		return key is int or key is String or typeof(key) == TYPE_NIL
+	for item: Variant in key:
+		if item is not int and not is_plain(item):
+			return false
+	return true
+
+
 static func expect_dict(x: Variant) -> Variant:
 	if is_mapping(unwrapped(x)):
 		Py.fail("TypeError", "a defaultdict, Counter or OrderedDict is kept as a plain dict: use dict()")

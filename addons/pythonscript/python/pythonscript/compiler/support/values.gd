@@ -129,6 +129,8 @@ static func compare(a: Variant, method: StringName, b: Variant, reflected: Strin
 
 
 static func eq(a: Variant, b: Variant) -> bool:
+	if typeof(a) == typeof(b) and typeof(a) <= TYPE_STRING:
+		return a == b
 	if typeof(a) == TYPE_OBJECT or typeof(b) == TYPE_OBJECT:
 		var answer: Variant = compare(a, &"__eq__", b, &"__eq__")
 		return same(a, b) if answer is StringName else answer

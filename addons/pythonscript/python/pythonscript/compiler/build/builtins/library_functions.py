@@ -11,7 +11,9 @@ from pythonscript.compiler.build.expressions import comparisons
 from pythonscript.compiler.build.values import closures
 from pythonscript.compiler.check.stdlib_index import PACKAGE
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model import layout, syntax
+from pythonscript.compiler.model.program import Program
+from pythonscript.compiler.model.special_methods import always_answers
 from pythonscript.compiler.model.types import ANY, BOOL, Ty
 from pythonscript.compiler.refusals import Unsupported
 
@@ -33,6 +35,8 @@ def _precedes(builder: Builder, a: Expr, b: Expr, order: Expr) -> Expr:
     slow = ir.choice(
         is_decided, ir.binary(first, "<", second, BOOL), comparisons.compare(builder, a, "<", b), BOOL
     )
+    by_method = ir.method(a, "__lt__", [b], BOOL, effects=True)
+    slow = ir.choice(ir.binary(order, "==", ir.literal(3)), by_method, slow, BOOL)
     return ir.choice(ir.binary(order, "==", ir.literal(1)), ir.binary(a, "<", b, BOOL), slow, BOOL)
 
 
@@ -48,6 +52,8 @@ def with_heap_order(builder: Builder, site: n.CallExpr) -> n.CallExpr:
     is_trusted = builder.unit.module.source.module not in builder.program.unannotated_modules
     if _is_scalar(item) or (is_trusted and _has_fixed_types(item)):
         order = 1
+    elif _decides_alone(builder.program, item):
+        order = 3
     else:
         order = 2 if item.fixed and item.args and _is_scalar(item.args[0]) else 0
     given = [builder.placeholder(heap), *site.args[1:], n.IntExpr(order)]
@@ -56,6 +62,16 @@ def with_heap_order(builder: Builder, site: n.CallExpr) -> n.CallExpr:
 
 def _is_scalar(ty: Ty) -> bool:
     return ty.kind in ("int", "float", "str") and not ty.maybe_bool
+
+
+def _decides_alone(program: Program, ty: Ty) -> bool:
+    """Whether `a < b` is just `a.__lt__(b)`, for any two objects of this type."""
+    if ty.kind != "object" or not ty.info or ty.info.is_protocol or program.descendants[ty.info]:
+        return False
+    is_inherited_from_tuple = ty.info.is_named_tuple and "__lt__" not in ty.info.names
+    return is_inherited_from_tuple or (
+        always_answers(program, ty, "__lt__") and layout.declared_type(ty.info, "__lt__") == BOOL
+    )
 
 
 def _has_fixed_types(ty: Ty) -> bool:

@@ -1,17 +1,16 @@
 """The methods that Python generates for dataclasses and NamedTuples."""
 
-from collections.abc import Iterator
-
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.classes.record_comparisons import comparisons
 from pythonscript.compiler.build.statements import functions
-from pythonscript.compiler.build.values import closures, signatures, special_methods, strings, type_tests
+from pythonscript.compiler.build.values import closures, signatures, strings, type_tests
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, records, slots
 from pythonscript.compiler.model.records import Field
-from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, instance_of
+from pythonscript.compiler.model.types import ANY, STR, Ty, instance_of
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -23,7 +22,7 @@ def generated_methods(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
     found = {"__init__": _init(builder.sibling(info), info)} if records.has_initialiser(info) else {}
     if records.option(records.decorator_of(info), "repr", True):
         found["__repr__"] = _repr(builder.sibling(info), info, [field for field in every if field.in_repr])
-    found |= {method.name: method for method in _comparisons(builder.sibling(info), info)}
+    found |= {method.name: method for method in comparisons(builder.sibling(info), info)}
     if info.is_named_tuple:
         found["__len__"] = ir.getter("__len__", ir.NativeType("int"), ir.literal(len(every)))
         found["_is_named_tuple"] = ir.getter("_is_named_tuple", ir.NativeType("bool"), ir.literal(True))
@@ -36,38 +35,6 @@ def generated_methods(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
         method for name, method in found.items() if name not in info.names or records.is_generated(info, name)
     ]
     return [*kept, *factories]
-
-
-def _comparisons(builder: Builder, info: n.TypeInfo) -> Iterator[ir.Function]:
-    unit = builder.unit
-    # Named for the class, because a subclass with `eq=False` keeps comparing by these fields.
-    key = "__iter__" if info.is_named_tuple else f"_compared_{info.name}"
-    parameter, truth = ir.Local("_other"), ir.NativeType("bool")
-    other, ours = ir.ref(parameter), ir.call(ir.own(key))
-    if info.is_named_tuple:
-        theirs, alike = (
-            ir.primitive("PyValues.each", [other]),
-            [ir.primitive("PyValues.is_tuple", [other], BOOL)],
-        )
-    else:
-        same_class = ir.binary(ir.method(other, "get_script"), "==", ir.call(ir.own("get_script")))
-        theirs, alike = ir.method(other, key), [ir.native("is_instance_valid", [other], BOOL), same_class]
-    if records.compares_fields(info):
-        names = (unit.names.of_member(info, f.name) for f in records.fields(unit.program, info) if f.compared)
-        yield ir.getter(key, ir.NativeType("Array"), ir.TupleLiteral(tuple(map(builder.own, names))))
-        compared = ir.Branch(
-            ir.joined("and", alike), [ir.Return(ir.primitive("PyValues.eq", [ours, theirs], BOOL))]
-        )
-        body = [ir.If([compared]), ir.Return(special_methods.NOT_IMPLEMENTED)]
-        yield ir.Function("__eq__", [ir.Param(parameter)], ir.VARIANT, body)
-        yield ir.getter("__hash__", ir.NativeType("int"), ir.primitive("PyValues.hash_of", [ours], INT))
-    if info.is_named_tuple or records.option(records.decorator_of(info), "order", False):
-        for name in ("lt", "le", "gt", "ge"):
-            operands = [ours, theirs] if name[0] == "l" else [theirs, ours]
-            less = ir.primitive(
-                "PyValues.less", [*operands, *([ir.literal(True)] if name[1] == "e" else [])], BOOL
-            )
-            yield ir.getter(f"__{name}__", truth, less, parameter)
 
 
 def _init(builder: Builder, info: n.TypeInfo) -> ir.Function:

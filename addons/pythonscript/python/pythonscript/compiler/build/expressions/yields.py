@@ -10,6 +10,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import sources
 from pythonscript.compiler.build.builder import Builder, Yields
 from pythonscript.compiler.build.values import coercion
+from pythonscript.compiler.check.stdlib_index import is_library
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import exceptions, syntax
 from pythonscript.compiler.model.types import ANY, Ty
@@ -34,7 +35,7 @@ def generator_body(builder: Builder, function: n.FuncDef) -> Iterator[None]:
     builder.result_slot, builder.result_annotation = None, ir.VARIANT
     builder.may_outlive_objects = True
     builder.add(ir.StartGenerator(has_handlers))
-    if not builder.facts.ask("StopIteration is raised"):
+    if is_library(builder.facts.module) or not builder.facts.ask("StopIteration is raised"):
         yield
         return
     # If that left a generator, its consumer would take it for the end.

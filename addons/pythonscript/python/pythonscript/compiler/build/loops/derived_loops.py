@@ -16,7 +16,7 @@ from pythonscript.compiler.build.sources import Body, Item, Source
 from pythonscript.compiler.build.values import closures, coercion, logic, ranges, variables
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
-from pythonscript.compiler.model.types import INT, Ty, after_type_test, tuple_of
+from pythonscript.compiler.model.types import INT, Ty, after_type_test, list_of, tuple_of
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -116,6 +116,24 @@ def zipped(
         lead.run(paired)
 
     return Source(tuple_of([lead.item, *types]), run)
+
+
+def transposed(builder: Builder, given: n.Expression) -> Source:
+    """`zip(*rows)`, of rows that can be indexed."""
+    rows = builder.temporary(iteration.array_of(builder, given, new=True), "rows")
+    ty = Ty("tuple", (rows.ty.item.item,))
+
+    def run(body: Body) -> None:
+        def visit(at: Item) -> None:
+            column = ir.primitive("PyLists.column", [rows, sources.as_value(at)], ty)
+            held = builder.temporary(column, "column")
+            builder.break_if(ir.negated(held))
+            body(held)
+
+        endless = ir.native("range", [ir.literal(2**31 - 1)], list_of(INT))
+        plain_loops.over_array(builder, endless, INT, None).run(visit)
+
+    return Source(ty, run)
 
 
 def through(builder: Builder, site: n.CallExpr, ordered: bool, stop: Expr | None) -> Source:

@@ -44,6 +44,10 @@ def iterate(
             is_new=True,
         )
     name = syntax.callee_name(iterable)
+    if isinstance(iterable, n.CallExpr) and name == "builtins.zip" and iterable.arg_kinds == [n.ARG_STAR]:
+        rows = builder.type_of(iterable.args[0])
+        if rows.kind in ("list", "tuple") and rows.item.kind in ("list", "tuple", "str"):
+            return derived_loops.transposed(builder, iterable.args[0])
     if isinstance(iterable, n.CallExpr) and n.ARG_STAR not in iterable.arg_kinds:
         given = iterable.args
         if name in ("builtins.list", "builtins.tuple") and given and not ordered:

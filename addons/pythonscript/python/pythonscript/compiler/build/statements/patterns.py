@@ -176,7 +176,7 @@ def _mapping(builder: Builder, subject: Expr, pattern: p.MappingPattern, found: 
         used.append(
             expr
             if equality.compares_natively(builder, ty.item, expr.ty)
-            else ir.primitive("PyDicts.key", [subject, expr], expr.ty)
+            else ir.primitive("PyDicts.key", [subject, expr], ANY)
         )
         found.tests.append(ir.binary(used[-1], "in", subject, BOOL))
         _match(builder, ir.index(subject, used[-1], ty.value), part, found)

@@ -8,7 +8,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import unpacking
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records, syntax
-from pythonscript.compiler.model.types import Ty, is_named_tuple
+from pythonscript.compiler.model.types import ANY, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
 
 
@@ -18,7 +18,8 @@ def key_in(builder: Builder, container: Expr, key: Expr) -> tuple[Expr, Expr]:
     if equality.compares_natively(builder, container.ty.without_none.item, key.ty):
         return container, key
     container = builder.reusable(container)
-    return container, ir.primitive("PyDicts.key", [container, key], key.ty)
+    held = ANY if key.ty.is_number else key.ty  # The equal number that it holds may be of another type.
+    return container, ir.primitive("PyDicts.key", [container, key], held)
 
 
 def _as_held(builder: Builder, held: Ty, key: Expr) -> Expr:

@@ -275,8 +275,12 @@ class Lowering(Checks):
             self.add(ir.If(branches if statement.orelse else branches[:1]))
             error = ir.ref(statement.error)
             with self.into(branches[0].body):
-                self._catch(error)
-                self._while_handling(error, lambda: self._choose_handler(statement))
+                are_named = all(each.classes and each.test for each in statement.handlers)
+                if are_named and not self.inference.graph.reads_context:
+                    self._choose_by_class(statement)
+                else:
+                    self._catch(error)
+                    self._while_handling(error, lambda: self._choose_handler(statement))
             with self.into(branches[1].body):
                 self.block(statement.orelse)
         self.protection = outer
@@ -287,6 +291,26 @@ class Lowering(Checks):
             branches.append(ir.Branch(None, [ir.Raise("", ir.ref(statement.error))], line=statement.line))
         self._caught.add(statement.error)
         return self._if(branches) if branches[0].test else self.block(branches[0].body)
+
+    def _choose_by_class(self, statement: ir.Try) -> None:
+        """The error stays pending until a handler is found, and gets an object only if that one wants it."""
+        error, chosen = ir.ref(statement.error), ir.If([])
+        self.add(ir.Assign(error, ir.primitive("PyHandlers.specimen", [], ANY)))
+        self.add(chosen)
+        self._caught.add(statement.error)
+        for handler in statement.handlers:
+            self.line = handler.line
+            chosen.branches.append(ir.Branch(handler.test, line=self.line))
+            with self.into(chosen.branches[-1].body):
+                if statement.error in ir.walk(*handler.body):
+                    self._catch(error)
+                else:
+                    self.run_support("PyErrors.exchange", ir.NULL)
+                self.block(handler.body)
+        self.line = statement.line
+        chosen.branches.append(ir.Branch(None, line=self.line))
+        with self.into(chosen.branches[-1].body):
+            self.unwind()
 
     def _protect(self, build: Callable[[], None], *, has_finally: bool) -> Region:
         region = Region(ir.ref(self.new_local("exit", ir.NativeType("int")), INT), has_finally)

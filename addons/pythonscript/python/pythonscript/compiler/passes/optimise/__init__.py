@@ -4,7 +4,15 @@ Longer code takes longer to load, so most change only what `hot_code` finds.
 """
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.passes.optimise import fast_paths, keys, texts, truth
+from pythonscript.compiler.passes.optimise import (
+    combinatorics,
+    fast_paths,
+    keys,
+    sequences,
+    texts,
+    truth,
+    untyped,
+)
 from pythonscript.compiler.passes.optimise.aliases import propagate_copies
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
@@ -16,6 +24,7 @@ from pythonscript.compiler.passes.optimise.invariants import Invariants
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
+from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
 from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
 
@@ -25,7 +34,8 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
     invariants = Invariants(scripts, definitions)
     heaps = Heaps(definitions, hot)
-    last_rules: list[Rule] = [fast_paths.expand, texts.expand, Constants().hoist, freeze_in_line]
+    last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
+    last_rules += [Constants().hoist, freeze_in_line]
     last_rules += [draw_natively] if is_never_seeded(definitions) else []
     started: set[Definition] = set()
     finished: set[Definition] = set()
@@ -34,12 +44,21 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
         """Callees go first, so that what is copied is in its final form. False within a recursion."""
         if function not in started:
             started.add(function)
+            remove_needless_guard(definitions, function)
             for scope, is_hot in _worthwhile(function, hot):
                 unroll_unpacking(scope)
                 keep_as_runs(definitions, function, scope)
                 fuse_generators(definitions, function, scope, absorb_callees)
-                rules = [keys.expand, truth.by_method, heaps.specialise, inliner.expand]
+                rules = [
+                    keys.expand,
+                    truth.by_method,
+                    heaps.specialise,
+                    combinatorics.specialise,
+                    inliner.expand,
+                ]
                 Rewriter(definitions, function, scope, rules).run(is_hot=is_hot)
+                if scope in inliner.given_iterators:
+                    fuse_generators(definitions, function, scope, absorb_callees)
             finished.add(function)
         return function in finished
 

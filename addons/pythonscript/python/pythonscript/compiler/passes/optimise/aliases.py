@@ -36,8 +36,6 @@ def _is_plain_copy(statement: ir.Assign, scope: ir.Scope) -> bool:
     alias, source = statement.local, ir.local_of(statement.value)
     if not alias or not source or alias is source or not statement.value.stable:
         return False
-    if alias.annotation == ir.VARIANT and not (alias.is_opaque or source.is_opaque):
-        return False  # GDScript may know more of the source's type, and object to the alias's uses.
     # The program's own variable may be all that keeps an object alive.
     is_dispensable = alias.is_temporary or alias.annotation in _SCALARS
     return is_dispensable and alias.annotation == source.annotation and alias in scope.locals
@@ -61,6 +59,6 @@ def _rename(span: list[ir.Stmt], alias: ir.Local, source: ir.Local) -> None:
 
     for statement in span:
         ir.rewrite(statement, renamed)
-    source.is_opaque |= alias.is_opaque
+    source.is_opaque = True  # GDScript might know more of its type, and object to the alias's uses.
     if source.is_temporary and not alias.is_temporary:
         source.name = alias.name

@@ -27,6 +27,12 @@ class Definition:
         return self.has(ir.Await) and any(isinstance(node, ir.Await) for node in ir.walk(*statements))
 
     @property
+    def is_generator(self) -> bool:
+        return self.has(ir.StartGenerator) and any(
+            isinstance(each, ir.StartGenerator) for each in self.code.body
+        )
+
+    @property
     def is_library(self) -> bool:
         return self.script.source.startswith(f"{SHIPPED}/")
 

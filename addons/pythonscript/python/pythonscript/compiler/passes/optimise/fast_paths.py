@@ -33,7 +33,7 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return ir.binary(base, "*", base, node.ty)
         case ir.Primitive("PyNumbers.fpower", [base, ir.Expr(value=2)]):
             return guarded(rewriter, _of_float(rewriter, node), _square)
-        case ir.Binary(ir.Primitive("PyNumbers.hypot", [ir.ListLiteral([_, _])]), "<" | "<=" | ">" | ">="):
+        case ir.Binary(ir.Primitive("PyNumbers.hypot_of_two"), "<" | "<=" | ">" | ">="):
             return _compared_length(rewriter, node) if node.right.ty.kind in ("int", "float") else None
         case ir.Primitive("PyNumbers.ffloormod"):
             return guarded(rewriter, _of_float(rewriter, node), _float_mod)
@@ -41,12 +41,8 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return guarded(rewriter, _of_float(rewriter, node), _square_root)
         case ir.Call(ir.Global("len", None), [items]) if items.ty.kind in ("list", "tuple", "str"):
             return replace(_size(items), natural=True)
-        case ir.Primitive("PyValues.expect", [value, ir.Global("TYPE_INT")]):
-            is_untyped = isinstance(value, ir.LocalRef) and value.local.annotation == ir.VARIANT
-            value = value if is_untyped else rewriter.temporary(value, ir.VARIANT)
-            return ir.choice(
-                ir.is_type(value, "int"), value, ir.with_operands(node, [value, node.arguments[1]]), INT
-            )
+        case ir.Primitive("PyNumbers.hypot", [ir.ListLiteral([x, y])]):
+            return ir.primitive("PyNumbers.hypot_of_two", [x, y], node.ty)
         case ir.Primitive("PyValues.larger" | "PyValues.smaller", [first, second]):
             first, second = rewriter.reusable(first), rewriter.reusable(second)
             rewriter.ignore("incompatible_ternary")
@@ -95,14 +91,14 @@ def _of_float(rewriter: Rewriter, node: Expr) -> Expr:
 
 def _compared_length(rewriter: Rewriter, node: ir.Binary) -> Expr:
     """The last bits of a hypot() matter to a comparison only when it is very close."""
-    x, y = sides = [rewriter.temporary(side.typed(FLOAT)) for side in node.left.operands()[0].operands()]
+    x, y = sides = [rewriter.temporary(side.typed(FLOAT)) for side in node.left.operands()]
     limit = rewriter.reusable(node.right)
     squares = ir.binary(ir.binary(x, "*", x, FLOAT), "+", ir.binary(y, "*", y, FLOAT), FLOAT)
     length = rewriter.temporary(ir.native("sqrt", [squares], FLOAT))
     # An infinite or NaN length fails this too, and the added part covers one that has underflowed.
     margin = ir.binary(ir.binary(length, "+", ir.literal(1.0), FLOAT), "*", ir.literal(2.0**-30), FLOAT)
     is_clear = ir.binary(_magnitude(ir.binary(length, "-", limit, FLOAT)), ">", margin)
-    rewriter.if_(ir.negated(is_clear), [ir.Assign(length, ir.with_operands(node.left, [ir.array(sides)]))])
+    rewriter.if_(ir.negated(is_clear), [ir.Assign(length, ir.with_operands(node.left, sides))])
     return ir.binary(length, node.operator, limit)
 
 
@@ -175,7 +171,7 @@ def _slice(items: Expr, start: Expr = ir.NULL, stop: Expr = ir.NULL, step: Expr 
     start = _ZERO if ir.is_null(start) else start
     if (
         step
-        or items.ty.kind not in ("list", "str")
+        or items.ty.kind not in ("list", "tuple", "str")
         or start.ty != INT
         or (stop.ty != INT and not ir.is_null(stop))
     ):
@@ -186,6 +182,8 @@ def _slice(items: Expr, start: Expr = ir.NULL, stop: Expr = ir.NULL, step: Expr 
     ]
     if items.ty.kind == "list":
         return tests, ir.method(items, "slice", bounds)
+    if items.ty.kind == "tuple":
+        return tests, ir.primitive("Py.tuple", [ir.method(items, "slice", bounds)])
     return tests, ir.method(
         items, "substr", [start, *(ir.binary(end, "-", start, INT) for end in bounds[1:])]
     )

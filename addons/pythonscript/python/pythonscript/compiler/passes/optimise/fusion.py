@@ -11,8 +11,12 @@ from pythonscript.compiler.passes.optimise.splicing import Splice, copied, repla
 _MOST_NODES = 600
 """Of the generator, and of the further copies of the loop's body."""
 
+_ITERATE = ("PyValues.each", "PyIterator.iter")
+_INDEXED = ("list", "tuple", "str")
+
+_Copies = list[tuple[list[ir.Stmt], ir.Assign]]
 _Made = dict[ir.Local, tuple[list[ir.Stmt], ir.Assign]]
-"""Assignments of iterators that have run exactly once since the place at hand last did, with their blocks."""
+"""Assignments that have run exactly once since the place at hand last did, with their blocks."""
 
 
 def fuse_generators(
@@ -40,13 +44,13 @@ class _Fusion:
 
     def _fuse_first(self, block: list[ir.Stmt], made: _Made) -> bool:
         for statement in list(block):
-            if (
-                isinstance(statement, ir.Assign)
-                and statement.local
-                and statement.value.ty.has("iterator", "iterable")
-            ):
-                made[statement.local] = block, statement
-            elif isinstance(statement, ir.For) and self._fuse(block, statement, made):
+            if isinstance(statement, ir.Assign) and statement.local:
+                if statement.value.ty.has("iterator", "iterable") or statement.local.is_opaque:
+                    made[statement.local] = block, statement
+            elif isinstance(statement, ir.For):
+                if self._fuse(block, statement, made) or self._bypass_iterator(statement, made):
+                    return True
+            elif isinstance(statement, ir.Yield) and self._fuse_delegation(block, statement, made):
                 return True
             elif isinstance(statement, ir.If):
                 for branch in statement.branches:
@@ -55,25 +59,64 @@ class _Fusion:
                 self.block(statement.body, made)
         return False
 
-    def _fuse(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
-        call = loop.items.operands()[0] if ir.is_primitive(loop.items, "PyValues.each") else loop.items
-        copies: list[tuple[list[ir.Stmt], ir.Assign]] = []
-        while (local := ir.local_of(call)) in made and local and self._is_used_once(local):
-            copies.append(made[local])
-            call = made[local][1].value
-        callee = self.definitions.only_callee(call, self.function)
-        if not callee or not _is_generator(callee) or not self.prepare(callee):
+    def _fuse_delegation(self, block: list[ir.Stmt], statement: ir.Yield, made: _Made) -> bool:
+        """A generator that can be fused ignores what is sent or thrown in, so `yield from` it is a loop."""
+        if not statement.delegates or statement.sent or statement.thrown:
             return False
-        body = _plain_body(callee)
+        item, line, at = ir.Local("item", is_temporary=True), statement.line, block.index(statement)
+        block[at] = loop = ir.For(
+            item, statement.value.operands()[0], [ir.Yield(ir.ref(item), line=line)], line=line
+        )
+        if not self._fuse(block, loop, made):
+            block[at] = statement
+            return False
+        self.scope.locals.append(item)
+        return True
+
+    def _origin(self, items: Expr, made: _Made) -> tuple[Expr, _Copies]:
+        """What a loop runs over, and the assignments that only pass that on to it."""
+        copies: _Copies = []
+        while True:
+            if isinstance(items, ir.Primitive) and items.name in _ITERATE:
+                items = items.arguments[0]
+            elif (local := ir.local_of(items)) in made and local and self._is_used_once(local):
+                copies.append(made[local])
+                items = made[local][1].value
+            else:
+                return items, copies
+
+    def _forget(self, copies: _Copies) -> None:
+        for home, assignment in copies:
+            home.remove(assignment)
+            self.scope.locals[:] = [each for each in self.scope.locals if each is not assignment.local]
+
+    def _bypass_iterator(self, loop: ir.For, made: _Made) -> bool:
+        """An iterator over a list, which only this loop advances, is just the loop's own index."""
+        items, copies = self._origin(loop.items, made)
+        values = [assignment.value for _, assignment in copies]
+        if items.ty.kind not in _INDEXED or not any(
+            ir.is_primitive(each, "PyIterator.iter") for each in values
+        ):
+            return False
+        *between, (_, first) = copies
+        first.target, first.value = first.target.typed(items.ty), items
+        loop.items = first.target
+        self._forget(between)
+        return True
+
+    def _fuse(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
+        call, copies = self._origin(loop.items, made)
+        callee = self.definitions.only_callee(call, self.function)
+        if not callee or not callee.is_generator or not self.prepare(callee):
+            return False
+        body = [each for each in callee.code.body if not isinstance(each, ir.StartGenerator)]
         splice = Splice(call, callee, self.function, self.scope)
         if not _can_take_the_place_of_yields(loop, body) or not splice.is_possible(body):
             return False
         made_in, maker = copies[-1] if copies else (block, loop)
         at = made_in.index(maker)
         made_in[at:at] = splice.bindings(maker.line, is_immediate=False)
-        for home, assignment in copies:
-            home.remove(assignment)
-            self.scope.locals[:] = [each for each in self.scope.locals if each is not assignment.local]
+        self._forget(copies)
         at = block.index(loop)
         block[at : at + 1] = self._merged(splice.body(body, loop.line), loop)
         return True
@@ -97,32 +140,6 @@ class _Fusion:
 
         replace_statements(body, merge)
         return without_exits(body, end, self.scope)
-
-
-def _is_generator(function: Definition) -> bool:
-    return any(isinstance(statement, ir.StartGenerator) for statement in function.code.body)
-
-
-def _plain_body(generator: Definition) -> list[ir.Stmt]:
-    """Without the guard against a `StopIteration`, if nothing in it could raise one."""
-    body = [each for each in generator.code.body if not isinstance(each, ir.StartGenerator)]
-    has_handlers = any(
-        isinstance(each, ir.StartGenerator) and each.has_handlers for each in generator.code.body
-    )
-    for at, guard in enumerate(body):
-        if isinstance(guard, ir.Try) and not has_handlers and _yields([guard]):
-            is_needed = any(map(_may_stop_iteration, ir.walk(*guard.body)))
-            if not is_needed:
-                return [*body[:at], *guard.body, *body[at + 1 :]]
-    return body
-
-
-def _may_stop_iteration(node: ir.Node) -> bool:
-    if isinstance(node, ir.MethodCall) and node.receiver.ty.kind in ("list", "dict", "set", "str"):
-        return False
-    if isinstance(node, Expr):
-        return node.purity is ir.Purity.IMPURE and not ir.is_primitive(node, "PyValues.each")
-    return isinstance(node, ir.Raise)
 
 
 def _yields(body: list[ir.Stmt]) -> list[ir.Yield]:

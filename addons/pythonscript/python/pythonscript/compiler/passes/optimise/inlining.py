@@ -19,9 +19,12 @@ _MOST_FIELDS = 3
 class Inliner:
     def __init__(self, prepare: Callable[[Definition], bool]) -> None:
         self._prepare = prepare
+        self.given_iterators: set[ir.Scope] = set()
+        """Those that now make an iterator themselves, which a loop of theirs may be fused with."""
 
     def expand(self, rewriter: Rewriter, node: Expr) -> Expr | None:
-        if not rewriter.is_hot or not isinstance(node, ir.Call | ir.MethodCall | ir.Field):
+        is_iterator = node.ty.kind == "iterator"
+        if not (rewriter.is_hot or is_iterator) or not isinstance(node, ir.Call | ir.MethodCall | ir.Field):
             return None
         call = rewriter.definitions.as_call(node, rewriter.function)
         if _is_unusual_case(call, rewriter.function):
@@ -30,6 +33,7 @@ class Inliner:
         if callee and self._prepare(callee) and _is_worth_it(call, callee, rewriter):
             splice = Splice(call, callee, rewriter.function, rewriter.scope)
             if splice.is_possible(callee.code.body):
+                self.given_iterators.update([rewriter.scope] * is_iterator)
                 return _inlined(rewriter, splice)
         return None if call is node else call
 
@@ -42,8 +46,12 @@ def _is_unusual_case(call: Expr, caller: Definition) -> bool:
 
 
 def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
+    if callee.has(ir.StartGenerator):
+        return False
+    if callee.is_library and call.ty.kind == "iterator":
+        return True  # It only starts a generator, which may then be fused.
     nodes = [node for node in ir.walk(*callee.code.body) if isinstance(node, Expr | ir.Stmt)]
-    if len(nodes) > _MOST_NODES or any(isinstance(node, ir.StartGenerator) for node in nodes):
+    if len(nodes) > _MOST_NODES:
         return False
     is_justified = len(nodes) <= _FEW_NODES or rewriter.loops + callee.is_library > 1
     if not is_justified and any(_takes_long(node, callee, rewriter.definitions) for node in nodes):

@@ -2,11 +2,12 @@
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import ANY, BOOL, STR, Ty, list_of
+from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, list_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 _KEY_POSITIONS = {"PyLists.extreme": 2, "PyLists.sorted": 1, "PyLists.sort": 1}
 _ARRAY = ir.NativeType("Array")
+_BLANK_RANKS = {"str": ir.literal(""), "tuple": ir.array([])}
 
 
 def has_key(node: ir.Node) -> bool:
@@ -31,7 +32,14 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
         return _sorted(rewriter, node, *key)
     ty = key[1].ty
     is_number = ty.kind in ("int", "float") and not ty.maybe_bool and not ty.maybe_float
+    if _is_native_row(key[1]):
+        return _extreme(rewriter, node, key[0], key[1].plain)
     return _extreme(rewriter, node, *key) if is_number or ty == STR else None
+
+
+def _is_native_row(key: Expr) -> bool:
+    """Whether it is a tuple that the engine orders as Python does."""
+    return isinstance(key, ir.TupleLiteral) and all(item.ty in (INT, STR) for item in key.items)
 
 
 def _loop(rewriter: Rewriter, item: ir.Local, items: Expr, body: list[ir.Stmt]) -> None:
@@ -47,7 +55,7 @@ def _extreme(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) 
     rank, best_rank = rewriter.new_local("rank", key.ty), rewriter.new_local("best_rank", key.ty)
     is_first = rewriter.temporary(ir.literal(True))
     rewriter.add(ir.Assign(best, ir.NULL))
-    rewriter.add(ir.Assign(best_rank, ir.literal("" if key.ty == STR else 0)))
+    rewriter.add(ir.Assign(best_rank, _BLANK_RANKS.get(key.ty.kind, ir.literal(0))))
     is_better = ir.joined(
         "or", [is_first, ir.binary(rank, ">" if is_greatest.value else "<", best_rank, BOOL)]
     )
@@ -68,11 +76,12 @@ def _sorted(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) -
     given, *reverse = map(rewriter.reusable, (items, *reverse))
     items = rewriter.temporary(ir.method(given, "duplicate", [], given.ty), _ARRAY) if key.effects else given
     ranks = rewriter.temporary(ir.array([], list_of(key.ty)), _ARRAY)
-    is_flat = isinstance(key, ir.TupleLiteral) and _is_plain(key.ty)
-    _loop(
-        rewriter, item, items, [ir.Eval(ir.void(ir.method(ranks, "append", [key.plain if is_flat else key])))]
-    )
-    ordered = ir.primitive("PyLists.by_ranks", [items, ranks, *reverse], list_of(ANY), effects=True)
+    if _is_native_row(key) and not reverse:
+        name, rank = "PyLists.by_rows", ir.array([*key.operands(), ir.method(ranks, "size", [], INT)])
+    else:
+        name, rank = "PyLists.by_ranks", key.plain if _is_plain(key.ty) else key
+    _loop(rewriter, item, items, [ir.Eval(ir.void(ir.method(ranks, "append", [rank])))])
+    ordered = ir.primitive(name, [items, ranks, *reverse], list_of(ANY), effects=True)
     return ir.void(ir.method(given, "assign", [ordered])) if is_in_place else ordered.typed(node.ty)
 
 

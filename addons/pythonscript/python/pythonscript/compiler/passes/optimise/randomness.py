@@ -74,11 +74,28 @@ def _shuffle(items: Expr) -> Path:
     return ([], ir.void(ir.method(items, "shuffle"))) if items.ty.kind == "list" else None
 
 
+def _sample(items: Expr, count: Expr) -> Path:
+    if items.ty.kind not in ("list", "tuple") or count.ty != INT:
+        return None
+    size = ir.method(items, "size", [], INT)
+    is_worth_a_shuffle = ir.binary(ir.binary(size, ">>", ir.literal(4), INT), "<=", count)
+    shuffled = ir.primitive("PyDraws.first_of_a_shuffle", [items, count], effects=True)
+    return [holds(count, "<=", size), is_worth_a_shuffle], shuffled
+
+
+def _normal(*shape: Expr) -> Path:
+    return ([], ir.native("randfn", shape, FLOAT, effects=True)) if len(shape) == 2 else None
+
+
 _PATHS: dict[str, Callable[..., Path]] = {
     "choice": _choice,
+    "choices": lambda *given: ([], ir.primitive("PyDraws.choices", [ir.NULL, *given], effects=True)),
+    "gauss": _normal,
+    "normalvariate": _normal,
     "randint": _randint,
     "random": lambda: _between(ir.literal(0.0), _BELOW_ONE),
     "randrange": _randrange,
+    "sample": _sample,
     "shuffle": _shuffle,
     "uniform": _between,
 }

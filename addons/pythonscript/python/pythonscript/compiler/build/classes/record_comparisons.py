@@ -1,0 +1,90 @@
+"""`==`, `<` and the hash of a dataclass or a NamedTuple, which are those of a tuple of its fields."""
+
+from collections.abc import Iterator
+
+from mypy import nodes as n
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.values import special_methods
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import records
+from pythonscript.compiler.model.types import BOOL, INT, instance_of
+
+_ORDERINGS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
+
+
+def comparisons(builder: Builder, info: n.TypeInfo) -> Iterator[ir.Function]:
+    record = _Record(builder, info)
+    if records.compares_fields(info):
+        yield ir.getter(record.getter, ir.NativeType("Array"), ir.TupleLiteral(tuple(record.fields)))
+        yield ir.Function("__eq__", [ir.Param(record.parameter)], ir.VARIANT, record.equality())
+        yield ir.getter(
+            "__hash__", ir.NativeType("int"), ir.primitive("PyValues.hash_of", [record.ours], INT)
+        )
+    if records.is_ordered(info):
+        for name, operator in _ORDERINGS.items():
+            yield ir.Function(
+                name, [ir.Param(record.parameter)], ir.NativeType("bool"), record.order(operator)
+            )
+
+
+class _Record:
+    """Numbers and strings are compared field by field, which spares building the two tuples."""
+
+    def __init__(self, builder: Builder, info: n.TypeInfo) -> None:
+        self.is_tuple = info.is_named_tuple
+        # Named for the class, because a subclass with `eq=False` keeps comparing by these fields.
+        self.getter = "__iter__" if self.is_tuple else f"_compared_{info.name}"
+        self.parameter = ir.Local("_other")
+        self.other = other = ir.ref(self.parameter)
+        self.ours = ir.call(ir.own(self.getter))
+        self.theirs = (
+            ir.primitive("PyValues.each", [other]) if self.is_tuple else ir.method(other, self.getter)
+        )
+        is_same_class = ir.binary(ir.method(other, "get_script"), "==", ir.call(ir.own("get_script")))
+        self.is_alike = ir.joined("and", [ir.native("is_instance_valid", [other], BOOL), is_same_class])
+        this, unit = ir.self_ref(instance_of(info)), builder.unit
+        names = [field.name for field in records.fields(unit.program, info) if field.compared]
+        self.fields = [
+            builder.own(unit.names.of_member(info, name)).typed(builder.get_attribute(this, name).ty)
+            for name in names
+        ]
+        self.is_flat = bool(names) and all(
+            field.ty.kind in ("int", "float", "str") and not field.ty.maybe_bool for field in self.fields
+        )
+
+    def _other(self, field: ir.Field) -> Expr:
+        return ir.field(self.other, field.name, field.ty)
+
+    def _ties(self, field: ir.Field) -> Expr:
+        """In a tuple, a NaN ties with itself."""
+        tests = [ir.binary(field, "==", self._other(field))]
+        if field.ty.kind == "float" or field.ty.maybe_float:
+            tests.append(ir.native("is_same", [field, self._other(field)], BOOL))
+        return ir.joined("or", tests)
+
+    def equality(self) -> list[ir.Stmt]:
+        as_tuples = ir.primitive("PyValues.eq", [self.ours, self.theirs], BOOL)
+        by_fields = ir.joined("and", list(map(self._ties, self.fields))) if self.is_flat else as_tuples
+        body = [_return_if(self.is_alike, by_fields)]
+        if self.is_tuple:
+            body.append(_return_if(ir.primitive("PyValues.is_tuple", [self.other], BOOL), as_tuples))
+        return [*body, ir.Return(special_methods.NOT_IMPLEMENTED)]
+
+    def order(self, operator: str) -> list[ir.Stmt]:
+        or_equal = ir.literal("=" in operator)
+        operands = [self.ours, self.theirs] if "<" in operator else [self.theirs, self.ours]
+        as_tuples = ir.Return(ir.primitive("PyValues.less", [*operands, or_equal], BOOL))
+        if not self.is_flat:
+            return [as_tuples]
+        by_fields = [
+            _return_if(ir.negated(self._ties(field)), ir.binary(field, operator, self._other(field)))
+            for field in self.fields
+        ]
+        by_fields.append(ir.Return(or_equal))
+        return [ir.If([ir.Branch(self.is_alike, by_fields)]), as_tuples] if self.is_tuple else by_fields
+
+
+def _return_if(test: Expr, result: Expr) -> ir.Stmt:
+    return ir.If([ir.Branch(test, [ir.Return(result)])])

@@ -1,0 +1,74 @@
+"""Uses the engine's own methods on lists and strings, where the types prove that they agree with Python."""
+
+from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import BOOL, INT, STR
+from pythonscript.compiler.passes.optimise.fast_paths import Path, guarded
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+
+_ARRAY = ir.NativeType("Array")
+_MOST_REPEATS = 8
+_CHARACTERS = {
+    "PyText.isalnum": ascii_letters + digits,
+    "PyText.isalpha": ascii_letters,
+    "PyText.isdigit": digits,
+    "PyText.islower": ascii_lowercase,
+    "PyText.isupper": ascii_uppercase,
+}
+"""Those of ASCII that pass each test."""
+
+
+def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
+    if not rewriter.is_hot or not isinstance(node, ir.Primitive):
+        return None
+    match node.name, node.arguments:
+        case "PyText.slice" | "PyLists.slice", [items, start, stop, ir.Expr(value=-1)]:
+            return _reversed(rewriter, items) if ir.is_null(start) and ir.is_null(stop) else None
+        case "PyLists.repeat", [ir.ListLiteral([item]), times] if times.ty == INT:
+            return _repeated(rewriter, item, times).typed(node.ty)
+        case "PyLists.sorted", [items] if _is_totally_ordered(items):
+            return _changed_copy(rewriter, items, "sort").typed(node.ty)
+        case "PyLists.sort", [items] if _is_totally_ordered(items):
+            return ir.void(ir.method(items, "sort"))
+        case "PyLists.extreme", [items, is_greatest] if _is_totally_ordered(items):
+            name = "max" if is_greatest.value else "min"
+            return guarded(rewriter, node, lambda held, _: ([held], ir.method(held, name)))
+        case name, [text] if name in _CHARACTERS and text.ty == STR:
+            return guarded(rewriter, node, lambda held: _is_among(held, _CHARACTERS[name]))
+    return None
+
+
+def _is_totally_ordered(items: Expr) -> bool:
+    """Equal items are then alike too, so a sort need not be stable."""
+    return items.ty.kind in ("list", "tuple") and items.ty.item in (INT, STR)
+
+
+def _changed_copy(rewriter: Rewriter, items: Expr, method: str) -> Expr:
+    copy = rewriter.temporary(ir.method(items, "duplicate", [], items.ty), _ARRAY)
+    rewriter.add(ir.Eval(ir.void(ir.method(copy, method))))
+    return copy
+
+
+def _reversed(rewriter: Rewriter, items: Expr) -> Expr | None:
+    if items.ty == STR:
+        return ir.method(items, "reverse", [], STR)
+    return _changed_copy(rewriter, items, "reverse") if items.ty.kind == "list" else None
+
+
+def _repeated(rewriter: Rewriter, item: Expr, times: Expr) -> Expr:
+    item = rewriter.reusable(item)
+    if isinstance(times, ir.Const) and isinstance(times.value, int) and times.value <= _MOST_REPEATS:
+        return ir.array([item] * times.value)
+    size = rewriter.reusable(times if times.natural else ir.native("maxi", [times, ir.literal(0)], INT))
+    made = rewriter.temporary(ir.array([]), _ARRAY)
+    rewriter.add(ir.Eval(ir.void(ir.method(made, "resize", [size]))))
+    rewriter.add(ir.Eval(ir.void(ir.method(made, "fill", [item]))))
+    return made
+
+
+def _is_among(text: Expr, characters: str) -> Path:
+    is_single = ir.binary(ir.method(text, "length", [], INT), "==", ir.literal(1))
+    is_ascii = ir.binary(text, "<", ir.literal("\x80"))
+    return [is_single, is_ascii], ir.binary(text, "in", ir.literal(characters), BOOL)

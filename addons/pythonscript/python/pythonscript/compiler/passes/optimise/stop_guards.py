@@ -1,0 +1,51 @@
+"""Removes a generator's guard against a `StopIteration`, if nothing in it could raise one."""
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.primitives import failures
+
+_STOP = "StopIteration"
+_NATIVE = ("list", "dict", "set", "str", "random")
+_RUN_NO_CODE = ("PyValues.each", "PyIterator.iter", "PyGenerator.over")
+"""But for an `__iter__`, which has no business raising it."""
+
+
+def remove_needless_guard(definitions: Definitions, function: Definition) -> None:
+    """With a `try` of the program's own around a `yield`, one could be thrown in."""
+    if not function.is_generator or any(each.has_handlers for each in function.nodes[ir.StartGenerator]):
+        return
+    body = function.code.body
+    for at, guard in enumerate(body):
+        if isinstance(guard, ir.Try) and any(isinstance(node, ir.Yield) for node in ir.walk(guard)):
+            if not _may_stop(definitions, function, guard.body):
+                body[at : at + 1] = guard.body
+            return
+
+
+def _may_stop(definitions: Definitions, generator: Definition, body: list[ir.Stmt]) -> bool:
+    pending, seen = [(generator, body)], set[Definition]()
+    for function, statements in pending:
+        for node in ir.walk(*statements):
+            callees = definitions.callees(node, function)
+            if not callees and _may_stop_by_itself(node):
+                return True
+            pending += [(each, each.code.body) for each in callees if not (each.is_generator or each in seen)]
+            seen.update(callees)
+    return False
+
+
+def _may_stop_by_itself(node: ir.Node) -> bool:
+    match node:
+        case ir.Raise():
+            return node.kind in ("", _STOP)
+        case ir.MethodCall() if node.receiver.ty.kind in _NATIVE:
+            return False
+        case ir.Primitive(name="Py.fail" | "Py.failed"):
+            return node.arguments[0].value == _STOP
+        case ir.Primitive(purity=ir.Purity.IMPURE) if node.name not in _RUN_NO_CODE:
+            behaviour = failures.behaviour(node.name)
+            is_given_code = any(each.ty.has("callable") for each in node.arguments)
+            return _STOP in behaviour.kinds or behaviour.special_methods != frozenset() or is_given_code
+        case ir.Primitive():
+            return False
+    return isinstance(node, ir.Expr) and node.purity is ir.Purity.IMPURE
