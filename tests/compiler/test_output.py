@@ -45,7 +45,7 @@ def test_a_library_function_ships_alone_with_what_it_calls():
 def test_the_table_of_keys_is_never_copied():
     files = support_files(library.paths())
     assert [path for path, text in files.items() if "var _objects" in text] == [
-        "pythonscript_support/dicts/equal_key.gd"
+        "pythonscript_support/dicts/keyed.gd"
     ]
 
 

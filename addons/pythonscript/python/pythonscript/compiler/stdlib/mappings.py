@@ -185,7 +185,8 @@ class Counter(DictObject):
     def __init__(self, source: Any = None, **named: Any) -> None:
         super().__init__({})
         self._add(source, 1)
-        self._add(named, 1)
+        if named:
+            self._add(named, 1)
 
     def _like(self, held: dict[Any, Any]) -> DictObject:
         return Counter(held)
@@ -204,11 +205,13 @@ class Counter(DictObject):
 
     def update(self, other: Any = (), **named: Any) -> None:
         self._add(other, 1)
-        self._add(named, 1)
+        if named:
+            self._add(named, 1)
 
     def subtract(self, other: Any = (), **named: Any) -> None:
         self._add(other, -1)
-        self._add(named, -1)
+        if named:
+            self._add(named, -1)
 
     def total(self) -> Any:
         return sum(self._entries.values())

@@ -6,10 +6,11 @@ const LaterSets = preload("sets.gd")
 const Py = preload("core.gd")
 const PyDicts = preload("dicts.gd")
 const PyValues = preload("values.gd")
+const _NONE = []
 
-## The ids of the objects that have been keys, by hash. Only equal_key() may have a copy, so others qualify its name.
+## The ids of the objects that have been keys, by hash. Only keyed() may have a copy, so others qualify its name.
 static var _objects := {}
-static var _until_sweep := 1000
+static var _sweep_at := 1000
 
 
 ## The key of `d` that equals `k`, or else `k`.
@@ -19,7 +20,41 @@ static func key(d: Dictionary, k: Variant) -> Variant:
 	return LaterDicts.equal_key(d, k)
 
 
+## The same, for an object with `__eq__`. One that is only looked for need not be remembered.
+static func object_key(d: Dictionary, k: Variant, may_be_stored := true) -> Variant:
+	if k in d:
+		return k
+	var code: int = k.__hash__() if k.has_method(&"__hash__") else hash(k)
+	for id: int in PyDicts.keyed(code):
+		var other: Variant = instance_from_id(id)
+		if other and other in d:
+			if other.get_script() == k.get_script() and is_same(other.__eq__(k), true) or PyValues.eq(other, k):
+				return other
+	if may_be_stored:
+		PyDicts.keyed(code, k)
+	return k
+
+
+## The ids of the objects with this hash that have been keys, after adding one. Some may have been freed.
+static func keyed(code: int, added: Object = null) -> Array:
+	if not added:
+		return _objects.get(code, _NONE)
+	if _objects.size() > _sweep_at:
+		for each: int in _objects.keys():
+			if not _objects[each].any(is_instance_id_valid):
+				_objects.erase(each)
+		_sweep_at = 1000 + 2 * _objects.size()
+	var ids := [added.get_instance_id()]
+	for id: int in _objects.get(code, _NONE):
+		if id != ids[0] and is_instance_id_valid(id):
+			ids.append(id)
+	_objects[code] = ids
+	return ids
+
+
 static func equal_key(d: Dictionary, k: Variant) -> Variant:
+	if PyValues.has(k, &"__eq__"):
+		return object_key(d, k)
 	var forms: Variant = _forms(k, d.size() + 8)
 	if forms == null:
 		forms = d
@@ -48,16 +83,7 @@ static func _forms(k: Variant, limit: int) -> Variant:
 		if k is Dictionary:
 			return null
 		return [k]
-	_until_sweep -= 1
-	if _until_sweep < 0:
-		for code: int in _objects.keys():
-			if not _objects[code].any(is_instance_id_valid):
-				_objects.erase(code)
-		_until_sweep = 1000 + _objects.size()
-	var hashed := PyValues.hash_of(k)
-	var ids: Array = _objects.get(hashed, []).filter(is_instance_id_valid)
-	_objects[hashed] = ids if k.get_instance_id() in ids else ids + [k.get_instance_id()]
-	return _objects[hashed].map(instance_from_id)
+	return PyDicts.keyed(PyValues.hash_of(k), k).map(instance_from_id)
 
 
 ## `source` is a Dictionary or an Array of pairs.

@@ -41,18 +41,19 @@ static func resumed(iterator: Variant) -> Variant:
 	return new(func(): return state if iterator._iter_next(state) else [])
 
 
-## The items of each iterable that `expand` makes from an item of `source`.
+## The items of what `expand` makes from each item of `source`: an iterator, or an Array of at most one.
 static func flat(source: Variant, expand: Callable) -> Variant:
 	var outer: Variant = of(source)
-	var inner := [of([])]
+	var inner := [null]
 	return new(func():
-		while not inner[0].advance():
+		while not (inner[0] and inner[0].advance()):
 			if (Py.UNWINDING.is_blocking_signals() and Py.raised()) or not outer.advance():
 				return []
 			var items: Variant = expand.call(outer.value)
-			if items == null:
-				return []
-			inner[0] = of(items)
+			if items is Object:
+				inner[0] = items
+			elif items == null or items:
+				return items if items else []
 		return [inner[0].value])
 
 

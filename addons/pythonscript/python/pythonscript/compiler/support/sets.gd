@@ -5,7 +5,7 @@ const PyDicts = preload("dicts.gd")
 
 static func of(items: Variant = [], exact := true) -> Dictionary:
 	var out: Dictionary[Variant, bool] = {}
-	return union(out, items, exact)
+	return union(out, items, exact) if items else out
 
 
 static func frozen(s: Dictionary) -> Dictionary:
@@ -15,6 +15,9 @@ static func frozen(s: Dictionary) -> Dictionary:
 
 ## These four change `s`, and return it.
 static func union(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
+	if exact and items is Dictionary and items.is_same_typed(s):
+		s.merge(items)
+		return s
 	for item: Variant in items:
 		s[item if exact else PyDicts.key(s, item)] = true
 	return s
@@ -27,6 +30,11 @@ static func difference(s: Dictionary, items: Variant, exact: bool) -> Dictionary
 
 
 static func intersection(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
+	if exact and items is Dictionary:
+		for item: Variant in s.keys():
+			if item not in items:
+				s.erase(item)
+		return s
 	if exact or items is Dictionary and items.size() > s.size():
 		return difference(s, difference(of(s), items, exact), true)
 	# Of two items that are equal, such as 1 and 1.0, CPython keeps the one from the set that it runs over.

@@ -9,7 +9,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import special_methods
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records
-from pythonscript.compiler.model.types import BOOL, INT, instance_of
+from pythonscript.compiler.model.types import BOOL, FLOAT, INT, instance_of
 
 _ORDERINGS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 
@@ -19,9 +19,7 @@ def comparisons(builder: Builder, info: n.TypeInfo) -> Iterator[ir.Function]:
     if records.compares_fields(info):
         yield ir.getter(record.getter, ir.NativeType("Array"), ir.TupleLiteral(tuple(record.fields)))
         yield ir.Function("__eq__", [ir.Param(record.parameter)], ir.VARIANT, record.equality())
-        yield ir.getter(
-            "__hash__", ir.NativeType("int"), ir.primitive("PyValues.hash_of", [record.ours], INT)
-        )
+        yield ir.getter("__hash__", ir.NativeType("int"), record.hash())
     if records.is_ordered(info):
         for name, operator in _ORDERINGS.items():
             yield ir.Function(
@@ -63,6 +61,12 @@ class _Record:
         if field.ty.kind == "float" or field.ty.maybe_float:
             tests.append(ir.native("is_same", [field, self._other(field)], BOOL))
         return ir.joined("or", tests)
+
+    def hash(self) -> Expr:
+        if not self.is_flat:
+            return ir.primitive("PyValues.hash_of", [self.ours], INT)
+        alike = (field if field.ty.kind == "str" else ir.convert(field, FLOAT) for field in self.fields)
+        return ir.native("hash", [ir.array(ir.native("hash", [each]) for each in alike)], INT)
 
     def equality(self) -> list[ir.Stmt]:
         as_tuples = ir.primitive("PyValues.eq", [self.ours, self.theirs], BOOL)

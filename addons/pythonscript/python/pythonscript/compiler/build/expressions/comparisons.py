@@ -148,6 +148,11 @@ def _order(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
         return ir.binary(left, operator, right, BOOL)
     if left.ty.has("view") or right.ty.has("view"):
         left, right = sets.as_set(builder, left), sets.as_set(builder, right)
+    is_subset_test = left.ty.kind == right.ty.kind == "set" and "=" in operator
+    if is_subset_test and equality.compares_natively(builder, left.ty.item, right.ty.item):
+        left, right = builder.sequence([([], left), ([], right)], any_order=True)
+        part, whole = (left, right) if operator == "<=" else (right, left)
+        return ir.method(whole, "has_all", [ir.method(part, "keys")], BOOL)
     program, method = builder.program, op_methods[operator]
     reflected = reverse_op_methods[method]
     is_written = all(
@@ -210,7 +215,7 @@ def contains(builder: Builder, collection: Expr, item: Expr, *, negate: bool = F
     if flags.class_of(ty):
         return logic.maybe_not(flags.contains(collection, item), negate)
     if ty.kind in ("dict", "set"):
-        collection, key = keys.key_in(builder, collection, item)
+        collection, key = keys.key_in(builder, collection, item, may_store=False)
         return ir.binary(key, operator, collection, BOOL)
     if ty.kind == "range":
         test = ir.method(collection, "__contains__", [item], BOOL)

@@ -12,12 +12,15 @@ from pythonscript.compiler.model.types import ANY, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
 
 
-def key_in(builder: Builder, container: Expr, key: Expr) -> tuple[Expr, Expr]:
+def key_in(builder: Builder, container: Expr, key: Expr, *, may_store: bool = True) -> tuple[Expr, Expr]:
     """A dict or set and the key to use on it. The two must be ready to evaluate in either order."""
     key = _as_held(builder, container.ty.without_none.item.without_none, key)
     if equality.compares_natively(builder, container.ty.without_none.item, key.ty):
         return container, key
     container = builder.reusable(container)
+    info = key.ty.info if key.ty.kind == "object" else None
+    if info and (records.compares_fields(info) or builder.program.defines(info, "__eq__")):
+        return container, ir.primitive("PyDicts.object_key", [container, key, ir.literal(may_store)], key.ty)
     held = ANY if key.ty.is_number else key.ty  # The equal number that it holds may be of another type.
     return container, ir.primitive("PyDicts.key", [container, key], held)
 

@@ -15,7 +15,7 @@ from pythonscript.compiler.model import records, syntax
 from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.special_methods import may_have
 from pythonscript.compiler.model.stdlib import is_library_class
-from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty, is_named_tuple
+from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR, Ty, is_named_tuple
 from pythonscript.compiler.refusals import Unsupported
 
 _TEXT_INSTEAD = {"class": "Use its `__name__`", "callable": "Use its `__name__`"}
@@ -147,8 +147,11 @@ def _natively_formatted(expr: Expr, spec: str) -> Expr | None:
         return ir.binary(ir.literal(f"%{found[1] or ''}d"), "%", expr, STR)
     if expr.ty == INT and (found := re.fullmatch(r"([<>][1-9]\d?)d?", spec)):
         return _natively_formatted(ir.native("str", [expr], STR), found[1])
-    if expr.ty == FLOAT and (found := re.fullmatch(r"\.(\d)f", spec)):
-        return ir.primitive("PyFormat.fixed", [expr, ir.literal(int(found[1]))], STR)
+    if expr.ty == INT and re.fullmatch(r"\+d?", spec):
+        return ir.binary(ir.literal("%+d"), "%", expr, STR)
+    if expr.ty in (FLOAT, NUMBER) and (found := re.fullmatch(r"([<>]?)([1-9]\d?)?\.(\d)f", spec)):
+        digits = ir.primitive("PyFormat.fixed", [expr, ir.literal(int(found[3]))], STR)
+        return _natively_formatted(digits, (found[1] or ">") + found[2]) if found[2] else digits
     if expr.ty == STR and (found := re.fullmatch(r"([<>]?)([1-9]\d?)", spec)):
         return ir.method(expr, "lpad" if found[1] == ">" else "rpad", [ir.literal(int(found[2]))], STR)
     return None

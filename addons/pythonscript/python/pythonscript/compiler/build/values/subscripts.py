@@ -52,7 +52,7 @@ def item_of(builder: Builder, base: Expr, index: Expr) -> Expr:
     elif ty.has("object"):
         return special_methods.call_special(builder, base, "__getitem__", index)
     if ty.has("dict"):
-        base, index = keys.key_in(builder, base, index)
+        base, index = keys.key_in(builder, base, index, may_store=False)
         result = union(option.value for option in ty.options)
     else:
         if index.ty == ANY and ty.has("list", "tuple", "str"):

@@ -21,9 +21,11 @@ from pythonscript.compiler.passes.optimise.heaps import Heaps
 from pythonscript.compiler.passes.optimise.hot_code import hot_functions
 from pythonscript.compiler.passes.optimise.inlining import Inliner
 from pythonscript.compiler.passes.optimise.invariants import Invariants
+from pythonscript.compiler.passes.optimise.objects import split_objects
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
+from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
 from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
 from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
@@ -68,10 +70,12 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     for function in definitions.functions:
         function.code.is_hot = function in hot
         for scope, is_hot in _worthwhile(function, hot):
+            unroll_short_loops(scope)
             split_tuples(scope)
             invariants.hoist(function, scope)
             Rewriter(definitions, function, scope, last_rules).run(is_hot=is_hot)
             propagate_copies(scope)
+            split_objects(definitions, scope)
 
 
 def _worthwhile(function: Definition, hot: set[Definition]) -> list[tuple[ir.Scope, bool]]:

@@ -1,5 +1,6 @@
 """Leaving a block from within, which GDScript can do only for a loop or a function."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pythonscript.compiler import ir
@@ -24,6 +25,15 @@ def without_exits(block: list[ir.Stmt], label: object, scope: ir.Scope) -> list[
         return lowered
     scope.locals.append(lowering.flag)
     return [ir.Assign(ir.ref(lowering.flag), ir.literal(False), line=block[0].line), *lowered]
+
+
+def jumps_of(block: list[ir.Stmt]) -> Iterator[tuple[list[ir.Stmt], ir.Stmt]]:
+    """Each `break` and `continue` of the loop whose body this is, with its block."""
+    for clause in ir.clauses(block):
+        if isinstance(clause, ir.Break | ir.Continue):
+            yield block, clause
+        elif isinstance(clause, ir.Branch):
+            yield from jumps_of(clause.body)
 
 
 class _Lowering:

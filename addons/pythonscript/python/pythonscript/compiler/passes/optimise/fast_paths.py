@@ -207,6 +207,23 @@ def _changed_case(name: str, is_plain: Callable[[Expr], list[Expr]]) -> Callable
     return lambda text: (is_plain(text), ir.method(text, name, [], STR))
 
 
+def _is_not_empty(text: Expr) -> Expr:
+    return ir.literal(True) if text.value else ir.binary(text, "!=", ir.literal(""))
+
+
+def _search(name: str, is_plain: Callable[[Expr, Expr], Expr]) -> Callable[..., Path]:
+    def path(text: Expr, part: Expr, *bounds: Expr) -> Path:
+        is_usual = text.ty == part.ty == STR and not bounds
+        return ([is_plain(text, part)], ir.method(text, name, [part])) if is_usual else None
+
+    return path
+
+
+def _replace(text: Expr, old: Expr, new: Expr, count: Expr | None = None) -> Path:
+    is_usual = text.ty == old.ty == new.ty == STR and not count
+    return ([_is_not_empty(old)], ir.method(text, "replace", [old, new])) if is_usual else None
+
+
 def _strip(text: Expr, letters: Expr = ir.NULL) -> Path:
     letters = _SPACE if ir.is_null(letters) else letters
     if letters.ty != STR:
@@ -234,6 +251,9 @@ _PATHS: dict[str, Callable[..., Path]] = {
         [],
         ir.joined("or", [ir.binary(part, "in", text), ir.binary(part, "==", ir.literal(""))]),
     ),
+    "PyText.count": _search("count", lambda text, part: _is_not_empty(part)),
+    "PyText.find": _search("find", lambda text, part: _is_not_empty(part)),
+    "PyText.index": _search("find", lambda text, part: ir.binary(part, "in", text)),
     "PyText.lower": _changed_case(
         "to_lower", lambda text: [ir.binary(ir.literal(each), "not in", text) for each in "Σİ"]
     ),
@@ -241,6 +261,7 @@ _PATHS: dict[str, Callable[..., Path]] = {
         [ir.binary(_size(text), "==", ir.literal(1))],
         ir.method(text, "unicode_at", [_ZERO]),
     ),
+    "PyText.replace": _replace,
     "PyText.slice": _slice,
     "PyText.strip": _strip,
     "PyText.upper": _changed_case(

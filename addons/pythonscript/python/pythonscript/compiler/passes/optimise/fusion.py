@@ -1,11 +1,11 @@
 """Fuses a generator into the loop that consumes it: the loop's body takes the place of each `yield`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
-from pythonscript.compiler.passes.optimise.exits import Exit, without_exits
+from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
 from pythonscript.compiler.passes.optimise.splicing import Splice, copied, replace_statements
 
 _MOST_NODES = 600
@@ -127,7 +127,7 @@ class _Fusion:
 
     def _merged(self, body: list[ir.Stmt], loop: ir.For) -> list[ir.Stmt]:
         end, next_item = object(), object()
-        for home, jump in list(_jumps(loop.body)):
+        for home, jump in list(jumps_of(loop.body)):
             home[home.index(jump)] = Exit(end if isinstance(jump, ir.Break) else next_item, line=jump.line)
         consumer = without_exits(loop.body, next_item, self.scope)
         is_repeated = len(_yields(body)) > 1
@@ -144,15 +144,6 @@ class _Fusion:
 
 def _yields(body: list[ir.Stmt]) -> list[ir.Yield]:
     return [each for block in ir.blocks(body) for each in block if isinstance(each, ir.Yield)]
-
-
-def _jumps(block: list[ir.Stmt]) -> Iterator[tuple[list[ir.Stmt], ir.Stmt]]:
-    """Each `break` and `continue` of the loop whose body this is, with its block."""
-    for clause in ir.clauses(block):
-        if isinstance(clause, ir.Break | ir.Continue):
-            yield block, clause
-        elif isinstance(clause, ir.Branch):
-            yield from _jumps(clause.body)
 
 
 def _can_take_the_place_of_yields(loop: ir.For, body: list[ir.Stmt]) -> bool:

@@ -62,7 +62,14 @@ def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     if info and info.has_base("godot.Object"):
         return False  # It may have been freed, or given another script.
     has_loop = any(isinstance(node, ir.For | ir.While) for node in nodes)
-    return sum(isinstance(node, ir.SelfRef) for node in nodes) <= (0 if has_loop else _MOST_FIELDS)
+    own = [node for node in nodes if isinstance(node, ir.SelfRef)]
+    if has_loop:
+        return not own
+    fields = [node.name for node in nodes if isinstance(node, ir.Field) and ir.is_self(node.owner)]
+    is_formula = len(fields) == len(own) and not any(
+        isinstance(node, Expr) and node.effects for node in nodes
+    )
+    return len(set(fields) if is_formula else own) <= _MOST_FIELDS
 
 
 def _takes_long(node: ir.Node, function: Definition, definitions: Definitions) -> bool:
