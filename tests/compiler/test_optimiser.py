@@ -36,7 +36,7 @@ def test_pass_changes_these_lines(outputs, case):
 
 def test_optimised_code_draws_no_warning_and_keeps_a_seed(tmp_path):
     """Only the editor binary has warnings."""
-    cases = [case for case in read_cases("same_optimised.test") if "draws" not in case.name]
+    cases = [case for case in read_cases("same_optimised*.test") if "draws" not in case.name]
     batch = Batch(tmp_path, all_files(cases) | {"seeded.py": SEEDED}, BUILDS["release"].options)
     outcomes = batch.in_engine([*(case.module for case in cases), "seeded"])
     assert outcomes["seeded"].result == batch.in_python("seeded")

@@ -111,7 +111,7 @@ def _checked(bounds: tuple[int | None, ...]) -> tuple[int, int | None, int]:
     stop = bounds[1] if len(bounds) > 1 else bounds[0]
     step = bounds[2] if len(bounds) > 2 else None
     allowed = "must be None or an integer: 0 <= x <= sys.maxsize."
-    if stop is not None and (stop == -1 or (stop < 0 and len(bounds) == 1)):
+    if stop == -1:
         raise ValueError(f"Stop argument for islice() {allowed}")
     if (start is not None and start < 0) or (stop is not None and stop < 0):
         raise ValueError(f"Indices for islice() {allowed}")

@@ -179,6 +179,19 @@ static func sorted(items: Variant, key: Variant = null, reverse := false) -> Arr
 	return by_ranks(a, a if key == null else a.map(key), reverse, items is Dictionary and PyValues.is_set(items))
 
 
+## The same two, for items that the engine orders as Python does, and whose ties cannot be seen.
+static func sort_natively(a: Array, reverse := false) -> void:
+	a.sort()
+	if reverse:
+		a.reverse()
+
+
+static func sorted_natively(items: Variant, reverse := false) -> Array:
+	var out := of(items)
+	sort_natively(out, reverse)
+	return out
+
+
 ## A new list of the items of `a`, in the order of their ranks.
 static func by_ranks(a: Array, ranks: Array, reverse := false, is_set := false) -> Array:
 	var type := typeof(ranks[0]) if ranks else -1

@@ -44,5 +44,10 @@ static func intersection(s: Dictionary, items: Variant, exact: bool) -> Dictiona
 
 
 static func symmetric_difference(s: Dictionary, items: Variant, exact: bool) -> Dictionary:
+	if exact and items is Dictionary:
+		for item: Variant in items.keys():
+			if not s.erase(item):
+				s[item] = true
+		return s
 	var added := difference(of(items, exact), s, exact)
 	return union(difference(s, items, exact), added, exact)

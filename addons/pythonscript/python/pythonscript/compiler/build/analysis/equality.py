@@ -47,3 +47,14 @@ def _agree(builder: Builder, a: Ty, b: Ty) -> bool:
     return compares_natively(builder, a.item, b.item) and (
         a.kind != "dict" or compares_natively(builder, a.value, b.value)
     )
+
+
+def is_totally_ordered(builder: Builder, ty: Ty) -> bool:
+    """Whether the engine orders such values as Python does, and equal ones cannot be told apart.
+
+    Within an Array it orders an int and a float by their types, and unannotated code could put one there.
+    """
+    if not ty.fixed:
+        return ty.kind in ("int", "str") and ty.is_exact
+    is_trusted = builder.unit.module.source.module not in builder.program.unannotated_modules
+    return is_trusted and ty.kind == "tuple" and all(is_totally_ordered(builder, part) for part in ty.args)

@@ -6,6 +6,7 @@ from mypy import nodes as n
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import arguments
+from pythonscript.compiler.build.analysis import equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import comparisons
 from pythonscript.compiler.build.values import closures
@@ -49,8 +50,7 @@ def with_heap_order(builder: Builder, site: n.CallExpr) -> n.CallExpr:
         return site
     heap = builder.spill(builder.expr(site.args[0]), "heap")
     item = heap.ty.item
-    is_trusted = builder.unit.module.source.module not in builder.program.unannotated_modules
-    if _is_scalar(item) or (is_trusted and _has_fixed_types(item)):
+    if _is_scalar(item) or equality.is_totally_ordered(builder, item):
         order = 1
     elif _decides_alone(builder.program, item):
         order = 3
@@ -72,11 +72,6 @@ def _decides_alone(program: Program, ty: Ty) -> bool:
     return is_inherited_from_tuple or (
         always_answers(program, ty, "__lt__") and layout.declared_type(ty.info, "__lt__") == BOOL
     )
-
-
-def _has_fixed_types(ty: Ty) -> bool:
-    """Within an Array, the engine orders an int and a float by their types."""
-    return all(map(_has_fixed_types, ty.args)) if ty.fixed else ty.kind in ("int", "str") and ty.is_exact
 
 
 def _names(site: n.CallExpr, given: list[n.Expression]) -> list[str]:

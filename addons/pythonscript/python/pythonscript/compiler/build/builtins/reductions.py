@@ -8,7 +8,7 @@ from mypy.literals import literal_hash
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, iteration, sources
-from pythonscript.compiler.build.analysis import effects
+from pythonscript.compiler.build.analysis import effects, equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import operators
 from pythonscript.compiler.build.loops import derived_loops
@@ -214,6 +214,9 @@ def _with_key(builder: Builder, site: n.CallExpr, items: Expr, last: str) -> tup
 
 def sorting(builder: Builder, site: n.CallExpr, items: Expr, function: str) -> Expr:
     items, key, reverse = _with_key(builder, site, items, "reverse")
+    if key is ir.NULL and equality.is_totally_ordered(builder, items.ty.item):
+        given = [items, logic.as_bool(reverse)] if reverse else [items]
+        return ir.primitive(f"{function}_natively", given, list_of(items.ty.item))
     options = [key, logic.as_bool(reverse)] if reverse else [] if key is ir.NULL else [key]
     return ir.primitive(function, [items, *options], list_of(items.ty.item), effects=key is not ir.NULL)
 

@@ -38,7 +38,9 @@ def _is_plain_copy(statement: ir.Assign, scope: ir.Scope) -> bool:
         return False
     # The program's own variable may be all that keeps an object alive.
     is_dispensable = alias.is_temporary or alias.annotation in _SCALARS
-    return is_dispensable and alias.annotation == source.annotation and alias in scope.locals
+    is_alike = alias.annotation == source.annotation
+    is_untyped_later = source.annotation == ir.VARIANT and alias.annotation == ir.NativeType("Array")
+    return is_dispensable and (is_alike or is_untyped_later) and alias in scope.locals
 
 
 def _holding(statements: list[ir.Stmt], local: ir.Local, mentions: int) -> list[ir.Stmt]:

@@ -33,6 +33,8 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return ir.binary(base, "*", base, node.ty)
         case ir.Primitive("PyNumbers.fpower", [base, ir.Expr(value=2)]):
             return guarded(rewriter, _of_float(rewriter, node), _square)
+        case ir.Primitive("PyNumbers.fpower", [_, ir.Expr(value=float(exponent))]) if 0 < exponent < 1:
+            return guarded(rewriter, _of_float(rewriter, node), _root)
         case ir.Binary(ir.Primitive("PyNumbers.hypot_of_two"), "<" | "<=" | ">" | ">="):
             return _compared_length(rewriter, node) if node.right.ty.kind in ("int", "float") else None
         case ir.Primitive("PyNumbers.ffloormod"):
@@ -153,6 +155,10 @@ def _fdiv(left: Expr, right: Expr) -> Path:
 
 def _square(x: Expr, _: Expr) -> Path:
     return [holds(_magnitude(x), "<", ir.literal(1e15))], ir.native("pow", [x, ir.literal(2.0)])
+
+
+def _root(x: Expr, exponent: Expr) -> Path:
+    return [holds(ir.literal(0.0), "<", x)], ir.native("pow", [x, exponent])
 
 
 def _square_root(x: Expr) -> Path:

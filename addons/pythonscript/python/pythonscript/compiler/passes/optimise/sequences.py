@@ -28,11 +28,10 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return _reversed(rewriter, items) if ir.is_null(start) and ir.is_null(stop) else None
         case "PyLists.repeat", [ir.ListLiteral([item]), times] if times.ty == INT:
             return _repeated(rewriter, item, times).typed(node.ty)
-        case "PyLists.sorted", [items] if _is_totally_ordered(items):
-            return _changed_copy(rewriter, items, "sort").typed(node.ty)
-        case "PyLists.sort", [items] if _is_totally_ordered(items):
-            return ir.void(ir.method(items, "sort"))
-        case "PyLists.extreme", [items, is_greatest] if _is_totally_ordered(items):
+        case "PyLists.extreme", [items, is_greatest] if items.ty.kind == "list" and items.ty.item in (
+            INT,
+            STR,
+        ):
             name = "max" if is_greatest.value else "min"
             return guarded(rewriter, node, lambda held, _: ([held], ir.method(held, name)))
         case name, [text] if name in _CHARACTERS and text.ty == STR:
@@ -40,21 +39,14 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
     return None
 
 
-def _is_totally_ordered(items: Expr) -> bool:
-    """Equal items are then alike too, so a sort need not be stable."""
-    return items.ty.kind in ("list", "tuple") and items.ty.item in (INT, STR)
-
-
-def _changed_copy(rewriter: Rewriter, items: Expr, method: str) -> Expr:
-    copy = rewriter.temporary(ir.method(items, "duplicate", [], items.ty), _ARRAY)
-    rewriter.add(ir.Eval(ir.void(ir.method(copy, method))))
-    return copy
-
-
 def _reversed(rewriter: Rewriter, items: Expr) -> Expr | None:
     if items.ty == STR:
         return ir.method(items, "reverse", [], STR)
-    return _changed_copy(rewriter, items, "reverse") if items.ty.kind == "list" else None
+    if items.ty.kind != "list":
+        return None
+    copy = rewriter.temporary(ir.method(items, "duplicate", [], items.ty), _ARRAY)
+    rewriter.add(ir.Eval(ir.void(ir.method(copy, "reverse"))))
+    return copy
 
 
 def _repeated(rewriter: Rewriter, item: Expr, times: Expr) -> Expr:
