@@ -154,7 +154,9 @@ def _merged(kind: n.ArgKind, types: tuple[Ty, ...]) -> Ty:
 
 
 def _misfits(builder: Builder, ty: Ty, declared: Ty) -> bool:
-    """Whether it may be an object, where the parameter takes a scalar, or a function that it is not."""
+    """Whether it may be an object or another scalar where the parameter takes a scalar, or a function."""
+    if {ty.kind, declared.kind} in ({"str", "int"}, {"str", "float"}, {"str", "bool"}):
+        return True
     classes = [option.info for option in ty.options if option.kind == "object" and option.info]
     if declared.has("callable"):
         return not all(builder.program.defines(info, "__call__") for info in classes)
@@ -175,6 +177,10 @@ def _adapter(builder: Builder, info: n.TypeInfo, shape: Shape, given: list[tuple
     for parameter, at in zip(version.signature.parameters, binding or (), strict=False):
         if isinstance(at, int) and _misfits(builder, types[at], parameter.declared):
             types[at] = ANY  # The call is meant for another class, and must not be refused for this one.
+    for at, kind in enumerate(shape.kinds):
+        declared = (parameter.declared for parameter in version.signature.parameters)
+        if kind == n.ARG_STAR and any(_misfits(builder, types[at].item, each) for each in declared):
+            types[at] = list_of(ANY)
     values = [builder.placeholder(ir.ref(local, ty)) for local, ty in zip(parameters, types, strict=True)]
     if version.function is None and builder.program.api(version.cls).is_abstract:
         builder.add(ir.Raise("TypeError", ir.literal(f"{info.name} cannot be instantiated")))
