@@ -116,7 +116,12 @@ class deque:
     def rotate(self, n: int = 1) -> None:
         size = len(self)
         steps = n % size if size else 0
-        if 2 * steps <= size:
+        if size <= _SHORT:
+            slots = self._flat()
+            turned = slots[size - steps :] + slots[: size - steps]
+            slots.clear()
+            slots.extend(turned)
+        elif 2 * steps <= size:
             for _ in range(steps):
                 self.appendleft(self.pop())
         else:
@@ -152,7 +157,8 @@ class deque:
         return x in self._items()
 
     def __getitem__(self, index: int) -> Any:
-        return self._slots[self._slot(index)]
+        slots = self._slots
+        return slots[index] if 0 <= index < len(slots) <= _SHORT else slots[self._slot(index)]
 
     def __setitem__(self, index: int, value: Any) -> None:
         self._slots[self._slot(index)] = value

@@ -40,8 +40,8 @@ static func choices(dice: RefCounted, items: Variant, weights: Variant = null, c
 	return out
 
 
-static func first_of_a_shuffle(items: Array, k: int) -> Array:
-	var out := items.duplicate()
+static func first_of_a_shuffle(items: Variant, k: int) -> Array:
+	var out: Array = _listed(items).duplicate()
 	out.shuffle()
 	out.resize(k)
 	return out

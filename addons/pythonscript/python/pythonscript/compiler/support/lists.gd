@@ -52,6 +52,9 @@ static func slice(a: Variant, start: Variant = null, stop: Variant = null, step 
 
 ## `a[start:stop:step] = items`, or `del` of that slice if there are no items.
 static func splice(a: Array, items: Variant, start: Variant = null, stop: Variant = null, step := 1) -> void:
+	if step == 1 and items == null and stop == null:
+		a.resize(_bound(start, a.size(), 0))
+		return
 	var at := _indices(a.size(), start, stop, step)
 	if step == 1:
 		var first := _bound(start, a.size(), 0)
@@ -210,12 +213,12 @@ static func by_ranks(a: Array, ranks: Array, reverse := false, is_set := false) 
 	return LaterLists.by_any_ranks(a, ranks, type, reverse, is_set)
 
 
-## Likewise, for ranks of ints and strings that each end with their item's place.
-static func by_rows(a: Array, rows: Array) -> Array:
-	rows.sort()
+## Likewise, for ranks of ints and strings that each end with their item's place, negated if in reverse.
+static func by_rows(a: Array, rows: Array, reverse := false) -> Array:
+	sort_natively(rows, reverse)
 	var out := []
 	for row: Array in rows:
-		out.append(a[row[-1]])
+		out.append(a[absi(row[-1])])
 	return out
 
 
@@ -333,6 +336,12 @@ static func extreme(items: Variant, greatest: bool, key: Variant = null, default
 	if best or default:
 		return (best + default)[0]
 	return Py.failed("ValueError", "%s() arg is an empty sequence" % ("max" if greatest else "min"))
+
+
+## The same with no key, for tuples that the engine orders as Python does.
+static func extreme_natively(items: Variant, greatest: bool) -> Variant:
+	var all: Array = items if items is Array else of(items)
+	return LaterLists.extreme(all, greatest) if not all else all.max() if greatest else all.min()
 
 
 ## sum() of numbers. From 3.12 CPython makes up for rounding errors.

@@ -278,9 +278,9 @@ static func parse_float(text: String) -> float:
 
 
 static func parse_int(text: String, base := 10) -> int:
-	if base == 10 and text.length() < 19 and text.is_valid_int():
+	if base == 10 and text.length() < 19 and text.lstrip(" ").rstrip(" \n").is_valid_int():
 		return int(text)
-	if base == 10 and text.is_valid_ascii_identifier():
+	if base == 10 and (not text or text.is_valid_ascii_identifier()):
 		return _fail("ValueError", "invalid literal for int() with base 10: '" + text + "'")
 	return LaterNumbers.parse_any_int(text, base)
 

@@ -278,11 +278,21 @@ static func recase(s: String, mode: String) -> String:
 
 
 static func capitalize(s: String) -> String:
-	return s[0].to_upper() + s.substr(1).to_lower() if s.is_valid_ascii_identifier() else LaterText.recase(s, "capitalize")
+	return s[0].to_upper() + s.substr(1).to_lower() if s and isascii(s) else LaterText.recase(s, "capitalize")
 
 
 static func title(s: String) -> String:
-	return recase(s, "title")
+	if not isascii(s):
+		return LaterText.recase(s, "title")
+	var out := s.to_lower()
+	var follows_letter := false
+	for i in out.length():
+		var code := out.unicode_at(i)
+		var is_letter := code >= 0x61 and code <= 0x7A
+		if is_letter and not follows_letter:
+			out[i] = char(code - 0x20)
+		follows_letter = is_letter
+	return out
 
 
 static func swapcase(s: String) -> String:

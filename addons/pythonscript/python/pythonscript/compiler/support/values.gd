@@ -122,9 +122,10 @@ static func first_answer(calls: Array) -> Variant:
 
 ## A comparison by special methods. An object of a subclass is asked first.
 static func compare(a: Variant, method: StringName, b: Variant, reflected: StringName) -> Variant:
-	if has(b, reflected) and is_below(b, a):
+	var are_of_two_classes: bool = is_instance_valid(a) and is_instance_valid(b) and a.get_script() != b.get_script()
+	if are_of_two_classes and b.has_method(reflected) and is_below(b, a):
 		return first_answer([[b, reflected, a], [a, method, b]])
-	var answer: Variant = a.call(method, b) if has(a, method) else &"NotImplemented"
+	var answer: Variant = a.call(method, b) if is_instance_valid(a) and a.has_method(method) else &"NotImplemented"
 	return b.call(reflected, a) if answer is StringName and has(b, reflected) else answer
 
 

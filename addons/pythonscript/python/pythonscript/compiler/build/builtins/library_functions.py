@@ -82,7 +82,7 @@ def _names(site: n.CallExpr, given: list[n.Expression]) -> list[str]:
     return names
 
 
-def attribute_getter(builder: Builder, site: n.CallExpr) -> Expr:
+def attribute_getter(builder: Builder, site: n.CallExpr, item: Ty = ANY) -> Expr:
     paths = _names(site, site.args)
 
     def body(inner: Builder, items: list[Expr]) -> Expr:
@@ -93,7 +93,19 @@ def attribute_getter(builder: Builder, site: n.CallExpr) -> Expr:
                 values[-1] = inner.get_attribute(values[-1], name)
         return ir.tuple_literal(values) if values[1:] else values[0]
 
-    return closures.synthetic(builder, [ANY], body)
+    return closures.synthetic(builder, [item], body)
+
+
+def typed_getter(builder: Builder, key: n.Expression, item: Ty) -> Expr | None:
+    """An `attrgetter` of fields or an `itemgetter` of one position, as the lambda that it stands for."""
+    match syntax.callee_name(key).removeprefix(f"{PACKAGE}."), key:
+        case "operator.attrgetter", n.CallExpr() as site if item.kind == "object" and item.info:
+            if all(item.info.get(name) for name in _names(site, site.args)):
+                return attribute_getter(builder, site, item)
+        case "operator.itemgetter", n.CallExpr(args=[n.IntExpr(value=at)]) if item.kind == "tuple":
+            if item.fixed and at < len(item.args):
+                return closures.synthetic(builder, [item], lambda _, row: ir.index(row[0], at, item.args[at]))
+    return None
 
 
 def method_caller(builder: Builder, site: n.CallExpr) -> Expr:

@@ -10,6 +10,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, iteration, sources
 from pythonscript.compiler.build.analysis import effects, equality
 from pythonscript.compiler.build.builder import Builder
+from pythonscript.compiler.build.builtins import library_functions
 from pythonscript.compiler.build.expressions import operators
 from pythonscript.compiler.build.loops import derived_loops
 from pythonscript.compiler.build.sources import Item
@@ -156,6 +157,9 @@ def sum_call(builder: Builder, site: n.CallExpr) -> Expr:
     total = builder.accumulator(coercion.number(first).typed(INT) if is_whole else first, "total")
 
     def add(item: Item) -> None:
+        if is_whole and sources.as_value(item).ty == BOOL:
+            with builder.if_(sources.as_value(item)):
+                return builder.update(total, operators.apply(builder, total, "+", ir.literal(1)))
         value = coercion.coerce(
             builder, coercion.number(sources.as_value(item)), total.ty if is_whole else ANY
         )
@@ -191,10 +195,10 @@ def _only_filters_a_set(builder: Builder, generator: n.GeneratorExpr) -> bool:
 
 
 def _key(builder: Builder, key: n.Expression | None, item: Ty) -> Expr:
-    return (
-        ir.NULL
-        if key is None or syntax.is_none(key)
-        else closures.callable_value(builder, key, [item], transient=True)
+    if key is None or syntax.is_none(key):
+        return ir.NULL
+    return library_functions.typed_getter(builder, key, item) or closures.callable_value(
+        builder, key, [item], transient=True
     )
 
 
@@ -249,6 +253,8 @@ def min_or_max(builder: Builder, site: n.CallExpr) -> Expr:
     items, key, default = _with_key(builder, site, items, "default")
     options = [key, ir.array([default], ANY)] if default else [] if key is ir.NULL else [key]
     ty = union([items.ty.item, *([default.ty] if default else [])])
+    if not options and ty.kind == "tuple" and equality.is_totally_ordered(builder, ty):
+        return ir.primitive("PyLists.extreme_natively", [items, ir.literal(is_max)], ty)
     return ir.primitive(
         "PyLists.extreme", [items, ir.literal(is_max), *options], ty, effects=key is not ir.NULL
     )

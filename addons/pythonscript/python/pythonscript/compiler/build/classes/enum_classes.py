@@ -56,7 +56,11 @@ def _lookup(info: n.TypeInfo, members: list[Expr]) -> ir.Function:
     )
     missing = ir.Return(ir.primitive("Py.failed", [ir.literal("ValueError"), message], effects=True))
     search = ir.For(each, ir.array(members), [ir.If([found])])
-    return ir.Function("_of", [ir.Param(wanted)], ir.VARIANT, [search, missing], [each], is_static=True)
+    body: list[ir.Stmt] = [search, missing]
+    if enum_members.is_plain_value(info):
+        is_member = ir.binary(ir.ref(wanted), "in", ir.Global("_NAMES"))
+        body.insert(0, ir.If([ir.Branch(is_member, [ir.Return(ir.ref(wanted))])]))
+    return ir.Function("_of", [ir.Param(wanted)], ir.VARIANT, body, [each], is_static=True)
 
 
 def _text_methods(info: n.TypeInfo, *, is_numbered: bool) -> list[ir.Function]:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.build.analysis.equality import has_own_equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import special_methods
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records
-from pythonscript.compiler.model.types import BOOL, FLOAT, INT, instance_of
+from pythonscript.compiler.model.types import BOOL, FLOAT, INT, Ty, instance_of
 
 _ORDERINGS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 
@@ -31,6 +32,7 @@ class _Record:
     """Numbers and strings are compared field by field, which spares building the two tuples."""
 
     def __init__(self, builder: Builder, info: n.TypeInfo) -> None:
+        self._builder = builder
         self.is_tuple = info.is_named_tuple
         # Named for the class, because a subclass with `eq=False` keeps comparing by these fields.
         self.getter = "__iter__" if self.is_tuple else f"_compared_{info.name}"
@@ -48,19 +50,26 @@ class _Record:
             builder.own(unit.names.of_member(info, name)).typed(builder.get_attribute(this, name).ty)
             for name in names
         ]
-        self.is_flat = bool(names) and all(
-            field.ty.kind in ("int", "float", "str") and not field.ty.maybe_bool for field in self.fields
-        )
+        self.is_flat = bool(names) and all(_is_scalar(field.ty) for field in self.fields)
 
     def _other(self, field: ir.Field) -> Expr:
         return ir.field(self.other, field.name, field.ty)
 
     def _ties(self, field: ir.Field) -> Expr:
-        """In a tuple, a NaN ties with itself."""
-        tests = [ir.binary(field, "==", self._other(field))]
-        if field.ty.kind == "float" or field.ty.maybe_float:
-            tests.append(ir.native("is_same", [field, self._other(field)], BOOL))
-        return ir.joined("or", tests)
+        """In a tuple, any value ties with itself, even a NaN."""
+        pair = [field, self._other(field)]
+        is_itself = ir.native("is_same", pair, BOOL)
+        if not _is_scalar(field.ty):
+            is_member = field.ty.kind == "object" and field.ty.info and field.ty.info.is_enum
+            is_unique = is_member and not has_own_equality(self._builder, field.ty)
+            return (
+                is_itself
+                if is_unique
+                else ir.joined("or", [is_itself, ir.primitive("PyValues.eq", pair, BOOL)])
+            )
+        is_equal = ir.binary(field, "==", pair[1])
+        may_be_nan = field.ty.kind == "float" or field.ty.maybe_float
+        return ir.joined("or", [is_equal, is_itself]) if may_be_nan else is_equal
 
     def hash(self) -> Expr:
         if not self.is_flat:
@@ -70,8 +79,7 @@ class _Record:
 
     def equality(self) -> list[ir.Stmt]:
         as_tuples = ir.primitive("PyValues.eq", [self.ours, self.theirs], BOOL)
-        by_fields = ir.joined("and", list(map(self._ties, self.fields))) if self.is_flat else as_tuples
-        body = [_return_if(self.is_alike, by_fields)]
+        body = [_return_if(self.is_alike, ir.joined("and", list(map(self._ties, self.fields))))]
         if self.is_tuple:
             body.append(_return_if(ir.primitive("PyValues.is_tuple", [self.other], BOOL), as_tuples))
         return [*body, ir.Return(special_methods.NOT_IMPLEMENTED)]
@@ -88,6 +96,10 @@ class _Record:
         ]
         by_fields.append(ir.Return(or_equal))
         return [ir.If([ir.Branch(self.is_alike, by_fields)]), as_tuples] if self.is_tuple else by_fields
+
+
+def _is_scalar(ty: Ty) -> bool:
+    return ty.kind in ("int", "float", "str") and not ty.maybe_bool
 
 
 def _return_if(test: Expr, result: Expr) -> ir.Stmt:

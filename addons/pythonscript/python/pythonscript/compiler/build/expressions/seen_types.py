@@ -10,7 +10,7 @@ from pythonscript.compiler.build.values import mappings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.mappings import is_mapping
-from pythonscript.compiler.model.types import INT, LOOSE_INT, NUMBER, after_type_test, narrow
+from pythonscript.compiler.model.types import ANY, INT, LOOSE_INT, NUMBER, after_type_test, narrow
 
 
 def with_seen_type(builder: Builder, expression: n.Expression, expr: Expr, *, keep_union: bool) -> Expr:
@@ -32,6 +32,9 @@ def _narrowed(builder: Builder, expression: n.Expression, expr: Expr, *, keep_un
     seen = builder.type_of(expression)
     if seen is expr.ty and seen.kind in ("object", "str", "bool", "value") and not seen.args:
         return expr
+    if seen.kind == "set" and seen.item == ANY and syntax.callee_name(expression) == "builtins.set":
+        is_trusted = builder.unit.module.source.module not in builder.program.unannotated_modules
+        return expr if is_trusted else expr.typed(seen)  # After `&`, mypy takes it for a set of objects.
     if wrapped := mappings.narrowed(builder, expr, seen):
         return wrapped
     if seen.has("dict") and any(map(is_mapping, expr.ty.options)):

@@ -140,13 +140,20 @@ def through(builder: Builder, site: n.CallExpr, ordered: bool, stop: Expr | None
     """map() and filter() over one iterable."""
     is_map = syntax.callee_name(site) == "builtins.map"
     function = site.args[0]
-    if isinstance(function, n.LambdaExpr):
+    if isinstance(function, n.LambdaExpr) and any(each.initializer for each in function.arguments):
         function = builder.placeholder(
-            builder.temporary(closures.lambda_value(builder, function, transient=True), "function")
+            builder.temporary(closures.lambda_value(builder, function), "function")
         )
-    elif not syntax.is_none(function):
+    elif not (syntax.is_none(function) or isinstance(function, n.LambdaExpr)):
         function = closures.evaluate_callee(builder, function)
     inner = builder.iterate(site.args[1], ordered=ordered, stop=stop)
+
+    def callee() -> n.Expression:
+        """A lambda is made for each item, since it copies variables that the loop may change."""
+        if not isinstance(function, n.LambdaExpr):
+            return function
+        made = closures.lambda_value(builder, function, transient=True)
+        return builder.placeholder(builder.temporary(made, "function"))
 
     def run(body: Body) -> None:
         def each(item: Item) -> None:
@@ -154,7 +161,7 @@ def through(builder: Builder, site: n.CallExpr, ordered: bool, stop: Expr | None
             applied = (
                 builder.placeholder(value)
                 if syntax.is_none(function)
-                else syntax.call_of(function, [builder.placeholder(value)])
+                else syntax.call_of(callee(), [builder.placeholder(value)])
             )
             if is_map:
                 body(builder.expr(applied))

@@ -5,9 +5,9 @@ Longer code takes longer to load, so most change only what `hot_code` finds.
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.passes.optimise import (
-    combinatorics,
     fast_paths,
     keys,
+    library_calls,
     sequences,
     texts,
     truth,
@@ -16,11 +16,13 @@ from pythonscript.compiler.passes.optimise import (
 from pythonscript.compiler.passes.optimise.aliases import propagate_copies
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.enums import Enums
 from pythonscript.compiler.passes.optimise.fusion import fuse_generators
 from pythonscript.compiler.passes.optimise.heaps import Heaps
 from pythonscript.compiler.passes.optimise.hot_code import hot_functions
 from pythonscript.compiler.passes.optimise.inlining import Inliner
 from pythonscript.compiler.passes.optimise.invariants import Invariants
+from pythonscript.compiler.passes.optimise.lambdas import inline_lambdas
 from pythonscript.compiler.passes.optimise.objects import split_objects
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
@@ -37,7 +39,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     invariants = Invariants(scripts, definitions)
     heaps = Heaps(definitions, hot)
     last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
-    last_rules += [Constants().hoist, freeze_in_line]
+    last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line]
     last_rules += [draw_natively] if is_never_seeded(definitions) else []
     started: set[Definition] = set()
     finished: set[Definition] = set()
@@ -49,13 +51,15 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
             remove_needless_guard(definitions, function)
             for scope, is_hot in _worthwhile(function, hot):
                 unroll_unpacking(scope)
+                if function.has(ir.CallValue):
+                    inline_lambdas(scope)
                 keep_as_runs(definitions, function, scope)
                 fuse_generators(definitions, function, scope, absorb_callees)
                 rules = [
                     keys.expand,
                     truth.by_method,
                     heaps.specialise,
-                    combinatorics.specialise,
+                    library_calls.specialise,
                     inliner.expand,
                 ]
                 Rewriter(definitions, function, scope, rules).run(is_hot=is_hot)

@@ -39,8 +39,8 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return _compared_length(rewriter, node) if node.right.ty.kind in ("int", "float") else None
         case ir.Primitive("PyNumbers.ffloormod"):
             return guarded(rewriter, _of_float(rewriter, node), _float_mod)
-        case ir.Primitive("PyNumbers.sqrt_"):
-            return guarded(rewriter, _of_float(rewriter, node), _square_root)
+        case ir.Primitive(name, [_]) if name in _FLOAT_PATHS:
+            return guarded(rewriter, _of_float(rewriter, node), _FLOAT_PATHS[name])
         case ir.Call(ir.Global("len", None), [items]) if items.ty.kind in ("list", "tuple", "str"):
             return replace(_size(items), natural=True)
         case ir.Primitive("PyNumbers.hypot", [ir.ListLiteral([x, y])]):
@@ -161,8 +161,10 @@ def _root(x: Expr, exponent: Expr) -> Path:
     return [holds(ir.literal(0.0), "<", x)], ir.native("pow", [x, exponent])
 
 
-def _square_root(x: Expr) -> Path:
-    return [holds(ir.literal(0.0), "<=", x)], ir.native("sqrt", [x])
+def _round(x: Expr) -> Path:
+    """Only a half rounds otherwise in the engine."""
+    error = _magnitude(ir.binary(x, "-", ir.native("roundi", [x], INT), FLOAT))
+    return [holds(error, "<", ir.literal(0.5)), holds(x, "<", ir.literal(9e18))], ir.native("roundi", [x])
 
 
 def _to_int(function: str) -> Callable[[Expr], Path]:
@@ -237,6 +239,12 @@ def _strip(text: Expr, letters: Expr = ir.NULL) -> Path:
     return [], ir.method(ir.method(text, "lstrip", [letters], STR), "rstrip", [letters])
 
 
+_FLOAT_PATHS: dict[str, Callable[..., Path]] = {
+    "PyNumbers.exp_": lambda x: ([holds(x, "<", ir.literal(700.0))], ir.native("exp", [x])),
+    "PyNumbers.log_": lambda x: ([holds(ir.literal(0.0), "<", x)], ir.native("log", [x])),
+    "PyNumbers.round_": _round,
+    "PyNumbers.sqrt_": lambda x: ([holds(ir.literal(0.0), "<=", x)], ir.native("sqrt", [x])),
+}
 _PATHS: dict[str, Callable[..., Path]] = {
     "PyLists.pop": _pop,
     "PyLists.sized": _sized,

@@ -35,12 +35,15 @@ class _Fusion:
     ) -> None:
         self.definitions, self.function, self.scope, self.prepare = definitions, function, scope, prepare
 
-    def block(self, block: list[ir.Stmt], outer: _Made) -> None:
+    def block(self, block: list[ir.Stmt], outer: _Made) -> bool:
+        """Whether it fused a loop, which may have added assignments to the blocks around it."""
         for statement in block:
             if isinstance(statement, ir.For | ir.While):
                 self.block(statement.body, {})
+        has_fused = False
         while self._fuse_first(block, dict(outer)):
-            pass
+            has_fused = True
+        return has_fused
 
     def _fuse_first(self, block: list[ir.Stmt], made: _Made) -> bool:
         for statement in list(block):
@@ -53,10 +56,10 @@ class _Fusion:
             elif isinstance(statement, ir.Yield) and self._fuse_delegation(block, statement, made):
                 return True
             elif isinstance(statement, ir.If):
-                for branch in statement.branches:
-                    self.block(branch.body, made)
-            elif isinstance(statement, ir.Try):
-                self.block(statement.body, made)
+                if any(self.block(branch.body, made) for branch in statement.branches):
+                    return True
+            elif isinstance(statement, ir.Try) and self.block(statement.body, made):
+                return True
         return False
 
     def _fuse_delegation(self, block: list[ir.Stmt], statement: ir.Yield, made: _Made) -> bool:

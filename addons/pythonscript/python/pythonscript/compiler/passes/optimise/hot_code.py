@@ -40,7 +40,11 @@ def _least_runs(function: Definition, calls: dict[Definition, _Calls]) -> float:
 def _calls_in(function: Definition, definitions: Definitions) -> _Calls:
     calls: _Calls = {}
     for node, times in _uses(function.code.body, 1.0, function):
-        for callee in definitions.callees(definitions.as_call(node, function), function):
+        if isinstance(node, ir.New):
+            callees = definitions.versions(node.ty.info, "_init")[:1] if node.ty.info else []
+        else:
+            callees = definitions.callees(definitions.as_call(node, function), function)
+        for callee in callees:
             calls[callee] = max(calls.get(callee, 0.0), times)
     return calls
 
@@ -68,7 +72,9 @@ def _in_expression(root: ir.Expr, times: float, function: Definition) -> Iterato
     nodes, callbacks = [root], set[ir.Expr]()
     for node in nodes:
         nodes += node.operands()
-        if isinstance(node, (ir.Call, ir.MethodCall)) or (isinstance(node, ir.Field) and node.effects):
+        if isinstance(node, (ir.Call, ir.MethodCall, ir.New)) or (
+            isinstance(node, ir.Field) and node.effects
+        ):
             yield node, times
             if node.holds_lambda and isinstance(node, ir.MethodCall) and node.name in TAKE_CALLBACKS:
                 callbacks.update(node.arguments)

@@ -76,8 +76,10 @@ def _sorted(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) -
     given, *reverse = map(rewriter.reusable, (items, *reverse))
     items = rewriter.temporary(ir.method(given, "duplicate", [], given.ty), _ARRAY) if key.effects else given
     ranks = rewriter.temporary(ir.array([], list_of(key.ty)), _ARRAY)
-    if _is_native_row(key) and not reverse:
-        name, rank = "PyLists.by_rows", ir.array([*key.operands(), ir.method(ranks, "size", [], INT)])
+    if _is_native_row(key) and all(isinstance(each, ir.Const) for each in reverse):
+        place = ir.method(ranks, "size", [], INT)
+        place = ir.unary("-", place, INT) if reverse and reverse[0].value else place
+        name, rank = "PyLists.by_rows", ir.array([*key.operands(), place])
     else:
         name, rank = "PyLists.by_ranks", key.plain if _is_plain(key.ty) else key
     _loop(rewriter, item, items, [ir.Eval(ir.void(ir.method(ranks, "append", [rank])))])

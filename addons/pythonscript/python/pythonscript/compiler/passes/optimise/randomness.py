@@ -33,7 +33,7 @@ def _is_draw(node: ir.Node) -> bool:
 
 
 def draw_natively(rewriter: Rewriter, node: Expr) -> Expr | None:
-    if not rewriter.is_hot or not isinstance(node, ir.MethodCall) or not _is_draw(node):
+    if not isinstance(node, ir.MethodCall) or not _is_draw(node):
         return None
     path = _PATHS.get(node.name)
     if path is None or path(*node.arguments) is None:
@@ -50,6 +50,10 @@ def _between(low: Expr, high: Expr) -> Path:
     return [], ir.native("randf_range", [low, high], FLOAT, effects=True)
 
 
+def _unit() -> Expr:
+    return ir.native("randf_range", [ir.literal(0.0), _BELOW_ONE], FLOAT, effects=True)
+
+
 def _randint(low: Expr, high: Expr) -> Path:
     if low.ty != INT or high.ty != INT:
         return None
@@ -58,11 +62,34 @@ def _randint(low: Expr, high: Expr) -> Path:
 
 
 def _randrange(*bounds: Expr) -> Path:
-    if len(bounds) > 2 or any(each.ty != INT for each in bounds):
+    if any(each.ty != INT for each in bounds):
         return None
+    if len(bounds) > 2:
+        return _stepped(*bounds)
     low, stop = (ir.literal(0), *bounds)[-2:]
     tests = [holds(_LEAST, "<", low), holds(low, "<", stop), holds(stop, "<", _MOST)]
     return tests, ir.native("randi_range", [low, ir.binary(stop, "-", ir.literal(1), INT)], INT, effects=True)
+
+
+def _stepped(start: Expr, stop: Expr, step: Expr) -> Path:
+    match start.value, stop.value, step.value:
+        case int(first), int(last), int(gap) if gap and (
+            counted := _randrange(ir.literal(len(range(first, last, gap))))
+        ):
+            return counted[0], ir.binary(start, "+", ir.binary(step, "*", counted[1], INT), INT)
+    return None
+
+
+def _getrandbits(count: Expr) -> Path:
+    return (
+        _randrange(ir.literal(2**count.value)) if type(count.value) is int and 0 < count.value < 30 else None
+    )
+
+
+def _expovariate(rate: Expr) -> Path:
+    share = ir.binary(ir.literal(1.0), "-", _unit(), FLOAT)
+    wait = ir.binary(ir.unary("-", ir.native("log", [share], FLOAT), FLOAT), "/", rate, FLOAT)
+    return ([holds(ir.literal(0), "<", rate)], wait) if rate.value != 0 else None
 
 
 def _choice(items: Expr) -> Path:
@@ -75,9 +102,9 @@ def _shuffle(items: Expr) -> Path:
 
 
 def _sample(items: Expr, count: Expr) -> Path:
-    if items.ty.kind not in ("list", "tuple") or count.ty != INT:
+    if items.ty.kind not in ("list", "tuple", "range") or count.ty != INT:
         return None
-    size = ir.method(items, "size", [], INT)
+    size = ir.field(items, "size", INT) if items.ty.kind == "range" else ir.method(items, "size", [], INT)
     is_worth_a_shuffle = ir.binary(ir.binary(size, ">>", ir.literal(4), INT), "<=", count)
     shuffled = ir.primitive("PyDraws.first_of_a_shuffle", [items, count], effects=True)
     return [holds(count, "<=", size), is_worth_a_shuffle], shuffled
@@ -90,10 +117,12 @@ def _normal(*shape: Expr) -> Path:
 _PATHS: dict[str, Callable[..., Path]] = {
     "choice": _choice,
     "choices": lambda *given: ([], ir.primitive("PyDraws.choices", [ir.NULL, *given], effects=True)),
+    "expovariate": _expovariate,
     "gauss": _normal,
+    "getrandbits": _getrandbits,
     "normalvariate": _normal,
     "randint": _randint,
-    "random": lambda: _between(ir.literal(0.0), _BELOW_ONE),
+    "random": lambda: ([], _unit()),
     "randrange": _randrange,
     "sample": _sample,
     "shuffle": _shuffle,

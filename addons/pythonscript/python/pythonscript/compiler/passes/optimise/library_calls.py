@@ -1,0 +1,51 @@
+"""Specialises calls of the standard library for the arguments that they are given."""
+
+from dataclasses import replace
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import FLOAT, INT, NUMBER, STR
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+
+_NESTED_LOOPS = {("combinations", 2), ("product", 2), ("product", 3)}
+_BISECTIONS = ("bisect_left", "bisect_right", "bisect", "insort_left", "insort_right", "insort")
+
+
+def specialise(rewriter: Rewriter, node: Expr) -> Expr | None:
+    match node:
+        case ir.Call(ir.Global("combinations"), [items, ir.Const(value=int(size))]):
+            return _as_nested_loops(rewriter, node, [items], size)
+        case ir.Call(ir.Global("product"), [ir.TupleLiteral(pools)]):
+            return _as_nested_loops(rewriter, node, list(pools), len(pools))
+        case ir.Call(ir.Global("product"), [ir.TupleLiteral([pool]), ir.Const(value=int(size))]):
+            if pool.ty.kind in ("list", "tuple", "range", "str") and ("product", size) in _NESTED_LOOPS:
+                return _as_nested_loops(rewriter, node, [pool], size)
+        case ir.Call(ir.Global(name), [items, item]) if name in _BISECTIONS and items.ty.kind == "list":
+            types = {items.ty.item, item.ty}
+            if (types == {STR} or types <= {INT, FLOAT, NUMBER}) and _is_the_librarys(rewriter, node):
+                return _bisected(rewriter, name, items, item)
+    return None
+
+
+def _is_the_librarys(rewriter: Rewriter, call: Expr) -> bool:
+    callee = rewriter.definitions.only_callee(call, rewriter.function)
+    return callee is not None and callee.is_library
+
+
+def _as_nested_loops(rewriter: Rewriter, call: ir.Call, pools: list[Expr], size: int) -> Expr | None:
+    function = call.callee
+    assert isinstance(function, ir.Global)
+    if (function.name, size) not in _NESTED_LOOPS or not _is_the_librarys(rewriter, call):
+        return None
+    if function.name == "product" and len(pools) < size:
+        pools = [rewriter.reusable(pools[0])] * size
+    return rewriter.apply(
+        ir.call(replace(function, name=f"_{function.name}_of_{size}"), pools, call.ty, True)
+    )
+
+
+def _bisected(rewriter: Rewriter, name: str, items: Expr, item: Expr) -> Expr:
+    """The engine's search makes the same comparisons."""
+    items, item = rewriter.reusable(items), rewriter.reusable(item)
+    place = ir.method(items, "bsearch", [item, ir.literal(name.endswith("left"))], INT)
+    return place if name.startswith("bisect") else ir.void(ir.method(items, "insert", [place, item]))
