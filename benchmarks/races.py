@@ -40,6 +40,29 @@ NATURAL = {
     "word_count": 2000,
 }
 """Written as plain Python, with no thought of the compiler. Never tune one, or weaken its baseline."""
+HELD_OUT = {
+    "dough_rise": 45,
+    "drill_veins": 40_000,
+    "garden_beds": 250,
+    "kitchen_orders": 10_000,
+    "moss_spread": 20,
+    "ore_cart": 150,
+    "oven_timers": 10_000,
+    "pet_show": 200,
+    "pet_treats": 2500,
+    "pinball_drop": 100,
+    "rail_fares": 80,
+    "recipe_list": 1500,
+    "sail_route": 30,
+    "solitaire_deal": 800,
+    "solitaire_moves": 20_000,
+    "sprinkler_rings": 1000,
+    "sushi_belt": 20_000,
+    "train_board": 1500,
+    "wagon_springs": 800,
+    "wind_log": 15_000,
+}
+"""Likewise, but written without sight of the compiler, which must never be tuned for them."""
 CROSSINGS = {"method_call": 200_000, "property_read": 200_000, "signal_emission": 50_000}
 
 _PROJECT = 'config_version=5\n[application]\nconfig/name="Races"\nrun/main_scene="res://race.tscn"\n'
@@ -74,8 +97,9 @@ def _make_project(folder: Path, parts: Sequence[str]) -> Path:
 
 
 def _paths(name: str, suffix: str) -> dict[str, str]:
-    folder = "natural" if name in NATURAL else "workloads" if name in SIX_WORKLOADS else "cpython"
-    baselines = "baselines/natural" if name in NATURAL else "baselines"
+    groups = {"natural": NATURAL, "held_out": HELD_OUT, "workloads": SIX_WORKLOADS}
+    folder = next((folder for folder, names in groups.items() if name in names), "cpython")
+    baselines = f"baselines/{folder}" if name in NATURAL | HELD_OUT else "baselines"
     return {
         "ours": f"res://benchmarks/{folder}/{name}{suffix}",
         "baseline": f"res://benchmarks/{baselines}/{name}.gd",
@@ -119,6 +143,10 @@ def _shipped(
 
 def natural() -> Iterator[Figure]:
     return _shipped("Natural Python", "natural", NATURAL, each_at_most=2, mean_at_most=1.2)
+
+
+def held_out() -> Iterator[Figure]:
+    return _shipped("Held out", "held_out", HELD_OUT, each_at_most=2, mean_at_most=1.2)
 
 
 def compiled() -> Iterator[Figure]:

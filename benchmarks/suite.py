@@ -17,6 +17,7 @@ from pythonscript.toolchain.progress import say
 
 GROUPS: dict[str, Callable[[Builds], Iterable[Figure]]] = {
     "natural": lambda _: races.natural(),
+    "held_out": lambda _: races.held_out(),
     "compiled": lambda _: races.compiled(),
     "cpython": lambda _: races.cpython(),
     "start": start_up.first_frame,

@@ -14,7 +14,8 @@ def register(subparsers: Subparsers) -> None:
         "groups",
         metavar="GROUP",
         nargs="*",
-        help="natural, compiled, cpython, start, memory, flashes, frames, compile or pack (default: all)",
+        help="natural, held_out, compiled, cpython, start, memory, flashes, frames, compile or pack"
+        " (default: all)",
     )
     parser.set_defaults(run=run)
 

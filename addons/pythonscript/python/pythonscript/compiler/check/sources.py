@@ -13,6 +13,7 @@ from pathlib import Path
 
 from pythonscript.compiler.check import stdlib_index
 from pythonscript.compiler.check.main_blocks import without_main_blocks
+from pythonscript.compiler.check.method_aliases import with_aliases_defined
 from pythonscript.compiler.refusals import Refusal
 from pythonscript.toolchain.importing import visible_files
 from pythonscript.toolchain.project_file import open_project
@@ -122,6 +123,8 @@ def _read(project: Path, path: str, mentions: _Mentions, refusals: list[Refusal]
                     text, tree, partial(_is_foreign, project, path), mentions.beside(path)
                 )
                 tree = ast.parse(text, path)
+            if (defined := with_aliases_defined(text, tree)) != text:
+                text, tree = defined, ast.parse(defined, path)
     except OSError as error:
         refusals.append(Refusal(path, 1, f"cannot read the file: {error.strerror}", "Restore or remove it"))
     except UnicodeDecodeError as error:

@@ -86,7 +86,8 @@ class CodeWriter:
             case ir.For():
                 items = self.text(statement.items)
                 name = self._namer.introduce(statement.local, self._names)
-                return f"for {name}{_declared(statement.declares)} in {items}:"
+                is_opaque = statement.local.is_opaque and statement.local.annotation == ir.VARIANT
+                return f"for {name}{': Variant' if is_opaque else _declared(statement.declares)} in {items}:"
             case ir.While():
                 return f"while {self.text(statement.test)}:"
             case ir.Break():

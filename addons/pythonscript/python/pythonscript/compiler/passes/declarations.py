@@ -17,11 +17,19 @@ def declare_locals(scope: ir.Scope) -> None:
             statement.declares = local.annotation
     for block in ir.blocks(scope.body):
         for loop in block:
-            if isinstance(loop, ir.For) and not loop.declares:
-                # A GDScript loop variable is always new, and ends with its loop.
+            if isinstance(loop, ir.For) and (not loop.declares or _may_change_type(loop)):
+                # A GDScript loop variable is always new, ends with its loop, and keeps its items' type.
                 each = ir.Local(f"each_{loop.local.name}", loop.local.annotation)
-                loop.body.insert(0, ir.Assign(ir.ref(loop.local), ir.ref(each), line=loop.line))
+                copy = ir.Assign(ir.ref(loop.local), ir.ref(each), declares=loop.declares, line=loop.line)
+                loop.body.insert(0, copy)
                 loop.local, loop.declares = each, each.annotation
+
+
+def _may_change_type(loop: ir.For) -> bool:
+    statements = (each for block in ir.blocks(loop.body) for each in block)
+    return loop.declares == ir.VARIANT and any(
+        isinstance(each, ir.Assign) and ir.local_of(each.target) is loop.local for each in statements
+    )
 
 
 def is_self_contained(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> bool:
