@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from pythonscript.compiler.stdlib.intrinsics import pop_back, pop_front, push_front
+
 _SHORT = 128
 """So few items move along their list faster than spare slots are kept."""
 
@@ -18,6 +20,7 @@ class deque:
             raise ValueError("maxlen must be non-negative")
         self.maxlen = maxlen
         self._room = 2**62 if maxlen is None else maxlen
+        self._short_room = min(self._room, _SHORT)
         self._slots = list(iterable)
         self._first = 0
         if len(self._slots) > self._room:
@@ -43,37 +46,49 @@ class deque:
         slots = self._slots
         slots.append(x)
         if len(slots) > self._room:
-            self._make_room()
+            if len(slots) <= _SHORT:
+                pop_front(slots)
+            else:
+                self._make_room()
 
     def _make_room(self) -> None:
-        if len(self._slots) <= _SHORT:
-            self._slots.pop(0)
-        elif len(self) > self._room:
+        if len(self) > self._room:
             self._take_first()
 
     def appendleft(self, x: Any) -> None:
+        slots = self._slots
+        if len(slots) < self._short_room:
+            push_front(slots, x)
+        else:
+            self._put_first(x)
+
+    def _put_first(self, x: Any) -> None:
         if len(self._slots) <= _SHORT:
-            self._slots.insert(0, x)
+            push_front(self._slots, x)
         else:
             if self._first == 0:
                 self._first = len(self._slots) // 2
                 self._slots[:0] = [None] * self._first
             self._first -= 1
             self._slots[self._first] = x
-        if len(self._slots) - self._first > self._room:
+        if len(self) > self._room:
             self.pop()
 
     def pop(self) -> Any:
+        slots = self._slots
+        return pop_back(slots) if slots and not self._first else self._take_last()
+
+    def _take_last(self) -> Any:
         if not self._slots:
             raise IndexError("pop from an empty deque")
-        item = self._slots.pop()
-        if self._first and len(self._slots) <= max(_SHORT, self._first):
+        item = pop_back(self._slots)
+        if len(self._slots) <= max(_SHORT, self._first):
             self._flat()
         return item
 
     def popleft(self) -> Any:
         slots = self._slots
-        return slots.pop(0) if 0 < len(slots) <= _SHORT else self._pop_if_long()
+        return pop_front(slots) if slots and len(slots) <= _SHORT else self._pop_if_long()
 
     def _pop_if_long(self) -> Any:
         if not self._slots:
@@ -116,12 +131,7 @@ class deque:
     def rotate(self, n: int = 1) -> None:
         size = len(self)
         steps = n % size if size else 0
-        if size <= _SHORT:
-            slots = self._flat()
-            turned = slots[size - steps :] + slots[: size - steps]
-            slots.clear()
-            slots.extend(turned)
-        elif 2 * steps <= size:
+        if 2 * steps <= size:
             for _ in range(steps):
                 self.appendleft(self.pop())
         else:
@@ -157,8 +167,16 @@ class deque:
         return x in self._items()
 
     def __getitem__(self, index: int) -> Any:
+        return self._slots[self._slot(index)]
+
+    def _head(self) -> Any:
+        """The optimiser calls these two for `[0]` and `[-1]`. With no item, `_slot` raises."""
         slots = self._slots
-        return slots[index] if 0 <= index < len(slots) <= _SHORT else slots[self._slot(index)]
+        return slots[self._first] if slots else self._slot(0)
+
+    def _tail(self) -> Any:
+        slots = self._slots
+        return slots[-1] if slots else self._slot(-1)
 
     def __setitem__(self, index: int, value: Any) -> None:
         self._slots[self._slot(index)] = value

@@ -1,4 +1,4 @@
-"""What the library cannot say in Python. Calls of these become calls of `support/objects.gd`."""
+"""What the library cannot say in Python. Calls of most become calls of `support/objects.gd`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -53,6 +53,19 @@ def members(items: object) -> list[Any]:
 
 
 def call_with(function: Callable[..., Any], arguments: list[Any]) -> Any:
+    raise NotImplementedError
+
+
+def pop_back(items: list[Any]) -> Any:
+    """These three are the engine's own methods, which check nothing."""
+    raise NotImplementedError
+
+
+def pop_front(items: list[Any]) -> Any:
+    raise NotImplementedError
+
+
+def push_front(items: list[Any], item: object) -> None:
     raise NotImplementedError
 
 

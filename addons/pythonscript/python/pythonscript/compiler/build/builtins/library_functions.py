@@ -27,6 +27,10 @@ def intrinsic(builder: Builder, site: n.CallExpr) -> Expr:
         return ir.literal(sys.version_info.minor)
     if name == "precedes":
         return _precedes(builder, *map(builder.expr, site.args))
+    if name in ("pop_back", "pop_front", "push_front"):
+        items, *given = arguments.values(builder, site)
+        call = ir.method(items, name, given, ANY, effects=True)
+        return ir.void(call) if given else call
     return ir.primitive(f"PyObjects.{name}", arguments.values(builder, site), ANY, effects=True)
 
 

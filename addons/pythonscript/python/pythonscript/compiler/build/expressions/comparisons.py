@@ -15,6 +15,7 @@ from pythonscript.compiler.build.values import (
     enum_members,
     flags,
     keys,
+    library_containers,
     logic,
     mappings,
     sets,
@@ -204,6 +205,8 @@ def contains(builder: Builder, collection: Expr, item: Expr, *, negate: bool = F
     if collection.ty.kind == "class" and collection.ty.info and collection.ty.info.is_enum:
         collection = enum_members.members(builder, collection.ty.info)
     collection = mappings.entries(builder, collection) if is_mapping(collection.ty) else collection
+    if library_containers.is_deque(collection.ty):
+        collection = library_containers.deque_items(builder, collection)
     ty = collection.ty
     operator = "not in" if negate else "in"
     is_exact = equality.compares_natively(builder, ty.item, item.ty)

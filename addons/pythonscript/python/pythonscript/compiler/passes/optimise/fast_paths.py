@@ -215,6 +215,11 @@ def _changed_case(name: str, is_plain: Callable[[Expr], list[Expr]]) -> Callable
     return lambda text: (is_plain(text), ir.method(text, name, [], STR))
 
 
+def _ord(text: Expr) -> Path:
+    is_single = ir.binary(_size(text), "==", ir.literal(1))
+    return ([is_single], ir.method(text, "unicode_at", [_ZERO])) if text.ty == STR else None
+
+
 def _is_not_empty(text: Expr) -> Expr:
     return ir.literal(True) if text.value else ir.binary(text, "!=", ir.literal(""))
 
@@ -271,10 +276,7 @@ _PATHS: dict[str, Callable[..., Path]] = {
     "PyText.lower": _changed_case(
         "to_lower", lambda text: [ir.binary(ir.literal(each), "not in", text) for each in "Σİ"]
     ),
-    "PyText.ord_": lambda text: (
-        [ir.binary(_size(text), "==", ir.literal(1))],
-        ir.method(text, "unicode_at", [_ZERO]),
-    ),
+    "PyText.ord_": _ord,
     "PyText.replace": _replace,
     "PyText.slice": _slice,
     "PyText.strip": _strip,

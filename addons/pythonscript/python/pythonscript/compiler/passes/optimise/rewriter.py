@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import takewhile
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
@@ -173,11 +174,14 @@ class Rewriter:
     def _while(self, loop: ir.While) -> None:
         was_hot, self.is_hot, self.known = self.is_hot, True, {}
         self.loops += 1
+        is_joined = isinstance(loop.test, ir.Logical) and loop.test.operator == "and"
+        built = [self._detached(test) for test in (loop.test.operands() if is_joined else [loop.test])]
+        plain = list(takewhile(lambda each: not each[0], built))
+        loop.test = ir.joined("and", [test for _, test in plain])
         with self.into([]) as before:
-            loop.test = self.value(loop.test)
-            if before:
-                self.if_(ir.negated(loop.test), [ir.Break()])
-                loop.test = ir.literal(True)
+            for statements, test in built[len(plain) :]:
+                self.statements += statements
+                self.if_(ir.negated(test), [ir.Break()])
         loop.body = before + self.block(loop.body)
         self.is_hot, self.known = was_hot, {}
         self.loops -= 1

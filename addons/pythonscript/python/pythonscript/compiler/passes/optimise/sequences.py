@@ -28,6 +28,8 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return _reversed(rewriter, items) if ir.is_null(start) and ir.is_null(stop) else None
         case "PyLists.repeat", [ir.ListLiteral([item]), times] if times.ty == INT:
             return _repeated(rewriter, item, times).typed(node.ty)
+        case "PyLists.insert", [items, ir.Const(value=0), item] if not item.effects:
+            return ir.void(ir.method(items, "push_front", [item]))
         case "PyLists.extreme", [items, is_greatest] if items.ty.kind == "list" and items.ty.item in (
             INT,
             STR,
