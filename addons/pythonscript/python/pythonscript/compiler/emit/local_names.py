@@ -17,6 +17,7 @@ class LocalNamer:
         nodes = ir.by_class(ir.walk(root))
         mentions = Counter([node.local for node in nodes[ir.LocalRef]])
         writes = Counter([node.local for node in nodes[ir.Assign]])
+        writes.update(2 * [ir.local_of(node.target) for node in nodes[ir.Assign] if node.augmented])
         self._reserved = reserved
         self._read = {local for local, times in mentions.items() if times > writes[local]}
         self._python_names = {local.name for local in nodes[ir.Local] if not local.is_temporary}

@@ -85,6 +85,11 @@ def _folded(left: Expr, operator: str, right: Expr) -> int | float | None:
     return value if isinstance(value, int | float) else None
 
 
+def _can_shift(left: Expr) -> bool:
+    """The engine's parser works out a shift of constants, and objects to a negative one."""
+    return left.natural or any(isinstance(node, ir.LocalRef | ir.Field | ir.Index) for node in ir.walk(left))
+
+
 def _divide(left: Expr, right: Expr, value: float | None) -> Expr:
     is_nonzero = isinstance(right.value, int | float) and right.value != 0
     if left.ty == right.ty == INT:
@@ -107,9 +112,9 @@ def _int_operation(builder: Builder, left: Expr, operator: str, right: Expr) -> 
         if left.natural:
             builder.ignore("integer_division")
             return replace(ir.binary(left, "/", right, INT), natural=True)
-        if known.bit_count() == 1:
+        if known.bit_count() == 1 and _can_shift(left):
             return ir.binary(left, ">>", ir.literal(known.bit_length() - 1), INT)
-    if operator in ("<<", ">>") and known is not None and 0 <= known < 63:
+    if operator in ("<<", ">>") and known is not None and 0 <= known < 63 and _can_shift(left):
         return replace(ir.binary(left, operator, right, INT), natural=left.natural and operator == ">>")
     if operator == "**" and known is not None and known < 0:
         return ir.primitive("PyNumbers.fpower", [left, right], FLOAT)
