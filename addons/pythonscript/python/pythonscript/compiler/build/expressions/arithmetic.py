@@ -86,8 +86,13 @@ def _folded(left: Expr, operator: str, right: Expr) -> int | float | None:
 
 
 def _can_shift(left: Expr) -> bool:
-    """The engine's parser works out a shift of constants, and objects to a negative one."""
-    return left.natural or any(isinstance(node, ir.LocalRef | ir.Field | ir.Index) for node in ir.walk(left))
+    """The engine's parser works out such as `-absi(5) >> 1`, and objects that it is negative."""
+    return left.natural or left.constant or not _is_folded(left)
+
+
+def _is_folded(expr: Expr) -> bool:
+    is_pure = isinstance(expr, ir.Unary | ir.Binary | ir.Choice | ir.Call) and not expr.effects
+    return expr.constant or (is_pure and all(map(_is_folded, expr.operands())))
 
 
 def _divide(left: Expr, right: Expr, value: float | None) -> Expr:
