@@ -9,6 +9,7 @@ from mypy.nodes import TypeInfo
 from pythonscript.compiler import ir
 from pythonscript.compiler.immutable import immutable_value
 from pythonscript.compiler.model.types import ANY, Kind, Ty
+from pythonscript.compiler.passes.method_index import MethodIndex
 from pythonscript.compiler.primitives import failures
 
 _LAZY: tuple[Kind, ...] = ("iterator", "iterable")
@@ -79,12 +80,6 @@ def _parts(ty: Ty) -> Iterator[Ty]:
         yield from _parts(part)
 
 
-def _is_related(first: TypeInfo | None, second: TypeInfo | None) -> bool:
-    return second is not None and (
-        first is None or first.is_protocol or first in second.mro or second in first.mro
-    )
-
-
 def _is_special(name: str) -> bool:
     return name.startswith("__") and name.endswith("__")
 
@@ -95,6 +90,7 @@ class CallGraph:
         self.has_exceptions = False
         self.reads_context = False
         self._named: defaultdict[str, list[Routine]] = defaultdict(list)
+        self._index = MethodIndex[Routine]()
         self._accessors: dict[tuple[str, bool], str] = {}
         """By a property's name, and whether it is assigned."""
         self._values: defaultdict[ir.Local, list[ir.Expr | None]] = defaultdict(list)
@@ -120,9 +116,10 @@ class CallGraph:
             elif isinstance(member, ir.Function):
                 is_native = bool(owner and owner.has_base("godot.Object")) and not member.is_static
                 is_entry = is_native and not _is_special(member.name)
-                self._named[member.name].append(
-                    self._add(Routine(member, script, owner, member.name, is_entry))
-                )
+                routine = self._add(Routine(member, script, owner, member.name, is_entry))
+                self._named[member.name].append(routine)
+                if owner:
+                    self._index.add(owner, member.name, routine)
 
     def _add(self, routine: Routine) -> Routine:
         nodes = routine.nodes
@@ -230,12 +227,15 @@ class CallGraph:
         )
 
     def _methods(self, receiver: Ty, name: str) -> Callees:
-        classes = frozenset(option.info for option in receiver.options if option.kind in _OPEN)
-        named = self._named.get(name, [])
-        return self._group(
-            (name, classes),
-            lambda: (r for r in named if any(_is_related(info, r.owner) for info in classes)),
-        )
+        classes = tuple(option.info for option in receiver.options if option.kind in _OPEN)
+        found = (routine for info in classes for routine in self._related(info, name))
+        return self._group((name, frozenset(classes)), lambda: dict.fromkeys(found))
+
+    def _related(self, info: TypeInfo | None, name: str) -> list[Routine]:
+        """The methods of that name that an object of the class may have."""
+        if info is None or info.is_protocol:
+            return [routine for routine in self._named.get(name, []) if routine.owner]
+        return self._index.defined_in(info.mro, name) + self._index.below(info, name)
 
     def _called(self, function: ir.Expr, routine: Routine) -> Callees:
         found = self._functions_in(function, routine)
@@ -327,9 +327,9 @@ class CallGraph:
         """Whether it may have an `__iter__` that gives more than a NamedTuple's fields."""
         return (
             any(
-                _is_related(ty.info, each.owner) and not (each.owner and each.owner.is_named_tuple)
+                not (each.owner and each.owner.is_named_tuple)
                 for name in _ITERATION_METHODS
-                for each in self._named.get(name, [])
+                for each in self._related(ty.info, name)
             )
             or ty.kind == "any"
         )

@@ -7,6 +7,7 @@ from mypy.nodes import TypeInfo
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.check.stdlib_index import SHIPPED
+from pythonscript.compiler.passes.method_index import MethodIndex
 
 
 @dataclass(eq=False)
@@ -43,6 +44,7 @@ class Definitions:
         self.initial_values: list[ir.Expr] = []
         """Of variables outside any function."""
         self._named: defaultdict[str, list[Definition]] = defaultdict(list)
+        self._methods = MethodIndex[Definition]()
         self._getters: defaultdict[str, list[tuple[ir.Class, str]]] = defaultdict(list)
         for script in scripts:
             self._add_class(script, script.body)
@@ -61,6 +63,8 @@ class Definitions:
     def add(self, function: Definition) -> None:
         self.functions.append(function)
         self._named[function.code.name].append(function)
+        if function.cls.ty.info:
+            self._methods.add(function.cls.ty.info, function.code.name, function)
 
     def as_call(self, node: ir.Expr, caller: Definition) -> ir.Expr:
         """The reading of a property as the call of its getter. Anything else is given back."""
@@ -99,12 +103,10 @@ class Definitions:
         return inherited + self.overrides(info, name) if inherited else []
 
     def overrides(self, info: TypeInfo, name: str) -> list[Definition]:
-        named = self._named.get(name, ())
-        return [each for each in named if each.cls.ty.info and info in each.cls.ty.info.mro[1:]]
+        return self._methods.below(info, name)
 
     def _inherited(self, classes: list[TypeInfo], name: str) -> list[Definition]:
-        named = self._named.get(name, ())
-        return [each for info in classes for each in named if each.cls.ty.info is info][:1]
+        return self._methods.defined_in(classes, name)[:1]
 
 
 def class_of(receiver: ir.Expr, caller: Definition) -> TypeInfo | None:
