@@ -102,6 +102,8 @@ def _type_sources(
         module = module_name(path)
         stand_in = "import typing\ndef __getattr__(name: str) -> typing.Any: ...\n"
         inputs.append(BuildSource(str(project / path), module, stand_in))
+    # Given only one source, mypy reads its file in place of the text that we have rewritten.
+    inputs.append(BuildSource(None, "_pythonscript_empty", ""))
     rechecked = {source.module for source in inputs}
     # Writing them to the cache would be wasted. Without their hashes, what depends on them cannot be kept.
     uncached = [*rechecked, "godot.globals", *ProjectScripts(project).modules.values()]
