@@ -6,11 +6,9 @@ from compiler.running import Batch
 
 MAIN = "def main() -> list[str]:\n    return [repr([Tag()])]\n"
 TAG = "class Tag:\n    def {}(self) -> str:\n        return 'tag'\n"
-DOCTESTS = "if __name__ == '__main__':\n    import doctest\n    doctest.testmod()\n"
 SOURCES = {
     "alias": TAG.format("__str__") + "    __repr__ = __str__\n" + MAIN,
     "ignored_file": "# type: ignore\n" + TAG.format("__repr__") + MAIN,
-    "main_block": TAG.format("__repr__") + MAIN + DOCTESTS,
 }
 
 

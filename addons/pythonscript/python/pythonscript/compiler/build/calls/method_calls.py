@@ -15,7 +15,7 @@ from pythonscript.compiler.build.builtins import (
     generator_methods,
     record_functions,
 )
-from pythonscript.compiler.build.calls import adapters, function_calls, named_operators
+from pythonscript.compiler.build.calls import adapters, exact_methods, function_calls, named_operators
 from pythonscript.compiler.build.engine import edge, engine_calls
 from pythonscript.compiler.build.expressions import members, targets
 from pythonscript.compiler.build.values import (
@@ -123,6 +123,8 @@ def class_call(builder: Builder, site: n.CallExpr, info: n.TypeInfo, name: str) 
             return super_call(builder, rest, _super(name))
         if not above and exceptions.is_built_in(info):
             return super_call(builder, rest, _super(name))
+        if exact_methods.can_call(builder, info, function) and len(builder.program.family(info, name)) > 1:
+            return exact_methods.call(builder, rest, info, function)
     if builder.program.owns(info) and (name == "__init__" or len(builder.program.family(info, name)) > 1):
         raise Unsupported(
             f"`{info.name}.{name}(self)` skips overriding methods",

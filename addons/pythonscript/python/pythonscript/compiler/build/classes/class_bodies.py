@@ -9,7 +9,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build import constants, native_types, static_names
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.builtins import attribute_functions
-from pythonscript.compiler.build.calls import adapters
+from pythonscript.compiler.build.calls import adapters, exact_methods
 from pythonscript.compiler.build.classes import (
     enum_classes,
     flag_classes,
@@ -213,7 +213,8 @@ def _member(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode, b
         return _property(statics, info, name, node, body)
     statics.add_defaults(function, info)
     method = functions.define(builder, function, builder.names.of_member(info, name), info)
-    body.definitions += [method, *functions.companion(builder, function, method.name, info)]
+    body.definitions += exact_methods.definitions(builder, info, function, method)
+    body.definitions += functions.companion(builder, function, method.name, info)
     if site := script_members.decorator(node, "godot.rpc"):
         method.marked = script_members.rpc(builder.sibling(info), name, site, method)
     if site := script_members.decorator(node, "godot.tool_button"):
