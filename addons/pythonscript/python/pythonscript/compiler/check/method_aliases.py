@@ -3,6 +3,8 @@
 import ast
 from collections.abc import Iterator
 
+from pythonscript.compiler.check.special_names import SPECIAL_METHODS
+
 
 def with_aliases_defined(text: str, tree: ast.Module) -> str:
     lines = text.split("\n")
@@ -22,9 +24,14 @@ def _aliases(cls: ast.ClassDef) -> Iterator[tuple[ast.stmt, str, ast.FunctionDef
             case ast.FunctionDef(decorator_list=[]) if _takes_plain_arguments(statement.args):
                 methods[statement.name] = statement
             case ast.Assign(targets=[ast.Name(name)], value=ast.Name(original)) if original in methods:
-                # Python itself ignores a special name that none of its own types has, such as `__div__`.
-                if not name.startswith("__") or any(hasattr(kind, name) for kind in (int, list, set, type)):
+                if not _is_ignored(name):
                     yield statement, name, methods[original]
+
+
+def _is_ignored(name: str) -> bool:
+    """Whether it is a special name that means nothing to Python, such as `__div__`."""
+    is_known = name in SPECIAL_METHODS or any(hasattr(kind, name) for kind in (int, list, set, type))
+    return name.startswith("__") and not is_known
 
 
 def _takes_plain_arguments(parameters: ast.arguments) -> bool:

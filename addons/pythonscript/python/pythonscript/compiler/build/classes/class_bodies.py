@@ -23,6 +23,7 @@ from pythonscript.compiler.build.statements import functions
 from pythonscript.compiler.build.values import class_attributes, coercion, signatures
 from pythonscript.compiler.check import stdlib_index
 from pythonscript.compiler.check.sources import MARKERS
+from pythonscript.compiler.check.special_names import SPECIAL_METHODS
 from pythonscript.compiler.model import decorators, exceptions, layout, records, slots, syntax
 from pythonscript.compiler.model.slots import Slot
 from pythonscript.compiler.model.types import Ty, convert, instance_of, is_engine
@@ -47,16 +48,8 @@ _MARKER_BASES = {
     "typing_extensions.Protocol",
 }
 _PROTOCOLS = ("Protocol", "Iterable", "Iterator")
-_OPERATORS = "add sub mul truediv floordiv mod pow and or xor lshift rshift matmul"
-_SPECIAL = """
-    init post_init repr str format eq hash lt le gt ge bool len iter contains getitem setitem delitem call
-    neg pos invert abs int float reversed next enter exit aenter aexit divmod copy deepcopy
-"""
 _INSTEAD_OF = {
     "__ne__": "Remove it: `!=` is the opposite of `__eq__`",
-}
-_SPECIAL_METHODS = {f"__{name}__" for name in _SPECIAL.split()} | {
-    f"__{prefix}{name}__" for name in _OPERATORS.split() for prefix in ("", "r", "i")
 }
 
 
@@ -104,6 +97,15 @@ def _is_default_inequality(builder: Builder, info: n.TypeInfo, function: n.FuncD
     a, b = (argument.variable.name for argument in function.arguments)
     body = ast.unparse(ast.Module(own.body[bool(ast.get_docstring(own)) :], []))
     return body in (f"return not {a} == {b}", f"return not {a}.__eq__({b})")
+
+
+def _is_replaced(builder: Builder, info: n.TypeInfo, name: str) -> bool:
+    """Whether the class's body assigns a special method, other than None or the one that it inherits."""
+    value = layout.initial_value(builder.program, info, name)
+    if isinstance(value, n.MemberExpr) and value.name == name and (source := syntax.class_named(value.expr)):
+        inherited = next((base[name] for base in info.mro[1:] if name in base.names), None)
+        return source.get(name) is not inherited
+    return value is not None and not syntax.is_none(value)
 
 
 def _check(builder: Builder, info: n.TypeInfo) -> None:
@@ -190,8 +192,10 @@ def _member(statics: Statics, info: n.TypeInfo, name: str, node: n.SymbolNode, b
     if function is None:
         if isinstance(node, n.Var) and not is_special and name != "_":
             _variable(statics, info, name, node, body)
+        elif name in SPECIAL_METHODS and _is_replaced(builder, info, name):
+            raise Unsupported(f"`{name}` is assigned, which cannot be compiled", "Define it with `def`")
         return
-    if is_special and name not in _SPECIAL_METHODS and not _is_default_inequality(builder, info, function):
+    if is_special and name not in SPECIAL_METHODS and not _is_default_inequality(builder, info, function):
         raise Unsupported(f"`{name}` cannot be compiled", _INSTEAD_OF.get(name, "Use an ordinary method"))
     if name.startswith("__") and not is_special and len(builder.program.family(info, name)) > 1:
         raise Unsupported(f"`{name}` is private to more than one related class", "Give each another name")
