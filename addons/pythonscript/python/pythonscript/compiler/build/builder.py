@@ -194,6 +194,11 @@ class Builder(ABC):
         ty: Ty = self.memo.get(id(found)) or self.memo.setdefault(id(found), convert(found))
         return ty
 
+    @property
+    def is_annotated(self) -> bool:
+        """Whether the module has no unannotated code, which could put anything in a container."""
+        return self.unit.module.source.module not in self.program.unannotated_modules
+
     def is_shadowed(self, member: str) -> bool:
         """Whether the name alone, in an inner class, may reach something of the module's instead."""
         return self.cls is not self.unit.module.exposed and member in self.names.spellings(self.unit.module)

@@ -17,6 +17,7 @@ class LocalNamer:
         nodes = ir.by_class(ir.walk(root))
         mentions = Counter([node.local for node in nodes[ir.LocalRef]])
         writes = Counter([node.local for node in nodes[ir.Assign]])
+        # `n += 1` mentions `n` twice, and the engine takes neither for a use.
         writes.update(2 * [ir.local_of(node.target) for node in nodes[ir.Assign] if node.augmented])
         self._reserved = reserved
         self._read = {local for local, times in mentions.items() if times > writes[local]}

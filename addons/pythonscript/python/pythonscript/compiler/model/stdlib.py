@@ -53,6 +53,14 @@ def is_library_class(ty: Ty) -> bool:
     return ty.kind == "object" and ty.info is not None and stdlib_index.is_library(ty.info.module_name)
 
 
+def is_deque(ty: Ty) -> bool:
+    return (
+        ty.kind == "object"
+        and ty.info is not None
+        and ty.info.fullname == f"{stdlib_index.PACKAGE}.deques.deque"
+    )
+
+
 def refuse_if_missing(fullname: str) -> None:
     """For a name that was not redirected: `stdlib/` lacks it, if it is of one of its modules."""
     name = stdlib_index.standard_name(fullname)

@@ -70,10 +70,7 @@ def push_front(items: list[Any], item: object) -> None:
 
 
 def precedes(a: Any, b: Any, order: int) -> bool:
-    """`a < b`, by the quickest way that `order` allows.
-
-    With 1 the engine's own `<` agrees, with 2 it does for the first items, and with 3 `a.__lt__` decides.
-    """
+    """`a < b`, by the quickest way that `order` allows: see `model/heap_orders.py`."""
     raise NotImplementedError
 
 

@@ -49,6 +49,10 @@ def _agree(builder: Builder, a: Ty, b: Ty) -> bool:
     )
 
 
+def is_scalar(ty: Ty) -> bool:
+    return ty.kind in ("int", "float", "str") and not ty.maybe_bool
+
+
 def is_totally_ordered(builder: Builder, ty: Ty) -> bool:
     """Whether the engine orders such values as Python does, and equal ones cannot be told apart.
 
@@ -56,5 +60,8 @@ def is_totally_ordered(builder: Builder, ty: Ty) -> bool:
     """
     if not ty.fixed:
         return ty.kind in ("int", "str") and ty.is_exact
-    is_trusted = builder.unit.module.source.module not in builder.program.unannotated_modules
-    return is_trusted and ty.kind == "tuple" and all(is_totally_ordered(builder, part) for part in ty.args)
+    return (
+        builder.is_annotated
+        and ty.kind == "tuple"
+        and all(is_totally_ordered(builder, part) for part in ty.args)
+    )

@@ -12,7 +12,7 @@ from pythonscript.compiler.build.expressions import comparisons
 from pythonscript.compiler.build.values import closures
 from pythonscript.compiler.check.stdlib_index import PACKAGE
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model import layout, syntax
+from pythonscript.compiler.model import heap_orders, layout, syntax
 from pythonscript.compiler.model.program import Program
 from pythonscript.compiler.model.special_methods import always_answers
 from pythonscript.compiler.model.types import ANY, BOOL, Ty
@@ -36,13 +36,16 @@ def intrinsic(builder: Builder, site: n.CallExpr) -> Expr:
 
 def _precedes(builder: Builder, a: Expr, b: Expr, order: Expr) -> Expr:
     first, second = ir.index(a, 0), ir.index(b, 0)
-    is_decided = ir.joined("and", [ir.binary(order, "==", ir.literal(2)), ir.binary(first, "!=", second)])
+    is_decided = ir.joined(
+        "and", [ir.binary(order, "==", ir.literal(heap_orders.NATIVE_FIRST)), ir.binary(first, "!=", second)]
+    )
     slow = ir.choice(
         is_decided, ir.binary(first, "<", second, BOOL), comparisons.compare(builder, a, "<", b), BOOL
     )
     by_method = ir.method(a, "__lt__", [b], BOOL, effects=True)
-    slow = ir.choice(ir.binary(order, "==", ir.literal(3)), by_method, slow, BOOL)
-    return ir.choice(ir.binary(order, "==", ir.literal(1)), ir.binary(a, "<", b, BOOL), slow, BOOL)
+    slow = ir.choice(ir.binary(order, "==", ir.literal(heap_orders.BY_METHOD)), by_method, slow, BOOL)
+    is_native = ir.binary(order, "==", ir.literal(heap_orders.NATIVE))
+    return ir.choice(is_native, ir.binary(a, "<", b, BOOL), slow, BOOL)
 
 
 def with_heap_order(builder: Builder, site: n.CallExpr) -> n.CallExpr:
@@ -54,18 +57,16 @@ def with_heap_order(builder: Builder, site: n.CallExpr) -> n.CallExpr:
         return site
     heap = builder.spill(builder.expr(site.args[0]), "heap")
     item = heap.ty.item
-    if _is_scalar(item) or equality.is_totally_ordered(builder, item):
-        order = 1
+    if equality.is_scalar(item) or equality.is_totally_ordered(builder, item):
+        order = heap_orders.NATIVE
     elif _decides_alone(builder.program, item):
-        order = 3
+        order = heap_orders.BY_METHOD
+    elif item.fixed and item.args and equality.is_scalar(item.args[0]):
+        order = heap_orders.NATIVE_FIRST
     else:
-        order = 2 if item.fixed and item.args and _is_scalar(item.args[0]) else 0
+        order = heap_orders.GENERAL
     given = [builder.placeholder(heap), *site.args[1:], n.IntExpr(order)]
     return n.CallExpr(site.callee, given, [*site.arg_kinds, n.ARG_NAMED], [*site.arg_names, "_order"])
-
-
-def _is_scalar(ty: Ty) -> bool:
-    return ty.kind in ("int", "float", "str") and not ty.maybe_bool
 
 
 def _decides_alone(program: Program, ty: Ty) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build.analysis.equality import has_own_equality
+from pythonscript.compiler.build.analysis.equality import has_own_equality, is_scalar
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import special_methods
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records
-from pythonscript.compiler.model.types import BOOL, FLOAT, INT, Ty, instance_of
+from pythonscript.compiler.model.types import BOOL, FLOAT, INT, instance_of
 
 _ORDERINGS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 
@@ -50,7 +50,7 @@ class _Record:
             builder.own(unit.names.of_member(info, name)).typed(builder.get_attribute(this, name).ty)
             for name in names
         ]
-        self.is_flat = bool(names) and all(_is_scalar(field.ty) for field in self.fields)
+        self.is_flat = bool(names) and all(is_scalar(field.ty) for field in self.fields)
 
     def _other(self, field: ir.Field) -> Expr:
         return ir.field(self.other, field.name, field.ty)
@@ -59,7 +59,7 @@ class _Record:
         """In a tuple, any value ties with itself, even a NaN."""
         pair = [field, self._other(field)]
         is_itself = ir.native("is_same", pair, BOOL)
-        if not _is_scalar(field.ty):
+        if not is_scalar(field.ty):
             is_member = field.ty.kind == "object" and field.ty.info and field.ty.info.is_enum
             is_unique = is_member and not has_own_equality(self._builder, field.ty)
             return (
@@ -96,10 +96,6 @@ class _Record:
         ]
         by_fields.append(ir.Return(or_equal))
         return [ir.If([ir.Branch(self.is_alike, by_fields)]), as_tuples] if self.is_tuple else by_fields
-
-
-def _is_scalar(ty: Ty) -> bool:
-    return ty.kind in ("int", "float", "str") and not ty.maybe_bool
 
 
 def _return_if(test: Expr, result: Expr) -> ir.Stmt:

@@ -27,6 +27,7 @@ from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.mappings import is_mapping
 from pythonscript.compiler.model.program import is_freeable
 from pythonscript.compiler.model.special_methods import always_answers, may_go_first, may_have
+from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, Ty
 from pythonscript.compiler.refusals import Unsupported
 
@@ -205,7 +206,7 @@ def contains(builder: Builder, collection: Expr, item: Expr, *, negate: bool = F
     if collection.ty.kind == "class" and collection.ty.info and collection.ty.info.is_enum:
         collection = enum_members.members(builder, collection.ty.info)
     collection = mappings.entries(builder, collection) if is_mapping(collection.ty) else collection
-    if library_containers.is_deque(collection.ty):
+    if is_deque(collection.ty):
         collection = library_containers.deque_items(builder, collection)
     ty = collection.ty
     operator = "not in" if negate else "in"

@@ -33,8 +33,8 @@ def _narrowed(builder: Builder, expression: n.Expression, expr: Expr, *, keep_un
     if seen is expr.ty and seen.kind in ("object", "str", "bool", "value") and not seen.args:
         return expr
     if seen.kind == "set" and seen.item == ANY and syntax.callee_name(expression) == "builtins.set":
-        is_trusted = builder.unit.module.source.module not in builder.program.unannotated_modules
-        return expr if is_trusted else expr.typed(seen)  # After `&`, mypy takes it for a set of objects.
+        # After `&`, mypy takes it for a set of objects.
+        return expr if builder.is_annotated else expr.typed(seen)
     if wrapped := mappings.narrowed(builder, expr, seen):
         return wrapped
     if seen.has("dict") and any(map(is_mapping, expr.ty.options)):

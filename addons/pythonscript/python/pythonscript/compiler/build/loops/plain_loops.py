@@ -23,6 +23,7 @@ from pythonscript.compiler.build.values import (
 )
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout
+from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import (
     ANY,
     BOOL,
@@ -40,7 +41,7 @@ def of_value(
     builder: Builder, expr: Expr, target: n.Expression | None = None, *, ordered: bool = True
 ) -> Source:
     expr = mappings.entries(builder, expr)
-    if library_containers.is_deque(expr.ty):
+    if is_deque(expr.ty):
         expr = library_containers.deque_items(builder, expr)
     ty = expr.ty.without_none
     if ty.has("set") and ordered:

@@ -51,7 +51,7 @@ def _of_enum(builder: Builder, owner: Expr, name: str) -> Expr | None:
     if name == "value":
         return ir.primitive("PyAny.value_of", [owner], effects=True) if enums else None
     if len({info.has_base("builtins.str") for info in enums}) < len(enums):
-        if builder.unit.module.source.module not in builder.program.unannotated_modules:
+        if builder.is_annotated:
             return None  # Here an Any is far more likely the engine's object.
         raise Unsupported(
             f"this may be a `{enums[0].name}` or a `{enums[-1].name}`, and each is held as its value",

@@ -7,7 +7,6 @@ from mypy import nodes as n
 from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import keys, logic, mappings
-from pythonscript.compiler.check.stdlib_index import PACKAGE
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
 from pythonscript.compiler.model.types import ANY, BOOL, Ty, list_of
@@ -16,10 +15,6 @@ from pythonscript.compiler.model.types import ANY, BOOL, Ty, list_of
 def _call(builder: Builder, owner: Expr, name: str, *given: Expr) -> Expr:
     method = n.MemberExpr(builder.placeholder(owner), name)
     return builder.call(syntax.call_of(method, list(map(builder.placeholder, given))))
-
-
-def is_deque(ty: Ty) -> bool:
-    return ty.kind == "object" and ty.info is not None and ty.info.fullname == f"{PACKAGE}.deques.deque"
 
 
 def deque_items(builder: Builder, deque: Expr) -> Expr:
@@ -31,8 +26,7 @@ def typed_entries(builder: Builder, mapping: Expr) -> Expr:
     """Its Dictionary. Values that unannotated code may have put there are not taken on trust."""
     entries = mappings.entries(builder, mapping)
     key, value = entries.ty.args
-    is_trusted = builder.unit.module.source.module not in builder.program.unannotated_modules
-    return entries.typed(Ty("dict", (key, value if is_trusted and key != ANY else ANY)))
+    return entries.typed(Ty("dict", (key, value if builder.is_annotated and key != ANY else ANY)))
 
 
 def item_of(builder: Builder, mapping: Expr, index: Expr) -> Expr:

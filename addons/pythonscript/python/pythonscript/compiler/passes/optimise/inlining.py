@@ -33,7 +33,8 @@ class Inliner:
         if callee and self._prepare(callee) and _is_worth_it(call, callee, rewriter):
             splice = Splice(call, callee, rewriter.function, rewriter.scope)
             if splice.is_possible(callee.code.body):
-                self.given_iterators.update([rewriter.scope] * is_iterator)
+                if is_iterator:
+                    self.given_iterators.add(rewriter.scope)
                 return _inlined(rewriter, splice)
         return None if call is node else call
 

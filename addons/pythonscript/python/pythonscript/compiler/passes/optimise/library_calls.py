@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.stdlib import is_library_class
+from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import FLOAT, INT, NUMBER, STR
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
@@ -26,7 +26,7 @@ def specialise(rewriter: Rewriter, node: Expr) -> Expr | None:
             if (types == {STR} or types <= {INT, FLOAT, NUMBER}) and _is_the_librarys(rewriter, node):
                 return _bisected(rewriter, name, items, item)
         case ir.MethodCall(deque, "__getitem__", [ir.Expr(value=0 | -1) as at]) if at.constant:
-            if is_library_class(deque.ty) and deque.ty.name == "deque":
+            if is_deque(deque.ty):
                 return rewriter.apply(ir.method(deque, "_tail" if at.value else "_head", [], node.ty, True))
     return None
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model import heap_orders
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.heaps import takes_order
 
 _OPERATIONS = ("heappush", "heappop")
-_NATIVE_ORDER = 1
 
 
 def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope) -> None:
@@ -44,7 +44,7 @@ def _is_exact(call: ir.Call, definitions: Definitions, caller: Definition) -> bo
         return False
     heap, *_, order = call.arguments
     is_given = len(call.arguments) == len(callee.code.parameters)
-    return is_given and order.value == _NATIVE_ORDER and heap.ty.item.kind != "float"
+    return is_given and order.value == heap_orders.NATIVE and heap.ty.item.kind != "float"
 
 
 def _blind_uses(node: ir.Node) -> Iterator[Expr]:

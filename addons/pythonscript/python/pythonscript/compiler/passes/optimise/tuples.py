@@ -29,9 +29,8 @@ def _split_some(scope: ir.Scope) -> bool:
     mentions = Counter(node for node in nodes if isinstance(node, ir.Local))
     stores = {node.target for node in nodes if isinstance(node, ir.Assign)}
     captured = set(ir.walk(*(node for node in nodes if isinstance(node, ir.Lambda))))
-    if any(
-        isinstance(node, ir.Try) for node in nodes
-    ):  # A handler would see the items before one that failed.
+    if any(isinstance(node, ir.Try) for node in nodes):
+        # A handler would see the items before one that failed.
         captured.update(local for local in sizes if not local.is_temporary)
     for node in nodes:
         if isinstance(node, ir.Index) and node not in stores and (local := ir.local_of(node.base)) in sizes:
