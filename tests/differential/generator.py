@@ -26,7 +26,10 @@ FAMILIES = {
 }
 CASES_TO_A_GRAMMAR = 50
 # A case that notes one of these is dropped. The engine's own errors cannot be caught.
-UNPROMISED = ("AttributeError", "NameError", "PastALimit", "RecursionError", "TypeError", "UnboundLocalError")
+UNPROMISED = (
+    *("AttributeError", "NameError", "PastALimit", "RecursionError", "TypeError", "UnboundLocalError"),
+    "has no attribute",
+)
 
 
 class PastALimit(BaseException):

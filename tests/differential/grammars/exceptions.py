@@ -20,6 +20,30 @@ class TooBig(GameError):
         self.amount = amount
 
 
+class FarTooBig(TooBig):
+    def __init__(self, amount: int, times: int = 2) -> None:
+        super().__init__(amount * times)
+
+
+class Noted(GameError):
+    def __init__(self, why: str) -> None:
+        NOTES.append("made")
+        super().__init__(why)
+
+
+class Worded(GameError):
+    def __init__(self, amount: int) -> None:
+        super().__init__(f"{amount} short")
+
+
+def looked_up(table: dict[str, int], key: str, items: list[int]) -> int:
+    for each in items:
+        if each < 0:
+            raise Worded(-each)
+    NOTES.append(key)
+    return limited(table[key]) + items[table[key]] // len(items)
+
+
 def limited(value: int) -> int:
     if value > 6:
         raise TooBig(value)
@@ -88,6 +112,7 @@ FAILING = {
     "int": lines("""
         limited(«int») ¦ limited(«int») ¦ «ints»[«int»] ¦ xs[«int»] ¦ «dict»[«str»] ¦ d[«str»] ¦ d.pop(«str»)
         («int» // «int») ¦ («int» % «int») ¦ int(«str») ¦ ys.pop(«int») ¦ «ints».index(«int»)
+        looked_up(«dict», «str», «ints») ¦ looked_up(d, «str», xs)
         item(«ints», «int») ¦ Gauge(«int»).level ¦ len(Gauge(«int»)) ¦ «str».index(«str»)
         min(Gauge(«int»), Gauge(«int»)).level ¦ next(k§ for k§ in «ints» if «test|k§:int»)
     """),
@@ -109,6 +134,9 @@ COMPOUND_STATEMENTS = [
     f"try:\n«block»\nexcept «classes» as e§:\n{_SHOWN}\n«block»",
     f"try:\n«block»\nexcept «classes»:\n«block»\nexcept Exception as e§:\n{_SHOWN}\nelse:\n«block»",
     "try:\n«block»\nfinally:\n«block»",
+    "try:\n«block»\nexcept «classes»:\n«block»\nexcept «classes»:\n«block»\n"
+    "else:\n«block»\nfinally:\n«block»",
+    "try:\n«block»\nexcept TooBig as e§:\n    note(e§.amount)\nexcept «classes» as f§:\n    note(str(f§))",
     "try:\n«block»\nexcept «classes»:\n«block»\n    raise\nfinally:\n«block»",
     "try:\n«block»\nexcept TooBig as e§:\n    a = e§.amount\nexcept «classes» as f§:\n    note(f§.args)",
     "try:\n    ys = «ints»\n    b = «int»\nexcept Exception as e§:\n    note((str(e§), repr(e§.__cause__)))",
@@ -133,7 +161,10 @@ LEAVES = {
         Exception ¦ Exception ¦ ValueError ¦ LookupError ¦ IndexError ¦ KeyError ¦ ArithmeticError ¦ GameError
         (AssertionError, ValueError) ¦ (ZeroDivisionError, TooBig, StopIteration)
     """),
-    "error": lines('GameError ¦ GameError(a, s) ¦ TooBig(b) ¦ KeyError(t) ¦ ValueError(s) ¦ IndexError("i")'),
+    "error": lines("""
+        GameError ¦ GameError(a, s) ¦ TooBig(b) ¦ KeyError(t) ¦ ValueError(s) ¦ IndexError("i")
+        FarTooBig(a) ¦ FarTooBig(limited(a), xs[b]) ¦ Noted(s) ¦ Worded(ys.pop()) ¦ GameError(f"{xs[a]}{s}")
+    """),
     "jump": lines("break ¦ continue ¦ return"),
 }
 

@@ -8,14 +8,14 @@ from enum import IntEnum
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import ANY, BOOL, INT
+from pythonscript.compiler.model.types import ANY, BOOL
+from pythonscript.compiler.passes import bounds
 from pythonscript.compiler.passes.exceptions.call_graph import Routine, Site, is_key_function
 from pythonscript.compiler.passes.exceptions.inference import Inference, Protection, has_outgrown_its_line
 
 UNWINDING = ir.primitive("Py.UNWINDING.is_blocking_signals", [], BOOL)
 _SCALARS = {"int": ir.NativeType("int"), "float": ir.NativeType("float"), "bool": ir.NativeType("bool")}
 _CONTAINERS = ("list", "tuple", "dict", "set", "str", "bytes", "random")
-_INDEXED = {"list": "list ", "tuple": "tuple ", "str": "string ", "range": "range object ", "bytes": ""}
 
 
 class Stale(IntEnum):
@@ -254,17 +254,10 @@ class Checks(ABC):
         return result
 
     def checked_item(self, node: ir.Index, *, is_store: bool) -> Expr:
-        """The engine cannot catch its own errors, so the index is tested first."""
         base, at = self._item_operands(node)
-        kind = base.ty.without_none.kind
-        if kind == "dict":
-            with self.if_(ir.binary(at, "not in", base)):
-                self.throw("KeyError", ir.primitive("Py.tuple", [at]) if at.ty.kind == "tuple" else at)
-        elif kind in _INDEXED and at.ty.kind == "int":
-            with self.if_(_is_outside(base, at, is_natural=node.index.natural or at.natural)):
-                self.throw(
-                    "IndexError", ir.literal(f"{_INDEXED[kind]}{'assignment ' * is_store}index out of range")
-                )
+        if failure := bounds.failure_of(node):
+            with self.if_(bounds.is_missing(base, at, is_natural=node.index.natural or at.natural)):
+                self.throw(failure, bounds.message(base, at, is_store=is_store))
         else:
             self.before_test()
             self.run_support("PyHandlers.check_item", base, at, *[ir.literal(True)] * is_store)
@@ -287,11 +280,3 @@ def _annotation_of(value: Expr) -> ir.NativeType:
 
 def _as_bool(test: Expr) -> Expr:
     return test if test.ty == BOOL else ir.Truth(test, ty=BOOL)
-
-
-def _is_outside(base: Expr, at: Expr, *, is_natural: bool) -> Expr:
-    size = ir.method(base, "length" if base.ty.without_none.kind == "str" else "size", [], INT)
-    above, below = ir.binary(at, ">=", size), ir.binary(at, "<", ir.unary("-", size, INT))
-    if isinstance(at.value, int):
-        return above if at.value >= 0 else below
-    return above if is_natural else ir.joined("or", [above, below])

@@ -16,6 +16,7 @@ from pythonscript.compiler.passes.optimise import (
 from pythonscript.compiler.passes.optimise.aliases import propagate_copies
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.direct_handlers import handle_directly
 from pythonscript.compiler.passes.optimise.enums import Enums
 from pythonscript.compiler.passes.optimise.fusion import fuse_generators
 from pythonscript.compiler.passes.optimise.heaps import Heaps
@@ -80,6 +81,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
             Rewriter(definitions, function, scope, last_rules).run(is_hot=is_hot)
             propagate_copies(scope)
             split_objects(definitions, scope)
+    handle_directly(definitions, hot)
 
 
 def _worthwhile(function: Definition, hot: set[Definition]) -> list[tuple[ir.Scope, bool]]:

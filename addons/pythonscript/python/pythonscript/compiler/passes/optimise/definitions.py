@@ -66,6 +66,12 @@ class Definitions:
         if function.cls.ty.info:
             self._methods.add(function.cls.ty.info, function.code.name, function)
 
+    def add_copy(self, original: Definition, code: ir.Function) -> Definition:
+        """A pass has made it from the original, beside which it goes."""
+        original.cls.definitions.append(code)
+        self.add(Definition(code, original.cls, original.script))
+        return self.functions[-1]
+
     def as_call(self, node: ir.Expr, caller: Definition) -> ir.Expr:
         """The reading of a property as the call of its getter. Anything else is given back."""
         if isinstance(node, ir.Field) and not node.stored and node.effects:
@@ -86,9 +92,9 @@ class Definitions:
                 own = (each for each in self._named.get(name, ()) if each.script.name == script)
                 return [each for each in own if each.cls is each.script.body and each.code.is_static]
             case ir.Call(callee=ir.Global(name=name, namespace=ir.Global() as cls)) if cls.ty.info:
-                return [each for each in self._inherited(cls.ty.info.mro, name) if each.code.is_static]
+                return [each for each in self.inherited(cls.ty.info.mro, name) if each.code.is_static]
             case ir.MethodCall(receiver=ir.SelfRef(is_super=True)) if caller.cls.ty.info:
-                return self._inherited(caller.cls.ty.info.mro[1:], node.name)
+                return self.inherited(caller.cls.ty.info.mro[1:], node.name)
             case ir.MethodCall() if node.name in self._named and (info := class_of(node.receiver, caller)):
                 return self.versions(info, node.name)
         return []
@@ -99,13 +105,14 @@ class Definitions:
 
     def versions(self, info: TypeInfo, name: str) -> list[Definition]:
         """The method of the class, and those that override it."""
-        inherited = self._inherited(info.mro, name)
+        inherited = self.inherited(info.mro, name)
         return inherited + self.overrides(info, name) if inherited else []
 
     def overrides(self, info: TypeInfo, name: str) -> list[Definition]:
         return self._methods.below(info, name)
 
-    def _inherited(self, classes: list[TypeInfo], name: str) -> list[Definition]:
+    def inherited(self, classes: list[TypeInfo], name: str) -> list[Definition]:
+        """The method of the first of the classes that has it, or nothing."""
         return self._methods.defined_in(classes, name)[:1]
 
 

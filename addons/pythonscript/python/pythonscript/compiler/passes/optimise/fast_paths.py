@@ -52,6 +52,7 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return ir.choice(is_second, second, first, node.ty)
         case ir.Primitive("PyLists.sized", [items, size]) if pieces := _packed_pieces(items):
             held = rewriter.temporary(pieces.typed(node.ty), ir.NativeType("PackedStringArray"))
+            rewriter.ignore("incompatible_ternary")
             return guarded(rewriter, ir.with_operands(node, [held, size]), _sized)
         case ir.Primitive() if node.name in _PATHS:
             rewriter.ignore(*["integer_division"] * node.name.endswith("floordiv"))

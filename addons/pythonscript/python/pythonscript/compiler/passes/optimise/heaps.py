@@ -53,9 +53,7 @@ class Heaps:
                 body=copied(self._bodies[function], change, own.__getitem__),
                 locals=[own[local] for local in code.locals],
             )
-            function.cls.definitions.append(made)
-            self._definitions.add(Definition(made, function.cls, function.script))
-            self._hot.add(self._definitions.functions[-1])
+            self._hot.add(self._definitions.add_copy(function, made))
         return self._names[function, order]
 
 
