@@ -111,10 +111,11 @@ def draw_cases(family, seed, count):
         exec(statements.PRELUDE + grammar.definitions, scope)
         without_looping_by_index(scope)
         for _ in range(CASES_TO_A_GRAMMAR):
-            body = Writer(rng, grammar).body()
-            result = cpython_result(text := functions(body, grammar.variables), scope)
+            outside, gap, body = Writer(rng, grammar).body().rpartition("\n\n\n")
+            result = cpython_result(text := outside + gap + functions(body, grammar.variables), scope)
             if isinstance(result, Exception):
-                result = cpython_result(text := functions(with_handler(body), grammar.variables), scope)
+                text = outside + gap + functions(with_handler(body), grammar.variables)
+                result = cpython_result(text, scope)
             if is_promised(result):
                 found[grammar.definitions, text] = Case(grammar.definitions, text, result)
     return list(found.values())[:count]

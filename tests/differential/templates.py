@@ -33,7 +33,7 @@ class Grammar:
     depth: int = 3
     compound_share: float = 0.3
     enclose: Callable[[Random, str], str] = lambda rng, statements: statements
-    """Makes a case of its statements."""
+    """Makes a case of its statements. Anything before two blank lines goes at the top level."""
 
 
 class Writer:

@@ -101,7 +101,7 @@ def test_a_game_ships_only_what_it_uses(tmp_path):
     }
     assert set(shipped) == {"deques.gd", "heapq.gd", "itertools.gd", "json_writing.gd", "re.gd"}
     assert shipped["heapq.gd"] == {"heappush", "_rise"}
-    assert shipped["itertools.gd"] == {"repeat"}
+    assert shipped["itertools.gd"] == {"repeat", "_init", "advance", "_finish"}  # With its generator's class.
     assert "popleft" in shipped["deques.gd"]
     assert not {"rotate", "appendleft"} & shipped["deques.gd"]
     assert not {"compile", "subn", "findall"} & shipped["re.gd"]

@@ -67,6 +67,8 @@ STATEMENTS = lines("""
 """)
 COMPOUND_STATEMENTS = [
     "if «test»:\n    return «int»\n«statement»",
+    "v§ = («int|k§:int» for k§ in «ints»[:3] if «test|k§:int»)\n«statement»\n"
+    "for i§ in v§:\n    yield i§\n«block|i§:int»",
     "for k§ in echo(«int»):\n    yield k§\n«block|k§:int»",
     "for k§, v§ in enumerate(«strs»[:2]):\n    yield k§\n«block|k§:int,v§:str»\n    note((k§, v§))",
     "n§ = 0\nwhile ((yield n§) or n§) < 2:\n    n§ += 1\n«block|n§:int»",
@@ -86,7 +88,8 @@ def as_generator(rng, body):
     block = textwrap.indent(f"{shared}{body}\nyield -1\nnote(({state}))", "    ")
     made = rng.choice(["{}", "{}", "delegating({})"]).format(f"steps({', '.join(own)})")
     # It ends closed, since CPython only prints what goes wrong in one that is abandoned.
-    return f'def steps({parameters}) -> Steps:\n{block}\ndrive({made}, "{rng.choice(ACTIONS)}cac")'
+    gap = "\n\n" if not shared and rng.random() < 0.6 else ""
+    return f'def steps({parameters}) -> Steps:\n{block}\n{gap}drive({made}, "{rng.choice(ACTIONS)}cac")'
 
 
 def draw(rng):

@@ -42,6 +42,10 @@ def _subject(name: str) -> str:
     return name.removeprefix("_describe_")
 
 
+def _is_generator(member: ir.Stmt) -> bool:
+    return isinstance(member, ir.Class) and member.base == ir.NativeType("PyGenerator")
+
+
 class _Reach:
     """A script's members are told apart by script and name, and a class's only by name."""
 
@@ -78,7 +82,7 @@ class _Reach:
         for inner in members(member) if isinstance(member, ir.Class) else []:
             is_field = isinstance(inner, ir.VarDef) and inner.getter is None
             is_operator = "PyAny_operate" in self._parts and _OPERATOR.fullmatch(inner.name)
-            if is_field or is_operator or _subject(inner.name) in self._names:
+            if is_field or is_operator or _is_generator(member) or _subject(inner.name) in self._names:
                 self._keep(script, inner)
 
     def has_any(self, script: ir.Script) -> bool:

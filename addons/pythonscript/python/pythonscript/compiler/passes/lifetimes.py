@@ -2,7 +2,7 @@
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.passes.declarations import declarations
-from pythonscript.compiler.passes.loops import as_while
+from pythonscript.compiler.passes.loops import advance_directly
 from pythonscript.compiler.passes.uses import Uses
 
 _JUMPS = (ir.Return, ir.Break, ir.Continue, ir.Yield)
@@ -15,7 +15,7 @@ def can_see_abandonment(scripts: list[ir.Script]) -> bool:
 
 def release_iterators(scope: ir.Scope) -> bool:
     """Whether it changed a loop."""
-    uses, has_changed = Uses(), False
+    uses = Uses()
     temporaries = {local for local in scope.locals if local.is_temporary and local.annotation == ir.VARIANT}
     for block in list(ir.blocks(scope.body)):
         holders = (each.local for each in block if isinstance(each, ir.Assign) and _is_iterator(each.value))
@@ -25,12 +25,7 @@ def release_iterators(scope: ir.Scope) -> bool:
                 last = max(at for at, statement in enumerate(block) if local in uses.mentions(statement))
                 if not ir.leaves_block(block[: last + 1], _JUMPS):
                     block.insert(last + 1, ir.Assign(ir.ref(local), ir.NULL, line=block[last].line))
-    for block in list(ir.blocks(scope.body))[::-1]:
-        for at, loop in reversed(list(enumerate(block))):
-            if isinstance(loop, ir.For) and _is_iterator(loop.items):
-                block[at : at + 1] = as_while(loop, scope.locals)
-                has_changed = True
-    return has_changed
+    return advance_directly(scope)
 
 
 def _is_iterator(value: ir.Expr) -> bool:

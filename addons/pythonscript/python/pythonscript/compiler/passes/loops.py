@@ -9,6 +9,17 @@ _ITERATOR = Ty("iterator")
 _INDEXED = ("list", "tuple", "str", "bytes")
 
 
+def advance_directly(scope: ir.Scope) -> bool:
+    """Makes each loop over an iterator a `while`, which has a third of the calls. Whether there was one."""
+    has_changed = False
+    for block in list(ir.blocks(scope.body))[::-1]:
+        for at, loop in reversed(list(enumerate(block))):
+            if isinstance(loop, ir.For) and loop.items.ty.kind == "iterator":
+                block[at : at + 1] = as_while(loop, scope.locals)
+                has_changed = True
+    return has_changed
+
+
 def as_while(loop: ir.For, locals_: list[ir.Local]) -> list[ir.Stmt]:
     """Adds to `locals_` those that it makes."""
     before: list[ir.Stmt] = []

@@ -9,8 +9,10 @@ from pythonscript.compiler.passes.declarations import declare_locals
 from pythonscript.compiler.passes.exceptions import remove_exceptions
 from pythonscript.compiler.passes.generators import remove_yields
 from pythonscript.compiler.passes.lifetimes import can_see_abandonment, release_iterators
+from pythonscript.compiler.passes.loops import advance_directly
 from pythonscript.compiler.passes.nullability import untype_nullable
 from pythonscript.compiler.passes.optimise import optimise
+from pythonscript.compiler.passes.optimise.generator_classes import make_generator_classes
 from pythonscript.compiler.passes.overflow import check_overflow
 
 PASSES: list[Callable[[ir.Scope], None]] = [coalesce_copies, declare_locals]
@@ -32,7 +34,10 @@ def run_passes(scripts: list[ir.Script], options: Options) -> None:
 def _run_on(script: ir.Script, options: Options) -> None:
     if options.debug:
         check_overflow(script)
+    classes = [] if options.debug else make_generator_classes(script)
     scopes = ir.scopes(script.body)
+    if not options.debug and sum(map(advance_directly, scopes)):
+        script.ignored_warnings.add("unused_variable")
     if sum(map(remove_yields, scopes)):
         script.ignored_warnings.add("unused_variable")
         scopes = ir.scopes(script.body)
@@ -42,3 +47,5 @@ def _run_on(script: ir.Script, options: Options) -> None:
     for scope in scopes:
         if isinstance(scope, ir.Function):
             untype_nullable(scope)
+    for each in classes:
+        each.use_members()

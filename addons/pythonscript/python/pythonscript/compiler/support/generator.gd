@@ -1,10 +1,12 @@
 ## A generator. Its body is a function from one frame to the next: see passes/generators.py.
 ## A frame holds where to resume, what was yielded or returned, and then the body's locals.
+## Or else it is of a subclass, whose own advance() is the body: see passes/optimise/generator_classes.py.
 
 const LaterUnwinding = preload("unwinding.gd")
 const Py = preload("core.gd")
 const PyGenerator = preload("generator.gd")
 const PyIterator = preload("iterator.gd")
+const _CAN_ADVANCE := true
 
 var value: Variant
 ## What the body has returned, until it is resumed once more.
@@ -17,6 +19,8 @@ var _has_handlers: bool
 ## What `yield from` is running.
 var _inner: PyGenerator
 var _is_running := false
+## For a subclass: the number of a yield, 0 at the start, or -1 once it has finished.
+var _resumes_at := -1
 
 
 func _init(body: Callable, frame: Array, has_handlers := false) -> void:
@@ -40,8 +44,7 @@ func _type_name() -> String:
 ## Whether it yields again.
 func advance(sent: Variant = null, thrown: Variant = null) -> bool:
 	if _is_running:
-		Py.fail("ValueError", "generator already executing")
-		return false
+		return _decline(thrown)
 	result = null
 	_is_running = true
 	while _frame:
@@ -70,6 +73,19 @@ func advance(sent: Variant = null, thrown: Variant = null) -> bool:
 			_is_running = false
 			return true
 		_inner = frame[1]
+	return _end(result, thrown)
+
+
+## For an advance() that cannot run the body.
+func _decline(thrown: Variant) -> bool:
+	if not _is_running:
+		return _end(null, thrown)
+	Py.fail("ValueError", "generator already executing")
+	return false
+
+
+func _end(returned: Variant, thrown: Variant = null) -> bool:
+	result = returned
 	_is_running = false
 	_finish()
 	if thrown:
@@ -78,28 +94,30 @@ func advance(sent: Variant = null, thrown: Variant = null) -> bool:
 
 
 func _finish() -> void:
+	_resumes_at = -1
 	value = null
 	_inner = null
 	_frame = []
 	_body = Callable()
 
 
-func _item_or_stop(has_item: bool) -> Variant:
-	return value if has_item else null if Py.raised() else Py.failed("StopIteration", result)
+## What next() gives once advance() has found nothing.
+func exhausted(default := []) -> Variant:
+	return default[0] if default else null if Py.raised() else Py.failed("StopIteration", result)
 
 
 func next(default := []) -> Variant:
-	return value if advance() else default[0] if default else _item_or_stop(false)
+	return value if advance() else exhausted(default)
 
 
 func send(sent: Variant) -> Variant:
-	if typeof(sent) != TYPE_NIL and _frame and not _frame[0]:
+	if typeof(sent) != TYPE_NIL and not _is_running and (_resumes_at == 0 or _frame and not _frame[0]):
 		return Py.failed("TypeError", "can't send non-None value to a just-started generator")
-	return _item_or_stop(advance(sent))
+	return value if advance(sent) else exhausted()
 
 
 func throw(error: Object) -> Variant:
-	return _item_or_stop(advance(null, error))
+	return value if advance(null, error) else exhausted()
 
 
 ## Whether anything in it would see an error that is thrown in.

@@ -2,6 +2,7 @@
 
 const Py = preload("core.gd")
 const PyValues = preload("values.gd")
+const _CAN_ADVANCE := true
 
 var value: Variant
 ## Gives the next item in an Array, or an empty Array at the end.
@@ -17,7 +18,7 @@ func _init(step := Callable()) -> void:
 
 ## An object with `advance` and `value`, for any iterable.
 static func of(source: Variant) -> Variant:
-	return resumed(iter(source))
+	return source if source is RefCounted and &"_CAN_ADVANCE" in source else resumed(iter(source))
 
 
 ## Python's iter(), which may give an object of the program's.
@@ -30,15 +31,18 @@ static func iter(source: Variant) -> Variant:
 	return made
 
 
-## What next() takes. An object with `__next__` has only the methods that GDScript's `for` calls.
+## What next() takes. Any but the library's own has only the methods that GDScript's `for` calls.
 static func resumed(iterator: Variant) -> Variant:
 	if not PyValues.has(iterator, &"_iter_next"):
 		Py.fail("TypeError", "the object is not an iterator")
 		return of([])
-	if not iterator.has_method(&"__next__"):
+	if &"_CAN_ADVANCE" in iterator:
 		return iterator
 	var state := [null]
-	return new(func(): return state if iterator._iter_next(state) else [])
+	var steps := [&"_iter_next", &"_iter_init"]
+	return new(func():
+		var has_item: bool = iterator.call(steps.pop_back() if steps.size() > 1 else steps[0], state)
+		return [iterator._iter_get(state[0])] if has_item else [])
 
 
 ## The items of what `expand` makes from each item of `source`: an iterator, or an Array of at most one.
@@ -94,8 +98,13 @@ func advance() -> bool:
 	return not found.is_empty()
 
 
+## What next() gives once advance() has found nothing.
+func exhausted(default := []) -> Variant:
+	return default[0] if default else Py.failed("StopIteration", null)
+
+
 func next(default := []) -> Variant:
-	return value if advance() else default[0] if default else Py.failed("StopIteration", null)
+	return value if advance() else exhausted(default)
 
 
 func close() -> void:

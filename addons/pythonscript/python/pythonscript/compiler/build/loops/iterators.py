@@ -26,7 +26,11 @@ def iterable(builder: Builder, expression: n.Expression) -> Expr:
         raise coercion.set_order()
     with builder.into([]):
         item = plain_loops.of_value(builder, expr).item
-    return expr.typed(Ty("iterable", (item,)))
+    return (
+        expr
+        if expr.ty.kind in ("list", "str") and expr.ty.item == item
+        else expr.typed(Ty("iterable", (item,)))
+    )
 
 
 def _iterator(function: str, parts: list[Expr], item: Ty) -> Expr:

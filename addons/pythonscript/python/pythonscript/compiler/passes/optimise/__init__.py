@@ -23,7 +23,7 @@ from pythonscript.compiler.passes.optimise.heaps import Heaps
 from pythonscript.compiler.passes.optimise.hot_code import hot_functions
 from pythonscript.compiler.passes.optimise.inlining import Inliner
 from pythonscript.compiler.passes.optimise.invariants import Invariants
-from pythonscript.compiler.passes.optimise.lambdas import inline_lambdas
+from pythonscript.compiler.passes.optimise.lambdas import HeldLambdas
 from pythonscript.compiler.passes.optimise.objects import split_objects
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
@@ -52,24 +52,20 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
             remove_needless_guard(definitions, function)
             for scope, is_hot in _worthwhile(function, hot):
                 unroll_unpacking(scope)
-                if function.has(ir.CallValue):
-                    inline_lambdas(scope)
                 keep_as_runs(definitions, function, scope)
                 fuse_generators(definitions, function, scope, absorb_callees)
-                rules = [
-                    keys.expand,
-                    truth.by_method,
-                    heaps.specialise,
-                    library_calls.specialise,
-                    inliner.expand,
-                ]
-                Rewriter(definitions, function, scope, rules).run(is_hot=is_hot)
+                Rewriter(definitions, function, scope, first_rules).run(is_hot=is_hot)
                 if scope in inliner.given_iterators:
                     fuse_generators(definitions, function, scope, absorb_callees)
+                if function.has(ir.Lambda) and (lambdas := HeldLambdas(scope)).held:
+                    Rewriter(definitions, function, scope, [lambdas.expand, *first_rules]).run(is_hot=is_hot)
+                    lambdas.drop_unused()
             finished.add(function)
         return function in finished
 
     inliner = Inliner(absorb_callees)
+    first_rules: list[Rule] = [keys.expand, truth.by_method, heaps.specialise, library_calls.specialise]
+    first_rules.append(inliner.expand)
     for function in definitions.functions:  # It grows as functions are specialised.
         absorb_callees(function)
     for function in definitions.functions:

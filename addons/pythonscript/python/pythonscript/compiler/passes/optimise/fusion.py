@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import INT, list_of
+from pythonscript.compiler.passes.optimise import lazy_expressions
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
 from pythonscript.compiler.passes.optimise.splicing import Splice, copied, replace_statements
@@ -48,10 +50,12 @@ class _Fusion:
     def _fuse_first(self, block: list[ir.Stmt], made: _Made) -> bool:
         for statement in list(block):
             if isinstance(statement, ir.Assign) and statement.local:
-                if statement.value.ty.has("iterator", "iterable") or statement.local.is_opaque:
+                if statement.value.ty.has("iterator", "iterable", "callable") or statement.local.is_opaque:
                     made[statement.local] = block, statement
             elif isinstance(statement, ir.For):
-                if self._fuse(block, statement, made) or self._bypass_iterator(statement, made):
+                if self._fuse(block, statement, made) or self._fuse_expression(block, statement, made):
+                    return True
+                if self._bypass_iterator(statement, made) or self._bypass_range(block, statement, made):
                     return True
             elif isinstance(statement, ir.Yield) and self._fuse_delegation(block, statement, made):
                 return True
@@ -107,6 +111,48 @@ class _Fusion:
         self._forget(between)
         return True
 
+    def _bypass_range(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
+        items, copies = self._origin(loop.items, made)
+        if not ir.is_primitive(items, "PyRange.new"):
+            return False
+        bounds = [ir.Local("bound", ir.NativeType("int"), is_temporary=True) for _ in items.operands()]
+        pairs = [(ir.ref(bound, INT), value) for bound, value in zip(bounds, items.operands(), strict=True)]
+        self.scope.locals.extend(bounds)
+        self._start(
+            [ir.Assign(*pair, line=loop.line) for pair in pairs if not pair[1].constant], block, loop, copies
+        )
+        loop.items = ir.native(
+            "range", [value if value.constant else held for held, value in pairs], list_of(INT)
+        )
+        return True
+
+    def _start(self, statements: list[ir.Stmt], block: list[ir.Stmt], loop: ir.For, copies: _Copies) -> None:
+        """They take the place of making what the loop ran over."""
+        home, maker = copies[-1] if copies else (block, loop)
+        at = home.index(maker)
+        home[at:at] = statements
+        self._forget(copies)
+
+    def _fuse_expression(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
+        call, copies = self._origin(loop.items, made)
+        if not ir.is_primitive(call, lazy_expressions.FLAT):
+            return False
+        source, function = call.operands()
+        expand, holders = self._origin(function, made)
+        if (
+            not isinstance(expand, ir.Lambda)
+            or not lazy_expressions.is_plain(expand)
+            or _jumps_from_try(loop)
+        ):
+            return False
+        start, body = lazy_expressions.as_generator(source, expand, self.scope, loop.line)
+        self._start([start], block, loop, copies)
+        self._forget(holders)
+        at = block.index(loop)
+        block[at : at + 1] = self._merged([body], loop)
+        self.block(body.body, {})
+        return True
+
     def _fuse(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
         call, copies = self._origin(loop.items, made)
         callee = self.definitions.only_callee(call, self.function)
@@ -116,10 +162,8 @@ class _Fusion:
         splice = Splice(call, callee, self.function, self.scope)
         if not _can_take_the_place_of_yields(loop, body) or not splice.is_possible(body):
             return False
-        made_in, maker = copies[-1] if copies else (block, loop)
-        at = made_in.index(maker)
-        made_in[at:at] = splice.bindings(maker.line, is_immediate=False)
-        self._forget(copies)
+        line = copies[-1][1].line if copies else loop.line
+        self._start(splice.bindings(line, is_immediate=False), block, loop, copies)
         at = block.index(loop)
         block[at : at + 1] = self._merged(splice.body(body, loop.line), loop)
         return True
@@ -149,14 +193,18 @@ def _yields(body: list[ir.Stmt]) -> list[ir.Yield]:
     return [each for block in ir.blocks(body) for each in block if isinstance(each, ir.Yield)]
 
 
+def _jumps_from_try(loop: ir.For) -> bool:
+    protected = ir.walk(*(node for node in ir.walk(*loop.body) if isinstance(node, ir.Try)))
+    return any(isinstance(node, ir.Break | ir.Continue) for node in protected)
+
+
 def _can_take_the_place_of_yields(loop: ir.For, body: list[ir.Stmt]) -> bool:
     yields, own, consumer = _yields(body), ir.walk(*body), ir.walk(*loop.body)
     if not yields or any(each.sent or each.thrown or each.delegates for each in yields):
         return False
     if any(isinstance(node, ir.Return) and node.value and not node.value.constant for node in own):
         return False
-    protected = ir.walk(*(node for node in consumer if isinstance(node, ir.Try)))
-    if any(isinstance(node, ir.Break | ir.Continue) for node in protected):
+    if _jumps_from_try(loop):
         return False
     if len(yields) > 1 and any(isinstance(node, ir.Lambda | ir.Try) for node in consumer):
         return False

@@ -1,36 +1,75 @@
-"""Puts the lambda of a `map` or a `filter` in place of its one call, in the loop that they became."""
+"""Puts a lambda in place of its calls, where only temporaries hold it.
+
+That is the function of a `map` or a `filter` that became a loop, or the argument of a call that was inlined.
+"""
+
+from collections import Counter, defaultdict
+from copy import copy
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+from pythonscript.compiler.passes.optimise.splicing import replace_statements
 
 
-def inline_lambdas(scope: ir.Scope) -> None:
-    for block in ir.blocks(scope.body):
-        for statement in list(block):
-            match statement:
-                case ir.Assign(
-                    ir.LocalRef(ir.Local(is_temporary=True) as held),
-                    ir.Lambda([ir.Param(parameter, None, False)], [ir.Return(Expr() as result)], []),
-                ) if not result.holds_lambda and _inlined(scope, held, parameter, result):
-                    block.remove(statement)
-                    scope.locals.remove(held)
+class HeldLambdas:
+    def __init__(self, scope: ir.Scope) -> None:
+        self._scope = scope
+        given: defaultdict[ir.Local, list[Expr | None]] = defaultdict(list)
+        for statement in (each for block in ir.blocks(scope.body) for each in block):
+            if isinstance(statement, ir.Assign | ir.For) and statement.local and statement.local.is_temporary:
+                given[statement.local].append(statement.value if isinstance(statement, ir.Assign) else None)
+        self.held: dict[ir.Local, ir.Lambda] = {}
+        for local in scope.locals:
+            value = ir.ref(local)
+            while isinstance(value, ir.LocalRef) and value.local in scope.locals:
+                value = given[value.local][0] or ir.NULL if len(given[value.local]) == 1 else ir.NULL
+            if isinstance(value, ir.Lambda) and _result_of(value):
+                self.held[local] = value
+
+    def expand(self, rewriter: Rewriter, node: Expr) -> Expr | None:
+        local = ir.local_of(node.function) if isinstance(node, ir.CallValue) else None
+        function, arguments = self.held.get(local) if local else None, node.operands()[:-1]
+        if not function or len(function.parameters) != len(arguments) or not (result := _result_of(function)):
+            return None
+        own = {each.local: copy(each.local) for each in function.parameters}
+        for made, argument in zip(own.values(), arguments, strict=True):
+            made.is_temporary = made.is_opaque = True
+            self._scope.locals.append(made)
+            rewriter.add(ir.Assign(ir.ref(made), argument))
+
+        def passed(part: Expr) -> Expr:
+            named = ir.local_of(part)
+            return part.with_fields({"local": own[named]}) if named in own else part
+
+        result = rewriter.value(ir.rewrite(result, passed))
+        if result.ty == node.ty and not result.constant:
+            return result
+        rewriter.scope.locals.append(ir.Local("result", is_temporary=True, is_opaque=True))
+        held = ir.ref(rewriter.scope.locals[-1], result.ty)
+        rewriter.add(ir.Assign(held, result))
+        return held
+
+    def drop_unused(self) -> None:
+        while True:
+            mentions = Counter(node for node in ir.walk(*self._scope.body) if isinstance(node, ir.Local))
+            if not (unused := {local for local in self.held if mentions[local] == 1}):
+                return
+            _remove(self._scope, unused)
 
 
-def _inlined(scope: ir.Scope, held: ir.Local, parameter: ir.Local, result: Expr) -> bool:
-    nodes = ir.walk(*scope.body)
-    calls = [node for node in nodes if isinstance(node, ir.CallValue) and ir.local_of(node.function) is held]
-    enclosed = ir.walk(*(node for node in nodes if isinstance(node, ir.Lambda)))
-    match calls:
-        case [ir.CallValue(arguments=[ir.LocalRef(item)]) as call] if nodes.count(held) == 2:
-            if call in enclosed or item.annotation != parameter.annotation or result.constant:
-                return False
-        case _:
-            return False
+def _result_of(function: ir.Lambda) -> Expr | None:
+    """If that is all there is to it."""
+    match function:
+        case ir.Lambda(parameters, [ir.Return(Expr() as result)], []) if not result.holds_lambda:
+            is_plain = not any(each.default or each.is_rest for each in parameters)
+            waits = any(isinstance(node, ir.Await) for node in ir.walk(result))
+            return result if is_plain and not waits else None
+    return None
 
-    def passed(node: Expr) -> Expr:
-        return node.with_fields({"local": item}) if ir.local_of(node) is parameter else node
 
-    item.is_opaque = True
-    for statement in scope.body:
-        ir.rewrite(statement, lambda node: ir.rewrite(result, passed) if node is call else node)
-    return True
+def _remove(scope: ir.Scope, unused: set[ir.Local]) -> None:
+    replace_statements(
+        scope.body, lambda each: [] if isinstance(each, ir.Assign) and each.local in unused else None
+    )
+    scope.locals[:] = [local for local in scope.locals if local not in unused]

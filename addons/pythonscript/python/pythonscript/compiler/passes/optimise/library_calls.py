@@ -5,7 +5,7 @@ from dataclasses import replace
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_deque
-from pythonscript.compiler.model.types import FLOAT, INT, NUMBER, STR
+from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 _NESTED_LOOPS = {("combinations", 2), ("product", 2), ("product", 3)}
@@ -28,7 +28,19 @@ def specialise(rewriter: Rewriter, node: Expr) -> Expr | None:
         case ir.MethodCall(deque, "__getitem__", [ir.Expr(value=0 | -1) as at]) if at.constant:
             if is_deque(deque.ty):
                 return rewriter.apply(ir.method(deque, "_tail" if at.value else "_head", [], node.ty, True))
+        case ir.MethodCall(iterator, "next", default) if iterator.ty.kind == "iterator" and rewriter.is_hot:
+            return _next(rewriter, iterator, default).typed(node.ty)
     return None
+
+
+def _next(rewriter: Rewriter, iterator: Expr, default: tuple[Expr, ...]) -> Expr:
+    """Spares one of two calls."""
+    default = tuple(map(rewriter.reusable, default))
+    iterator = rewriter.reusable(iterator)
+    otherwise = ir.method(iterator, "exhausted", default, effects=True)
+    return ir.choice(
+        ir.method(iterator, "advance", [], BOOL, True), ir.field(iterator, "value"), otherwise, ANY
+    )
 
 
 def _is_the_librarys(rewriter: Rewriter, call: Expr) -> bool:

@@ -35,7 +35,8 @@ def copied(
 def replace_statements(block: list[ir.Stmt], change: Callable[[ir.Stmt], list[ir.Stmt] | None]) -> None:
     """At any depth, but not within the replacements."""
     for inner in list(ir.blocks(block)):
-        inner[:] = [new for old in inner for new in (change(old) or [old])]
+        changes = [(old, change(old)) for old in inner]
+        inner[:] = [each for old, new in changes for each in ([old] if new is None else new)]
 
 
 class Splice:

@@ -11,6 +11,8 @@ def by_method(rewriter: Rewriter, node: Expr) -> Expr | None:
     if not rewriter.is_hot or not ir.is_primitive(node, "PyValues.truth"):
         return None
     [owner], definitions = node.operands(), rewriter.definitions
+    if owner.ty == BOOL:  # It was not known to be, until a call was inlined.
+        return owner
     info = class_of(owner, rewriter.function)
     if not info or info.has_base("godot.Object"):
         return None
