@@ -5,5 +5,7 @@ NATIVE = 1
 """The engine's own `<` agrees with Python's."""
 NATIVE_FIRST = 2
 """It does for the first items of two tuples."""
-BY_METHOD = 3
+NATIVE_FIRST_TWO = 3
+"""And for their second items, which break a tie."""
+BY_METHOD = 4
 """`a.__lt__(b)` decides."""

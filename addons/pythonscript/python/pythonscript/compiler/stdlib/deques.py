@@ -5,7 +5,7 @@ from typing import Any
 
 from pythonscript.compiler.stdlib.intrinsics import pop_back, pop_front, push_front
 
-_SHORT = 128
+_SHORT = 512
 """So few items move along their list faster than spare slots are kept."""
 
 
@@ -88,14 +88,11 @@ class deque:
 
     def popleft(self) -> Any:
         slots = self._slots
-        return pop_front(slots) if slots and len(slots) <= _SHORT else self._pop_if_long()
-
-    def _pop_if_long(self) -> Any:
-        if not self._slots:
-            raise IndexError("pop from an empty deque")
-        return self._take_first()
+        return pop_front(slots) if slots and len(slots) <= _SHORT else self._take_first()
 
     def _take_first(self) -> Any:
+        if not self._slots:
+            raise IndexError("pop from an empty deque")
         item = self._slots[self._first]
         self._slots[self._first] = None
         self._first += 1

@@ -133,6 +133,23 @@ def _islice(items: _Items, wanted: int, stop: int | None, step: int) -> _Items:
             return
 
 
+def _islice_to(iterable: Iterable[Any], stop: int) -> _Items:
+    """The optimiser calls this where the only bound is an int."""
+    if stop < 0:
+        _checked((stop,))
+    return _first(iter(iterable), stop)
+
+
+def _first(items: _Items, count: int) -> _Items:
+    if count == 0:
+        return
+    for item in items:
+        yield item
+        count -= 1
+        if count == 0:
+            return
+
+
 def pairwise(iterable: Iterable[Any]) -> _Rows:
     return _pairwise(iter(iterable))
 

@@ -184,7 +184,8 @@ class OrderedDict(DictObject):
 class Counter(DictObject):
     def __init__(self, source: Any = None, **named: Any) -> None:
         super().__init__({})
-        self._add(source, 1)
+        if source is not None:
+            self._add(source, 1)
         if named:
             self._add(named, 1)
 
@@ -217,8 +218,9 @@ class Counter(DictObject):
         return sum(self._entries.values())
 
     def most_common(self, n: int | None = None) -> list[tuple[Any, Any]]:
-        pairs = sorted(self._entries.items(), key=lambda pair: pair[1], reverse=True)
-        return pairs if n is None else pairs[: max(n, 0)]
+        keys, counts = list(self._entries), list(self._entries.values())
+        order = sorted(range(len(keys)), key=lambda at: counts[at], reverse=True)
+        return [(keys[at], counts[at]) for at in (order if n is None else order[: max(n, 0)])]
 
     def elements(self) -> Iterator[Any]:
         return iter([key for key, count in self._entries.items() for _ in range(count)])

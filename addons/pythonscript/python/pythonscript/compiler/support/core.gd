@@ -5,6 +5,7 @@ const Py = preload("core.gd")
 ## It blocks its signals while any thread has an error pending. Every call that may raise is followed by a test of
 ## that, and the engine reads this flag five times as fast as a static variable.
 const UNWINDING: Script = Py
+const EMPTY_SET: Dictionary[Variant, bool] = {}
 const SPACE := " " + RARE_SPACE
 const RARE_SPACE := "\t\n\r\f\v\u001c\u001d\u001e\u001f\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 

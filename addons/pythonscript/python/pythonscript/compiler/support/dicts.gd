@@ -21,14 +21,16 @@ static func key(d: Dictionary, k: Variant) -> Variant:
 
 
 ## The same, for an object with `__eq__`. One that is only looked for need not be remembered.
-static func object_key(d: Dictionary, k: Variant, may_be_stored := true) -> Variant:
+## `is_record` says that every key is of one class, whose `__eq__` and `__hash__` are generated.
+static func object_key(d: Dictionary, k: Variant, may_be_stored := true, is_record := false) -> Variant:
 	if k in d:
 		return k
-	var code: int = k.__hash__() if k.has_method(&"__hash__") else hash(k)
+	var code: int = k.__hash__() if is_record or k.has_method(&"__hash__") else hash(k)
 	for id: int in PyDicts.keyed(code):
 		var other: Variant = instance_from_id(id)
 		if other and other in d:
-			if other.get_script() == k.get_script() and is_same(other.__eq__(k), true) or PyValues.eq(other, k):
+			var answer: Variant = other.__eq__(k) if is_record else null
+			if answer if answer is bool else PyValues.eq(other, k):
 				return other
 	if may_be_stored:
 		PyDicts.keyed(code, k)
@@ -100,7 +102,12 @@ static func from_keys(keys: Array, value: Variant = null) -> Dictionary:
 
 
 static func items(d: Dictionary) -> Array:
-	return d.keys().map(func(k): return Py.tuple([k, d[k]]))
+	var pairs := []
+	for k: Variant in d:
+		var pair := [k, d[k]]
+		pair.make_read_only()
+		pairs.append(pair)
+	return pairs
 
 
 static func pop(d: Dictionary, k: Variant, default := []) -> Variant:

@@ -10,6 +10,10 @@ var _step: Callable
 ## Or else it runs over these, until it is closed.
 var _items: Variant
 var _at := 0
+## Or else it is flat(): the iterator of the source, its function, and the iterator that that last made.
+var _outer: Variant
+var _expand: Callable
+var _inner: Variant
 
 
 func _init(step := Callable()) -> void:
@@ -47,18 +51,10 @@ static func resumed(iterator: Variant) -> Variant:
 
 ## The items of what `expand` makes from each item of `source`: an iterator, or an Array of at most one.
 static func flat(source: Variant, expand: Callable) -> Variant:
-	var outer: Variant = of(source)
-	var inner := [null]
-	return new(func():
-		while not (inner[0] and inner[0].advance()):
-			if (Py.UNWINDING.is_blocking_signals() and Py.raised()) or not outer.advance():
-				return []
-			var items: Variant = expand.call(outer.value)
-			if items is Object:
-				inner[0] = items
-			elif items == null or items:
-				return items if items else []
-		return [inner[0].value])
+	var made := new()
+	made._outer = of(source)
+	made._expand = expand
+	return made
 
 
 static func zip(sources: Array, strict := false) -> Variant:
@@ -90,6 +86,21 @@ func advance() -> bool:
 		value = _items[_at]
 		_at += 1
 		return true
+	while _outer:
+		if _inner and _inner.advance():
+			value = _inner.value
+			return true
+		if (Py.UNWINDING.is_blocking_signals() and Py.raised()) or not _outer.advance():
+			break
+		var items: Variant = _expand.call(_outer.value)
+		if items is Array:
+			if items:
+				value = items[0]
+				return true
+		elif items:
+			_inner = items
+		else:
+			break
 	var found: Array = [] if _step.is_null() else _step.call()
 	if found:
 		value = found[0]
@@ -110,6 +121,9 @@ func next(default := []) -> Variant:
 func close() -> void:
 	_step = Callable()
 	_items = null
+	_outer = null
+	_expand = Callable()
+	_inner = null
 
 
 func _iter_init(_state: Array) -> bool:

@@ -10,7 +10,7 @@ static func is_mapping(x: Variant) -> bool:
 
 
 static func entries(x: Variant) -> Variant:
-	return x._entries if is_mapping(x) else x
+	return x._entries if typeof(x) == TYPE_OBJECT and is_mapping(x) else x
 
 
 ## A plain dict out of its wrapper. A defaultdict, Counter or OrderedDict stays as it is.

@@ -4,6 +4,8 @@
 const Py = preload("core.gd")
 const PyIterator = preload("iterator.gd")
 const PyValues = preload("values.gd")
+## So few items are quicker to list than to work out one by one. The engine's list has 32-bit bounds.
+const _SHORT := 256
 
 var start: int
 var stop: int
@@ -44,6 +46,8 @@ func __contains__(x: Variant) -> bool:
 
 
 func __iter__() -> Variant:
+	if size <= _SHORT and maxi(absi(start), absi(stop)) < 1 << 30 and absi(step) < 1 << 30:
+		return PyIterator.iter(range(start, stop, step))
 	var at := [-1]
 	var held := [self]
 	return PyIterator.new(func():

@@ -1,11 +1,34 @@
 ## Sets: Dictionaries whose values are typed bool. `exact` says that the engine can compare the items.
 
+const Py = preload("core.gd")
 const PyDicts = preload("dicts.gd")
 
 
 static func of(items: Variant = [], exact := true) -> Dictionary:
-	var out: Dictionary[Variant, bool] = {}
-	return union(out, items, exact) if items else out
+	if items is Dictionary and items.is_same_typed(Py.EMPTY_SET):
+		return items.duplicate()
+	var out: Dictionary = Py.EMPTY_SET.duplicate()
+	for item: Variant in items:
+		out[item if exact else PyDicts.key(out, item)] = true
+	return out
+
+
+## `a & b` and `a - b`, where the engine can compare the items.
+static func common(a: Dictionary, b: Dictionary) -> Dictionary:
+	var out: Dictionary = Py.EMPTY_SET.duplicate()
+	var larger := b if a.size() < b.size() else a
+	for item: Variant in a if a.size() < b.size() else b:
+		if item in larger:
+			out[item] = true
+	return out
+
+
+static func without(a: Dictionary, b: Dictionary) -> Dictionary:
+	var out := a.duplicate()
+	for item: Variant in a if a.size() < b.size() else b:
+		if item in b:
+			out.erase(item)
+	return out
 
 
 static func frozen(s: Dictionary) -> Dictionary:

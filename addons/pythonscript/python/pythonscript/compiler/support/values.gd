@@ -87,13 +87,14 @@ static func size(x: Variant) -> int:
 
 ## Something that `for` runs over as Python would.
 static func each(x: Variant, ordered := true) -> Variant:
-	if typeof(x) < TYPE_STRING:
+	var type := typeof(x)
+	if type < TYPE_STRING:
 		Py.fail("TypeError", "None and numbers are not iterable")
 		return []
 	# Python's own order of strings changes from run to run, so any order will do for those.
-	if ordered and is_set(x) and x.size() > 1 and x.keys()[0] is not String:
+	if type == TYPE_DICTIONARY and ordered and is_set(x) and x.size() > 1 and x.keys()[0] is not String:
 		push_error("a compiled set does not have Python's order: use sorted()")
-	if not is_instance_valid(x):
+	if type != TYPE_OBJECT or not is_instance_valid(x):
 		return x
 	if x.has_method(&"__iter__"):
 		return x.__iter__()
@@ -130,12 +131,13 @@ static func compare(a: Variant, method: StringName, b: Variant, reflected: Strin
 
 
 static func eq(a: Variant, b: Variant) -> bool:
-	if typeof(a) == typeof(b) and typeof(a) <= TYPE_STRING:
+	var type := typeof(a)
+	if type <= TYPE_STRING and type == typeof(b):
 		return a == b
-	if typeof(a) == TYPE_OBJECT or typeof(b) == TYPE_OBJECT:
+	if type == TYPE_OBJECT or typeof(b) == TYPE_OBJECT:
 		var answer: Variant = compare(a, &"__eq__", b, &"__eq__")
 		return same(a, b) if answer is StringName else answer
-	if typeof(a) != typeof(b):
+	if type != typeof(b):
 		if is_number(a) and is_number(b):
 			return float(a) == float(b) and int(a) == int(b)
 		return (a is StringName or b is StringName) and (a is String or b is String) and a == b

@@ -35,13 +35,17 @@ def intrinsic(builder: Builder, site: n.CallExpr) -> Expr:
 
 
 def _precedes(builder: Builder, a: Expr, b: Expr, order: Expr) -> Expr:
-    first, second = ir.index(a, 0), ir.index(b, 0)
-    is_decided = ir.joined(
-        "and", [ir.binary(order, "==", ir.literal(heap_orders.NATIVE_FIRST)), ir.binary(first, "!=", second)]
-    )
-    slow = ir.choice(
-        is_decided, ir.binary(first, "<", second, BOOL), comparisons.compare(builder, a, "<", b), BOOL
-    )
+    slow = comparisons.compare(builder, a, "<", b)
+    for way, at in (
+        (heap_orders.NATIVE_FIRST, 0),
+        (heap_orders.NATIVE_FIRST_TWO, 1),
+        (heap_orders.NATIVE_FIRST_TWO, 0),
+    ):
+        first, second = ir.index(a, at), ir.index(b, at)
+        is_decided = ir.joined(
+            "and", [ir.binary(order, "==", ir.literal(way)), ir.binary(first, "!=", second)]
+        )
+        slow = ir.choice(is_decided, ir.binary(first, "<", second, BOOL), slow, BOOL)
     by_method = ir.method(a, "__lt__", [b], BOOL, effects=True)
     slow = ir.choice(ir.binary(order, "==", ir.literal(heap_orders.BY_METHOD)), by_method, slow, BOOL)
     is_native = ir.binary(order, "==", ir.literal(heap_orders.NATIVE))
@@ -62,7 +66,8 @@ def with_heap_order(builder: Builder, site: n.CallExpr) -> n.CallExpr:
     elif _decides_alone(builder.program, item):
         order = heap_orders.BY_METHOD
     elif item.fixed and item.args and equality.is_scalar(item.args[0]):
-        order = heap_orders.NATIVE_FIRST
+        has_second = len(item.args) > 1 and equality.is_scalar(item.args[1])
+        order = heap_orders.NATIVE_FIRST_TWO if has_second else heap_orders.NATIVE_FIRST
     else:
         order = heap_orders.GENERAL
     given = [builder.placeholder(heap), *site.args[1:], n.IntExpr(order)]

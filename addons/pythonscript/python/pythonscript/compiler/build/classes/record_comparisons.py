@@ -1,21 +1,26 @@
 """`==`, `<` and the hash of a dataclass or a NamedTuple, which are those of a tuple of its fields."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from mypy import nodes as n
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build.analysis.equality import has_own_equality, is_scalar
+from pythonscript.compiler.build.analysis.equality import compares_natively, is_scalar
 from pythonscript.compiler.build.builder import Builder
-from pythonscript.compiler.build.values import special_methods
+from pythonscript.compiler.build.values import special_methods, type_tests
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import records
-from pythonscript.compiler.model.types import BOOL, FLOAT, INT, instance_of
+from pythonscript.compiler.model.types import BOOL, FLOAT, INT, STR, Ty, instance_of
 
 _ORDERINGS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 
 
-def comparisons(builder: Builder, info: n.TypeInfo) -> Iterator[ir.Function]:
+def comparisons(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
+    return [replace(method, is_generated=True) for method in _comparisons(builder, info)]
+
+
+def _comparisons(builder: Builder, info: n.TypeInfo) -> Iterator[ir.Function]:
     record = _Record(builder, info)
     if records.compares_fields(info):
         yield ir.getter(record.getter, ir.NativeType("Array"), ir.TupleLiteral(tuple(record.fields)))
@@ -43,6 +48,8 @@ class _Record:
             ir.primitive("PyValues.each", [other]) if self.is_tuple else ir.method(other, self.getter)
         )
         is_same_class = ir.binary(ir.method(other, "get_script"), "==", ir.call(ir.own("get_script")))
+        if not builder.program.descendants[info]:
+            is_same_class = type_tests.is_instance(builder, other, info)
         self.is_alike = ir.joined("and", [ir.native("is_instance_valid", [other], BOOL), is_same_class])
         this, unit = ir.self_ref(instance_of(info)), builder.unit
         names = [field.name for field in records.fields(unit.program, info) if field.compared]
@@ -53,25 +60,30 @@ class _Record:
         self.is_flat = bool(names) and all(is_scalar(field.ty) for field in self.fields)
 
     def _other(self, field: ir.Field) -> Expr:
-        return ir.field(self.other, field.name, field.ty)
+        return replace(field, owner=self.other, implicit=False)
+
+    def _is_native(self, ty: Ty) -> bool:
+        """Whether the engine's `==` and `hash` will do for such a field."""
+        is_member = ty.kind == "object" and ty.info is not None and ty.info.is_enum
+        return (is_member or ty.kind in ("bool", "tuple")) and compares_natively(self._builder, ty, ty)
 
     def _ties(self, field: ir.Field) -> Expr:
         """In a tuple, any value ties with itself, even a NaN."""
         pair = [field, self._other(field)]
         is_itself = ir.native("is_same", pair, BOOL)
         if not is_scalar(field.ty):
-            is_member = field.ty.kind == "object" and field.ty.info and field.ty.info.is_enum
-            is_unique = is_member and not has_own_equality(self._builder, field.ty)
-            return (
-                is_itself
-                if is_unique
-                else ir.joined("or", [is_itself, ir.primitive("PyValues.eq", pair, BOOL)])
-            )
+            if self._is_native(field.ty):
+                return ir.binary(field, "==", pair[1])
+            return ir.joined("or", [is_itself, ir.primitive("PyValues.eq", pair, BOOL)])
         is_equal = ir.binary(field, "==", pair[1])
         may_be_nan = field.ty.kind == "float" or field.ty.maybe_float
         return ir.joined("or", [is_equal, is_itself]) if may_be_nan else is_equal
 
     def hash(self) -> Expr:
+        if not self.is_tuple and all(
+            each.ty in (INT, STR) or self._is_native(each.ty) for each in self.fields
+        ):
+            return ir.native("hash", [ir.array(self.fields)], INT)
         if not self.is_flat:
             return ir.primitive("PyValues.hash_of", [self.ours], INT)
         alike = (field if field.ty.kind == "str" else ir.convert(field, FLOAT) for field in self.fields)

@@ -199,9 +199,11 @@ def _of_collections(builder: Builder, left: Expr, operator: str, right: Expr) ->
         other = (
             right
             if right.ty.kind == "set"
-            else iteration.array_of(builder, builder.placeholder(right), ordered=False)
+            else iteration.array_of(builder, builder.placeholder(right), ordered=False).typed(
+                list_of(right.ty.item)
+            )
         )
-        return sets.combine(builder, left, sets.OPERATORS[operator], [other.typed(list_of(right.ty.item))])
+        return sets.combine(builder, left, sets.OPERATORS[operator], [other])
     return None
 
 

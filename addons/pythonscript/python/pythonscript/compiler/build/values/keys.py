@@ -20,9 +20,16 @@ def key_in(builder: Builder, container: Expr, key: Expr, *, may_store: bool = Tr
     container = builder.reusable(container)
     info = key.ty.info if key.ty.kind == "object" else None
     if info and (records.compares_fields(info) or builder.program.defines(info, "__eq__")):
-        return container, ir.primitive("PyDicts.object_key", [container, key, ir.literal(may_store)], key.ty)
+        is_record = records.compares_fields(info) and {"__eq__", "__hash__"}.isdisjoint(_written(info))
+        is_only_class = container.ty.without_none.item == key.ty and not builder.program.descendants[info]
+        flags = [ir.literal(may_store), *[ir.literal(True)] * (is_record and is_only_class)]
+        return container, ir.primitive("PyDicts.object_key", [container, key, *flags], key.ty)
     held = ANY if key.ty.is_number else key.ty  # The equal number that it holds may be of another type.
     return container, ir.primitive("PyDicts.key", [container, key], held)
+
+
+def _written(info: n.TypeInfo) -> list[str]:
+    return [name for name in info.names if not records.is_generated(info, name)]
 
 
 def _as_held(builder: Builder, held: Ty, key: Expr) -> Expr:

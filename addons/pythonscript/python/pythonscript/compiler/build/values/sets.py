@@ -10,6 +10,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import Ty, union
 
 OPERATORS = {"|": "union", "&": "intersection", "-": "difference", "^": "symmetric_difference"}
+_OF_TWO = {"intersection": "PySets.common", "difference": "PySets.without"}
 
 
 def make(builder: Builder, items: Expr) -> Expr:
@@ -51,6 +52,15 @@ def change(builder: Builder, target: Expr, operation: str, others: list[Expr]) -
 
 
 def combine(builder: Builder, first: Expr, operation: str, others: list[Expr]) -> Expr:
-    copy = as_set(builder, first) if first.ty.kind == "view" else ir.primitive("PySets.of", [first], first.ty)
-    result = change(builder, copy, operation, others)
+    item = union([first.ty.item, *(other.ty.item for other in others)])
+    are_two_sets = [each.ty.kind for each in (first, *others)] == ["set", "set"]
+    if operation in _OF_TWO and are_two_sets and equality.compares_natively(builder, item, item):
+        result = ir.primitive(_OF_TWO[operation], [first, *others], Ty("set", (item,)))
+    else:
+        copy = (
+            as_set(builder, first)
+            if first.ty.kind == "view"
+            else ir.primitive("PySets.of", [first], first.ty)
+        )
+        result = change(builder, copy, operation, others)
     return ir.primitive("PySets.frozen", [result], result.ty) if is_frozen(first.ty) else result

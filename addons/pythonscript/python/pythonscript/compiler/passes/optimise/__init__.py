@@ -5,6 +5,7 @@ Longer code takes longer to load, so most change only what `hot_code` finds.
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.passes.optimise import (
+    containers,
     fast_paths,
     keys,
     library_calls,
@@ -14,6 +15,7 @@ from pythonscript.compiler.passes.optimise import (
     untyped,
 )
 from pythonscript.compiler.passes.optimise.aliases import propagate_copies
+from pythonscript.compiler.passes.optimise.comparisons import Comparisons
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.direct_handlers import handle_directly
@@ -54,8 +56,9 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
                 unroll_unpacking(scope)
                 keep_as_runs(definitions, function, scope)
                 fuse_generators(definitions, function, scope, absorb_callees)
-                Rewriter(definitions, function, scope, first_rules).run(is_hot=is_hot)
-                if scope in inliner.given_iterators:
+                rewriter = Rewriter(definitions, function, scope, first_rules)
+                rewriter.run(is_hot=is_hot)
+                if rewriter.may_fuse:
                     fuse_generators(definitions, function, scope, absorb_callees)
                 if function.has(ir.Lambda) and (lambdas := HeldLambdas(scope)).held:
                     Rewriter(definitions, function, scope, [lambdas.expand, *first_rules]).run(is_hot=is_hot)
@@ -65,7 +68,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
 
     inliner = Inliner(absorb_callees)
     first_rules: list[Rule] = [keys.expand, truth.by_method, heaps.specialise, library_calls.specialise]
-    first_rules.append(inliner.expand)
+    first_rules += [Comparisons(scripts, definitions).expand, containers.expand, inliner.expand]
     for function in definitions.functions:  # It grows as functions are specialised.
         absorb_callees(function)
     for function in definitions.functions:

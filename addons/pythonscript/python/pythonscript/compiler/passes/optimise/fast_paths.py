@@ -209,7 +209,7 @@ def _parse_int(text: Expr, base: Expr | None = None) -> Path:
 
 
 def _sized(items: Expr, size: Expr, starred: Expr | None = None) -> Path:
-    return None if starred else ([ir.binary(_size(items), "==", size)], items)
+    return [ir.binary(_size(items), ">=" if starred else "==", size)], items
 
 
 def _changed_case(name: str, is_plain: Callable[[Expr], list[Expr]]) -> Callable[[Expr], Path]:

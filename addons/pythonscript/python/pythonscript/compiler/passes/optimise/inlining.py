@@ -19,12 +19,12 @@ _MOST_FIELDS = 3
 class Inliner:
     def __init__(self, prepare: Callable[[Definition], bool]) -> None:
         self._prepare = prepare
-        self.given_iterators: set[ir.Scope] = set()
-        """Those that now make an iterator themselves, which a loop of theirs may be fused with."""
 
     def expand(self, rewriter: Rewriter, node: Expr) -> Expr | None:
-        is_iterator = node.ty.kind == "iterator"
-        if not (rewriter.is_hot or is_iterator) or not isinstance(node, ir.Call | ir.MethodCall | ir.Field):
+        if not isinstance(node, ir.Call | ir.MethodCall | ir.Field):
+            return None
+        may_fuse = node.ty.kind == "iterator" or _is_given_a_new_iterator(node)
+        if not (rewriter.is_hot or may_fuse):
             return None
         call = rewriter.definitions.as_call(node, rewriter.function)
         if _is_unusual_case(call, rewriter.function):
@@ -33,10 +33,15 @@ class Inliner:
         if callee and self._prepare(callee) and _is_worth_it(call, callee, rewriter):
             splice = Splice(call, callee, rewriter.function, rewriter.scope)
             if splice.is_possible(callee.code.body):
-                if is_iterator:
-                    self.given_iterators.add(rewriter.scope)
+                rewriter.may_fuse |= may_fuse
                 return _inlined(rewriter, splice)
         return None if call is node else call
+
+
+def _is_given_a_new_iterator(call: Expr) -> bool:
+    """Once it is inlined, a loop over that may be fused."""
+    arguments = call.arguments if isinstance(call, ir.Call | ir.MethodCall) else ()
+    return any(isinstance(each, ir.CALLS) and each.ty.kind == "iterator" for each in arguments)
 
 
 def _is_unusual_case(call: Expr, caller: Definition) -> bool:
@@ -52,9 +57,10 @@ def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     if callee.is_library and call.ty.kind == "iterator":
         return True  # It only starts a generator, which may then be fused.
     nodes = [node for node in ir.walk(*callee.code.body) if isinstance(node, Expr | ir.Stmt)]
-    if len(nodes) > _MOST_NODES:
+    may_fuse = _is_given_a_new_iterator(call) and callee.has(ir.For)
+    if len(nodes) > _MOST_NODES * (2 if may_fuse else 1):
         return False
-    is_justified = len(nodes) <= _FEW_NODES or rewriter.loops + callee.is_library > 1
+    is_justified = may_fuse or len(nodes) <= _FEW_NODES or rewriter.loops + callee.is_library > 1
     if not is_justified and any(_takes_long(node, callee, rewriter.definitions) for node in nodes):
         return False
     if not isinstance(call, ir.MethodCall) or isinstance(call.receiver, ir.SelfRef):

@@ -5,7 +5,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, list_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
-_KEY_POSITIONS = {"PyLists.extreme": 2, "PyLists.sorted": 1, "PyLists.sort": 1}
+KEY_POSITIONS = {"PyLists.extreme": 2, "PyLists.sorted": 1, "PyLists.sort": 1}
 _ARRAY = ir.NativeType("Array")
 _BLANK_RANKS = {"str": ir.literal(""), "tuple": ir.array([])}
 
@@ -16,7 +16,7 @@ def has_key(node: ir.Node) -> bool:
 
 def _key_of(node: ir.Primitive) -> tuple[ir.Local, Expr] | None:
     """The lambda's parameter and result, if the items are in an Array."""
-    match node.arguments[_KEY_POSITIONS.get(node.name, len(node.arguments)) :]:
+    match node.arguments[KEY_POSITIONS.get(node.name, len(node.arguments)) :]:
         case [ir.Lambda([ir.Param(local, None, False)], [ir.Return(Expr() as rank)], []), *_]:
             is_closure = any(isinstance(each, ir.Lambda) for each in ir.walk(rank))
             return (

@@ -21,6 +21,11 @@ def specialise(rewriter: Rewriter, node: Expr) -> Expr | None:
         case ir.Call(ir.Global("product"), [ir.TupleLiteral([pool]), ir.Const(value=int(size))]):
             if pool.ty.kind in ("list", "tuple", "range", "str") and ("product", size) in _NESTED_LOOPS:
                 return _as_nested_loops(rewriter, node, [pool], size)
+        case ir.Call(ir.Global("islice") as function, [items, ir.TupleLiteral([stop])]) if stop.ty == INT:
+            if _is_the_librarys(rewriter, node):
+                return rewriter.apply(
+                    ir.call(replace(function, name="_islice_to"), [items, stop], node.ty, True)
+                )
         case ir.Call(ir.Global(name), [items, item]) if name in _BISECTIONS and items.ty.kind == "list":
             types = {items.ty.item, item.ty}
             if (types == {STR} or types <= {INT, FLOAT, NUMBER}) and _is_the_librarys(rewriter, node):

@@ -32,8 +32,10 @@ class Rewriter:
         self.is_hot = False
         self.loops = 0
         """How many are around the code at hand."""
+        self.may_fuse = False
+        """A rule has brought an iterator and a loop together."""
         self.only_read: Expr | None = None
-        """The container that the expression at hand only loops over or searches."""
+        """The container that the expression at hand only loops over, searches or indexes."""
         self.known: dict[Hashable, Expr] = {}
         """For rules to keep temporaries in. An entry goes when the code at hand may run without its maker."""
         self.assignments: Counter[ir.Local | None] = Counter()
@@ -226,6 +228,8 @@ class Rewriter:
         operands = list(node.operands())
         if isinstance(node, ir.Binary) and node.operator in ("in", "not in"):
             self.only_read = node.right if not node.left.operands() else None
+        elif isinstance(node, ir.Index):
+            self.only_read = node.base
         if isinstance(node, ir.MethodCall | ir.CallValue) and not any(each.effects for each in operands[:-1]):
             # GDScript evaluates a receiver last. Here only the order of errors could tell.
             receiver, *arguments = self._in_order([operands[-1], *operands[:-1]])

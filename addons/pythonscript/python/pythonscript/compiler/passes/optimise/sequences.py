@@ -4,7 +4,7 @@ from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL, INT, STR
+from pythonscript.compiler.model.types import BOOL, FLOAT, INT, NUMBER, STR
 from pythonscript.compiler.passes.optimise.fast_paths import Path, guarded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
@@ -36,9 +36,22 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
         ):
             name = "max" if is_greatest.value else "min"
             return guarded(rewriter, node, lambda held, _: ([held], ir.method(held, name)))
+        case "PyLists.extreme", [items, is_greatest] if items.ty.kind == "list" and items.ty.item in (
+            FLOAT,
+            NUMBER,
+        ):
+            return _extreme_number(rewriter, node, rewriter.reusable(items), is_greatest)
         case name, [text] if name in _CHARACTERS and text.ty == STR:
             return guarded(rewriter, node, lambda held: _is_among(held, _CHARACTERS[name]))
     return None
+
+
+def _extreme_number(rewriter: Rewriter, call: Expr, items: Expr, is_greatest: Expr) -> Expr:
+    """The engine rounds a large int to compare it with a float."""
+    found = rewriter.temporary(ir.method(items, "max" if is_greatest.value else "min"))
+    is_small = ir.binary(ir.native("absf", [found], FLOAT), "<", ir.literal(9e15))
+    otherwise = ir.with_operands(call, [items, is_greatest])
+    return ir.choice(ir.joined("and", [items, is_small]), found.typed(call.ty), otherwise, call.ty)
 
 
 def _reversed(rewriter: Rewriter, items: Expr) -> Expr | None:

@@ -1,0 +1,96 @@
+"""Does in line what `Counter`, `deque`, sets and dicts would do by slower means, where the types allow."""
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.check.stdlib_index import PACKAGE
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.stdlib import is_deque
+from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, list_of
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+
+_DICTIONARY = ir.NativeType("Dictionary")
+_EMPTY_SET = ir.PrimitiveRef("Py.EMPTY_SET", purity=ir.Purity.STABLE)
+_MOST_MEMBERS = 4
+_SIGNS = {"update": "+", "subtract": "-"}
+
+
+def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
+    if not rewriter.is_hot and not isinstance(node, ir.New | ir.MethodCall):
+        return None
+    match node:
+        case ir.New(_, [items, ir.DictLiteral([])]) if _can_tally(node.ty, items):
+            items = rewriter.reusable(items)
+            made = rewriter.temporary(ir.with_operands(node, [ir.NULL, *node.operands()[1:]]))
+            _tally(rewriter, made, "+", items)
+            return made
+        case ir.MethodCall(counter, "update" | "subtract", [items] | [items, ir.DictLiteral([])]):
+            if _can_tally(counter.ty, items):
+                items = rewriter.reusable(items)
+                _tally(rewriter, counter, _SIGNS[node.name], items)
+                return ir.NOTHING
+        case ir.MethodCall(deque, "count" | "remove", [item]) if rewriter.is_hot and is_deque(deque.ty):
+            if deque.ty.args == (item.ty,) and _is_plain(item.ty):
+                return _searched(rewriter, node.name, *map(rewriter.reusable, (item, deque)))
+        case ir.Primitive("PySets.of", []):
+            return _set_of(rewriter, ()).typed(node.ty)
+        case ir.Primitive("PySets.of", [ir.ListLiteral(items)]) if len(items) <= _MOST_MEMBERS:
+            return _set_of(rewriter, items).typed(node.ty)
+        case ir.Primitive("PyDicts.pop", [entries, *_]) if entries.ty.kind == "dict":
+            return _popped(rewriter, node)
+    return None
+
+
+def _is_plain(ty: Ty) -> bool:
+    """Whether the engine finds such values equal exactly when Python does."""
+    return all(map(_is_plain, ty.args)) if ty.kind == "tuple" and ty.fixed else ty in (INT, STR)
+
+
+def _is_counter(ty: Ty) -> bool:
+    return ty.kind == "object" and ty.info is not None and ty.info.fullname == f"{PACKAGE}.mappings.Counter"
+
+
+def _can_tally(counter: Ty, items: Expr) -> bool:
+    if not _is_counter(counter) or not counter.args or not _is_plain(key := counter.args[0]):
+        return False
+    if _is_counter(items.ty):
+        return items.ty.args[:1] == (key,)
+    return items.ty.kind in ("list", "tuple", "str", "iterator") and items.ty.item == key
+
+
+def _tally(rewriter: Rewriter, counter: Expr, sign: str, items: Expr) -> None:
+    counts = rewriter.temporary(ir.field(counter, "_entries"), _DICTIONARY)
+    key, amount = rewriter.new_local("key", ANY), ir.literal(1)
+    assert isinstance(key, ir.LocalRef)
+    if _is_counter(items.ty):
+        items = rewriter.temporary(ir.field(items, "_entries", Ty("dict", (ANY, ANY))), _DICTIONARY)
+        amount = ir.index(items, key)
+    count = ir.binary(ir.method(counts, "get", [key, ir.literal(0)]), sign, amount, ANY)
+    rewriter.may_fuse |= items.ty.kind == "iterator"
+    rewriter.add(ir.For(key.local, items, [ir.Assign(ir.index(counts, key), count, line=rewriter.line)]))
+
+
+def _searched(rewriter: Rewriter, method: str, item: Expr, deque: Expr) -> Expr:
+    items = ir.method(deque, "_flat", [], list_of(item.ty), effects=True)
+    if method == "count":
+        return ir.method(items, "count", [item], INT)
+    items = rewriter.temporary(items)
+    at = rewriter.temporary(ir.method(items, "find", [item], INT))
+    removal, failure = ir.method(items, "remove_at", [at]), ir.method(deque, method, [item])
+    rewriter.if_(ir.binary(at, ">=", ir.literal(0)), [ir.Eval(ir.void(removal))], [ir.Eval(ir.void(failure))])
+    return ir.NOTHING
+
+
+def _set_of(rewriter: Rewriter, items: tuple[Expr, ...]) -> Expr:
+    items = tuple(map(rewriter.reusable, items))
+    made = rewriter.temporary(ir.method(_EMPTY_SET, "duplicate"), _DICTIONARY)
+    for item in items:
+        rewriter.add(ir.Assign(ir.index(made, item), ir.literal(True)))
+    return made
+
+
+def _popped(rewriter: Rewriter, call: ir.Primitive) -> Expr:
+    entries, key, *default = operands = list(map(rewriter.reusable, call.arguments))
+    value = rewriter.temporary(ir.method(entries, "get", [key], call.ty), ir.VARIANT)
+    missing = ir.index(default[0], 0) if default else ir.with_operands(call, operands)
+    is_erased = ir.method(entries, "erase", [key], BOOL, effects=True)
+    rewriter.if_(ir.negated(is_erased), [ir.Assign(value, missing)])
+    return value
