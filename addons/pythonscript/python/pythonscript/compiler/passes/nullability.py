@@ -33,7 +33,14 @@ def _visit(block: list[ir.Stmt], untyped: set[ir.Local]) -> None:
 
 def _is_never_null(value: ir.Expr, untyped: set[ir.Local]) -> bool:
     match value:
-        case ir.Const() | ir.ListLiteral() | ir.TupleLiteral() | ir.DictLiteral() | ir.Lambda():
+        case (
+            ir.Const()
+            | ir.PrimitiveRef()
+            | ir.ListLiteral()
+            | ir.TupleLiteral()
+            | ir.DictLiteral()
+            | ir.Lambda()
+        ):
             return True
         case ir.LocalRef():
             return value.local not in untyped and value.local.annotation != ir.VARIANT
@@ -50,7 +57,9 @@ def _is_never_null(value: ir.Expr, untyped: set[ir.Local]) -> bool:
         case ir.Primitive():
             return not value.name.startswith(_MAY_GIVE_NULL)
         case ir.MethodCall(receiver=receiver):
-            is_named = isinstance(receiver, ir.LocalRef | ir.Field | ir.Global | ir.ScriptRef)
+            is_named = isinstance(
+                receiver, ir.LocalRef | ir.Field | ir.Global | ir.ScriptRef | ir.PrimitiveRef
+            )
             is_typed = isinstance(receiver, ir.SelfRef) or (is_named and _is_never_null(receiver, untyped))
             is_own = value.implicit or receiver.ty.kind == "class"
             return is_typed and (is_own or not value.name.startswith(_LOOKUPS))

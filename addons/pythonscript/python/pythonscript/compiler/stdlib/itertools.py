@@ -16,6 +16,13 @@ def count(start: Any = 0, step: Any = 1) -> _Items:
         start = start + step
 
 
+def _count_ints(start: int = 0, step: int = 1) -> Iterator[int]:
+    """The optimiser calls this, and other special cases below, where it knows the arguments."""
+    while True:
+        yield start
+        start += step
+
+
 def cycle(iterable: Iterable[Any]) -> _Items:
     return _cycle(iter(iterable))
 
@@ -64,6 +71,13 @@ def _chain(parts: _Items) -> _Items:
     for part in parts:
         for item in part:  # noqa: UP028 - `yield from` would close the part when the chain is dropped.
             yield item
+
+
+def _chain_of_2(first: Iterable[Any], second: Iterable[Any]) -> _Items:
+    for item in first:  # noqa: UP028 - As in `_chain`.
+        yield item
+    for other in second:  # noqa: UP028
+        yield other
 
 
 def compress(data: Iterable[Any], selectors: Iterable[Any]) -> _Items:
@@ -134,7 +148,6 @@ def _islice(items: _Items, wanted: int, stop: int | None, step: int) -> _Items:
 
 
 def _islice_to(iterable: Iterable[Any], stop: int) -> _Items:
-    """The optimiser calls this where the only bound is an int."""
     if stop < 0:
         _checked((stop,))
     return _first(iter(iterable), stop)
@@ -223,6 +236,25 @@ def groupby(iterable: Iterable[Any], key: _Test | None = None) -> Iterator[tuple
     return _Runs(iterable, key).groups()
 
 
+def _grouped(iterable: Iterable[Any], key: _Test | None = None) -> Iterator[tuple[Any, list[Any]]]:
+    return _whole_groups(iter(iterable), key)
+
+
+def _whole_groups(items: _Items, key: _Test | None) -> Iterator[tuple[Any, list[Any]]]:
+    run: list[Any] = []
+    shared: Any = None
+    for item in items:
+        own = item if key is None else key(item)
+        if not run:
+            shared = own
+        elif not (shared is own or shared == own):
+            yield shared, run
+            shared, run = own, []
+        run.append(item)
+    if run:
+        yield shared, run
+
+
 class _Runs:
     """The groups share one reader, so a group ends once the next has been asked for."""
 
@@ -281,7 +313,6 @@ def _product(pools: list[list[Any]]) -> _Rows:
 
 
 def _product_of_2(first: Iterable[Any], second: Iterable[Any]) -> _Rows:
-    """The optimiser calls this and its like where it can count the items of a row."""
     return _nested_2(list(first), list(second))
 
 

@@ -113,6 +113,15 @@ static func digits(x: Variant) -> String:
 
 ## sum() of items that may be lists, vectors or objects.
 static func sum(items: Array, total: Variant, compensated: bool) -> Variant:
+	var whole := 0
+	for next: Variant in items:
+		if next is not int or absi(next) > 1 << 30:
+			return LaterAny.sum_of_any(items, total, compensated)
+		whole += next
+	return whole if is_same(total, 0) else LaterAny.sum_of_any(items, total, compensated)
+
+
+static func sum_of_any(items: Array, total: Variant, compensated: bool) -> Variant:
 	if PyValues.is_number(total) and items.all(PyValues.is_number):
 		return PyLists.sum(items, PyValues.number(total), compensated)
 	for next: Variant in items:

@@ -31,6 +31,14 @@ static func _indices(n: int, start: Variant, stop: Variant, step: int) -> Array:
 
 
 static func slice(a: Variant, start: Variant = null, stop: Variant = null, step := 1) -> Variant:
+	if a is not Array or step <= 0:
+		return LaterLists.any_slice(a, start, stop, step)
+	var first := _bound(start, a.size(), 0)
+	var out: Array = a.slice(first, maxi(first, _bound(stop, a.size(), a.size())), mini(step, a.size() + 1))
+	return Py.tuple(out) if a.is_read_only() else out
+
+
+static func any_slice(a: Variant, start: Variant, stop: Variant, step: int) -> Variant:
 	if PyValues.has(a, &"_is_range"):
 		var low := 0 if step > 0 else -1
 		var ends := [0, a.size] if step > 0 else [a.size - 1, -1]

@@ -170,8 +170,8 @@ static func splitlines(s: String, keepends := false, as_bytes := false) -> Array
 
 
 static func partition(s: String, sep: String) -> Array:
-	var parts := split(s, sep, 1)
-	return [parts[0], sep, parts[1]] if parts.size() > 1 else [s, "", ""]
+	var at := s.find(sep)
+	return [s.left(at), sep, s.substr(at + sep.length())] if at >= 0 else [s if sep else _fail("empty separator"), "", ""]
 
 
 static func rpartition(s: String, sep: String) -> Array:

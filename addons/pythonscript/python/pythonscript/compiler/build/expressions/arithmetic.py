@@ -56,10 +56,15 @@ def of_numbers(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr
     if whole:
         return _int_operation(builder, left, operator, right)
     if operator == "**" and right.value == 2 and ty == FLOAT:
-        return replace(ir.native("pow", [left, right], FLOAT), least=0)
+        return _square(left)
     if ty == FLOAT:
         return ir.primitive(f"PyNumbers.{_FLOAT_HELPERS[operator]}", [left, right], FLOAT)
     return _int_or_float(builder, left, operator, right)
+
+
+def _square(base: Expr) -> Expr:
+    """`passes.exceptions` tests it for overflow, where a handler could see that."""
+    return replace(ir.native("pow", [base, ir.literal(2.0)], FLOAT), least=0)
 
 
 def _int_or_float(builder: Builder, left: Expr, operator: str, right: Expr) -> Expr:
@@ -68,6 +73,8 @@ def _int_or_float(builder: Builder, left: Expr, operator: str, right: Expr) -> E
     tests += [ir.binary(right, ">=", ir.literal(0))] if operator == "**" and not right.natural else []
     as_int = ir.primitive(f"PyNumbers.{_INT_HELPERS[operator]}", [left, right], INT)
     otherwise = ir.primitive(f"PyNumbers.{_FLOAT_HELPERS[operator]}", [left, right], FLOAT)
+    if operator == "**" and right.value == 2:
+        otherwise = _square(left)
     builder.ignore("incompatible_ternary")
     return ir.choice(ir.joined("and", tests), as_int, otherwise, NUMBER)
 

@@ -9,7 +9,6 @@ from mypy.constant_fold import constant_fold_expr
 from mypy.operators import op_methods, reverse_op_methods
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.build import iteration
 from pythonscript.compiler.build.analysis import equality
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.expressions import arithmetic
@@ -29,7 +28,6 @@ from pythonscript.compiler.model.types import (
     Kind,
     Ty,
     is_named_tuple,
-    list_of,
     union,
 )
 from pythonscript.compiler.refusals import Unsupported
@@ -196,14 +194,9 @@ def _of_collections(builder: Builder, left: Expr, operator: str, right: Expr) ->
         left, right = builder.sequence([([], left), ([], right)], any_order=True)
         return ir.method(left, "merged", [right, ir.literal(True)], left.ty)
     if operator in sets.OPERATORS and kind in ("set", "view"):
-        other = (
-            right
-            if right.ty.kind == "set"
-            else iteration.array_of(builder, builder.placeholder(right), ordered=False).typed(
-                list_of(right.ty.item)
-            )
+        return sets.combine(
+            builder, left, sets.OPERATORS[operator], [sets.operand(builder, builder.placeholder(right))]
         )
-        return sets.combine(builder, left, sets.OPERATORS[operator], [other])
     return None
 
 

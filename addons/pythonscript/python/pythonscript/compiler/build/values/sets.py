@@ -23,11 +23,13 @@ def make(builder: Builder, items: Expr) -> Expr:
 
 def operand(builder: Builder, other: n.Expression) -> Expr:
     """An Array, or a set as it is, since an intersection takes its items from the smaller of two sets."""
-    return (
-        builder.expr(other)
-        if builder.type_of(other).kind == "set"
-        else iteration.array_of(builder, other, ordered=False)
-    )
+    kind = builder.type_of(other).kind
+    if kind not in ("set", "view"):
+        return iteration.array_of(builder, other, ordered=False)
+    match value := builder.expr(other):
+        case ir.Primitive("PyDicts.View.new", [entries, ir.Const(value="keys")]) if entries.ty.kind == "dict":
+            return entries
+    return value if kind == "set" else iteration.array_of(builder, builder.placeholder(value), ordered=False)
 
 
 def as_set(builder: Builder, expr: Expr) -> Expr:
@@ -53,7 +55,7 @@ def change(builder: Builder, target: Expr, operation: str, others: list[Expr]) -
 
 def combine(builder: Builder, first: Expr, operation: str, others: list[Expr]) -> Expr:
     item = union([first.ty.item, *(other.ty.item for other in others)])
-    are_two_sets = [each.ty.kind for each in (first, *others)] == ["set", "set"]
+    are_two_sets = [each.ty.kind for each in (first, *others)] in (["set", "set"], ["set", "dict"])
     if operation in _OF_TWO and are_two_sets and equality.compares_natively(builder, item, item):
         result = ir.primitive(_OF_TWO[operation], [first, *others], Ty("set", (item,)))
     else:

@@ -261,6 +261,8 @@ class CallGraph:
                 return self._property(node, is_store=False)
             case ir.Assign(target=ir.Field(stored=False) as target):
                 return self._property(target, is_store=True)
+            case ir.Call() if is_square(node):
+                return Site(frozenset({"OverflowError"}))
             case ir.Call(callee=ir.Global() as function):
                 return Site(callees=(self._static(function, routine),))
             case ir.Call(callee=ir.SelfRef()):
@@ -340,6 +342,14 @@ def _cannot_fail(node: ir.Primitive) -> bool:
     return node.arguments[0].ty.kind in ("list", "str") and len(node.arguments) <= (
         3 if "slice" in node.name else 1
     )
+
+
+def is_square(node: ir.Node) -> bool:
+    """Of a float. It is the engine's `pow`, which does not fail, unless it is tested."""
+    match node:
+        case ir.Call(ir.Global("pow", None), [_, ir.Const(value=2.0)], least=0):
+            return True
+    return False
 
 
 def is_key_function(primitive: ir.Primitive, argument: ir.Expr) -> bool:

@@ -8,9 +8,9 @@ from enum import IntEnum
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import ANY, BOOL
+from pythonscript.compiler.model.types import ANY, BOOL, FLOAT
 from pythonscript.compiler.passes import bounds
-from pythonscript.compiler.passes.exceptions.call_graph import Routine, Site, is_key_function
+from pythonscript.compiler.passes.exceptions.call_graph import Routine, Site, is_key_function, is_square
 from pythonscript.compiler.passes.exceptions.inference import Inference, Protection, has_outgrown_its_line
 
 UNWINDING = ir.primitive("Py.UNWINDING.is_blocking_signals", [], BOOL)
@@ -164,6 +164,8 @@ class Checks(ABC):
                 base, at, *stored = map(self.spill, self.values(list(node.arguments)))
                 item = self.checked_item(ir.Index(base.typed(ANY), at), is_store=bool(stored))
                 node = replace(node, arguments=(*item.operands(), *stored))
+            case ir.Call() if is_square(node) and self.is_tested(node):
+                return self._checked_square(node)
             case ir.Spawn():
                 started = self.with_operands(node.operand)
                 self.note(node)
@@ -186,6 +188,12 @@ class Checks(ABC):
             result = self.temporary(rebuilt, self._result_annotation(operation))
         self.test()
         return result
+
+    def _checked_square(self, node: ir.Call) -> Expr:
+        base = self.temporary(self.value(node.arguments[0]).typed(FLOAT), _SCALARS["float"])
+        with self.if_(ir.binary(ir.native("absf", [base], FLOAT), ">", ir.literal(1e15))):
+            self.value(ir.primitive("PyNumbers.fpower", [base, node.arguments[1]], FLOAT), is_used=False)
+        return ir.with_operands(node, [base, node.arguments[1]])
 
     def _result_annotation(self, call: Expr) -> ir.NativeType:
         """A typed variable must not be given the null that stands for a failure."""
@@ -266,7 +274,7 @@ class Checks(ABC):
 
     def _item_operands(self, node: ir.Index) -> tuple[Expr, Expr]:
         base, at = self.values([node.base, node.index])
-        is_plain = isinstance(at, ir.LocalRef | ir.Const)
+        is_plain = isinstance(at, ir.LocalRef) or at.constant
         if not isinstance(base, ir.LocalRef) and not (
             isinstance(base, ir.Field) and base.late and not at.effects
         ):

@@ -16,21 +16,25 @@ from pythonscript.compiler.passes.optimise import (
 )
 from pythonscript.compiler.passes.optimise.aliases import propagate_copies
 from pythonscript.compiler.passes.optimise.comparisons import Comparisons
+from pythonscript.compiler.passes.optimise.conditions import thread_conditions
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.direct_handlers import handle_directly
 from pythonscript.compiler.passes.optimise.enums import Enums
 from pythonscript.compiler.passes.optimise.fusion import fuse_generators
+from pythonscript.compiler.passes.optimise.groups import group_eagerly
 from pythonscript.compiler.passes.optimise.heaps import Heaps
 from pythonscript.compiler.passes.optimise.hot_code import hot_functions
 from pythonscript.compiler.passes.optimise.inlining import Inliner
 from pythonscript.compiler.passes.optimise.invariants import Invariants
 from pythonscript.compiler.passes.optimise.lambdas import HeldLambdas
+from pythonscript.compiler.passes.optimise.lazy_expressions import lift_returned
 from pythonscript.compiler.passes.optimise.objects import split_objects
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
+from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slicing
 from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
 from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
@@ -38,6 +42,7 @@ from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
 
 def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     definitions = Definitions(scripts)
+    lift_returned(definitions)
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
     invariants = Invariants(scripts, definitions)
     heaps = Heaps(definitions, hot)
@@ -47,19 +52,26 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     started: set[Definition] = set()
     finished: set[Definition] = set()
 
+    fused: set[ir.Scope] = set()
+
+    def fuse(function: Definition, scope: ir.Scope) -> None:
+        if fuse_generators(definitions, function, scope, absorb_callees):
+            fused.add(scope)
+
     def absorb_callees(function: Definition) -> bool:
         """Callees go first, so that what is copied is in its final form. False within a recursion."""
         if function not in started:
             started.add(function)
+            group_eagerly(definitions, function)
             remove_needless_guard(definitions, function)
             for scope, is_hot in _worthwhile(function, hot):
                 unroll_unpacking(scope)
                 keep_as_runs(definitions, function, scope)
-                fuse_generators(definitions, function, scope, absorb_callees)
+                fuse(function, scope)
                 rewriter = Rewriter(definitions, function, scope, first_rules)
                 rewriter.run(is_hot=is_hot)
                 if rewriter.may_fuse:
-                    fuse_generators(definitions, function, scope, absorb_callees)
+                    fuse(function, scope)
                 if function.has(ir.Lambda) and (lambdas := HeldLambdas(scope)).held:
                     Rewriter(definitions, function, scope, [lambdas.expand, *first_rules]).run(is_hot=is_hot)
                     lambdas.drop_unused()
@@ -75,6 +87,10 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
         function.code.is_hot = function in hot
         for scope, is_hot in _worthwhile(function, hot):
             unroll_short_loops(scope)
+            loop_without_slicing(scope)
+            thread_conditions(scope)
+            if scope in fused:
+                propagate_copies(scope)
             split_tuples(scope)
             invariants.hoist(function, scope)
             Rewriter(definitions, function, scope, last_rules).run(is_hot=is_hot)

@@ -1,194 +1,192 @@
 """Sends an error straight to the handler that is sure to get it, as a returned code would.
 
-It then needs no object, no traceback and no pending state. Within the `try` it is a jump. A function that the
-`try` calls gets a copy, which puts the handler's number in an Array that it is passed, and returns. A copy of
-the handler goes in the `else`, where the same `finally` follows it. Any other error unwinds as usual.
+It then needs no object, no traceback and no pending state. Within the `try` it is a jump to the end, with the
+handler's number in a local, and a copy of the handler follows. A function that the `try` calls gets a copy
+too, which puts the number in an Array that it is passed, and returns. Any other error unwinds as usual.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from copy import copy
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import exceptions
-from pythonscript.compiler.model.types import ANY, INT, list_of
+from pythonscript.compiler.model.types import ANY, INT, Ty, list_of
 from pythonscript.compiler.passes import bounds
 from pythonscript.compiler.passes.optimise import sure_failures
+from pythonscript.compiler.passes.optimise.catches import Catch, Catches, Classes
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions, class_of
 from pythonscript.compiler.passes.optimise.error_parts import HandlerBody, values_of
 from pythonscript.compiler.passes.optimise.exits import Exit, without_exits
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
-from pythonscript.compiler.passes.optimise.splicing import copied
+from pythonscript.compiler.passes.optimise.splicing import duplicated
 
 _MOST_HANDLER_NODES = 200
-_MOST_COPIED_NODES = 1200
+_MOST_COPIED_NODES = 1500
 """Of all the functions that are copied for one list of handlers."""
 _UNCOPIED = (ir.Lambda, ir.Await, ir.StartGenerator)
 _ARRAY = ir.NativeType("Array")
 
-
-@dataclass(frozen=True)
-class _Catch:
-    """What a `raise` must know of a handler."""
-
-    classes: frozenset[str]
-    parts: tuple[str, ...] | None
-    """What it reads of the error. None if the error must reach it as usual."""
-
-
-_Catches = tuple[_Catch, ...]
+_Leave = Callable[[Expr | None, int], list[ir.Stmt]]
+"""Goes on towards the handler of that number, from that line. With none, the number is in the channel."""
 
 
 def handle_directly(definitions: Definitions, hot: set[Definition]) -> None:
     functions = list(definitions.functions)
     if any(field.name == "__context__" for function in functions for field in function.nodes[ir.Field]):
         return
-    copies: dict[_Catches, _Copies] = {}
+    copies = _Copies(definitions)
     for function in (each for each in functions if each.has(ir.Try) and not each.has(ir.Await)):
         for scope in ir.scopes(function.code):
-            for statement in list(_hot_tries(scope.body, function in hot or scope is not function.code)):
-                bodies = [HandlerBody(each, statement.error) for each in statement.handlers]
-                catches = tuple(map(_catch, statement.handlers, bodies))
-                if any(each.parts is not None for each in catches):
-                    own = copies.setdefault(catches, _Copies(definitions, catches, len(copies) + 1))
-                    _TryBody(own, function, scope).divert(statement, bodies)
+            is_hot = function in hot or scope is not function.code
+            if is_hot or function.has(ir.For, ir.While):
+                copies.keep_original(function)
+                _Diversion(copies, function, scope, (), lambda *_: []).run(is_hot=is_hot)
 
 
-def _hot_tries(block: list[ir.Stmt], is_hot: bool) -> Iterator[ir.Try]:
-    for clause in ir.clauses(block):
-        if isinstance(clause, ir.Try):
-            yield from _hot_tries([*clause.body, *clause.orelse], is_hot)
-            yield from [clause] * is_hot
-        else:
-            yield from _hot_tries(ir.body_of(clause), is_hot or isinstance(clause, ir.For | ir.While))
-
-
-def _catch(handler: ir.Handler, body: HandlerBody) -> _Catch:
-    is_too_much = len(body.nodes) > _MOST_HANDLER_NODES or any(
-        isinstance(node, ir.Lambda | ir.Try) for node in body.nodes
-    )
-    is_direct = handler.classes and not body.needs_object and not is_too_much
-    return _Catch(handler.classes or exceptions.UNKNOWN, tuple(body.parts) if is_direct else None)
+@dataclass
+class _Copy:
+    code: ir.Function
+    numbers: set[int]
+    """Of the handlers that it may ask for."""
+    is_added: bool = False
 
 
 class _Copies:
-    """Of the functions that are called where one list of handlers is in force."""
+    """Of each function, for each list of handlers that is in force where it is called."""
 
-    def __init__(self, definitions: Definitions, catches: _Catches, number: int) -> None:
-        self.definitions, self.catches, self._suffix = definitions, catches, f"_caught_{number}"
-        self._room = _MOST_COPIED_NODES
-        self._built: dict[Definition, tuple[ir.Function, set[int]] | None] = {}
-        self._added: set[Definition] = set()
+    def __init__(self, definitions: Definitions) -> None:
+        self.definitions, self.classes = definitions, Classes(definitions)
+        self._originals: dict[Definition, ir.Function | None] = {}
+        self._room: dict[Catches, int] = {}
+        self._built: dict[tuple[Definition, Catches], _Copy | None] = {}
 
-    def name(self, original: str) -> str:
-        return f"_{original}{self._suffix}"
-
-    def request(self, callees: list[Definition]) -> set[int]:
-        """The handlers that their copies may ask for. With none, the originals must be called."""
-        built = [each for each in map(self._build, callees) if each]
-        numbers = {number for _, asked in built for number in asked} if len(built) == len(callees) else set()
-        for callee, (code, _) in zip(callees, built, strict=True) if numbers else ():
-            if callee not in self._added:
-                self._added.add(callee)
-                self.definitions.add_copy(callee, code)
-        return numbers
-
-    def _build(self, function: Definition) -> tuple[ir.Function, set[int]] | None:
-        if function not in self._built:
-            self._built[function] = None  # A recursion calls the original.
+    def keep_original(self, function: Definition) -> ir.Function | None:
+        """As it is before this pass changes it, if it can be copied."""
+        if function not in self._originals:
             nodes = ir.walk(function.code)
-            if len(nodes) <= self._room and not any(isinstance(each, _UNCOPIED) for each in nodes):
-                self._room -= len(nodes)
-                code = _duplicate(function.code, self.name(function.code.name))
-                body = _CopyBody(self, function, code)
-                body.run(is_hot=False)
-                self._room += 0 if body.numbers else len(nodes)
-                self._built[function] = code, body.numbers
-        return self._built[function]
+            can_copy = len(nodes) <= _MOST_COPIED_NODES and not any(isinstance(n, _UNCOPIED) for n in nodes)
+            self._originals[function] = duplicated(function.code) if can_copy else None
+        return self._originals[function]
+
+    def request(self, callees: list[Definition], catches: Catches) -> tuple[str, set[int]]:
+        """The name of their copies, and the handlers that those may ask for. If none, there are no copies."""
+        built = [each for callee in callees if (each := self._build(callee, catches))]
+        numbers = {number for each in built for number in each.numbers}
+        if not numbers or len(built) < len(callees):
+            return "", set()
+        for callee, each in zip(callees, built, strict=True):
+            if not each.is_added:
+                each.is_added = True
+                self.definitions.add_copy(callee, each.code)
+        return built[0].code.name, numbers
+
+    def _build(self, function: Definition, catches: Catches) -> _Copy | None:
+        if (function, catches) in self._built:
+            return self._built[function, catches]
+        self._built[function, catches] = None  # A recursion calls the original.
+        original, room = self.keep_original(function), self._room.setdefault(catches, _MOST_COPIED_NODES)
+        if not original or (size := len(ir.walk(original))) > room:
+            return None
+        self._room[catches] -= size
+        name = f"_{original.name}_caught_{list(self._room).index(catches) + 1}"
+        code = replace(duplicated(original), name=name, docstring="", marked=None)
+        empty = None if code.result == ir.VOID else ir.zero_of(code.result)
+
+        def leave(number: Expr | None, line: int) -> list[ir.Stmt]:
+            return [*([body.put(number, line)] if number else []), ir.Return(empty, line=line)]
+
+        body = _Diversion(self, function, code, catches, leave)
+        code.parameters.insert(0, ir.Param(body.channel))
+        body.run(is_hot=True)
+        self._room[catches] += 0 if body.numbers else size
+        self._built[function, catches] = _Copy(code, body.numbers)
+        return self._built[function, catches]
 
 
-def _duplicate(code: ir.Function, name: str) -> ir.Function:
-    own = {local: copy(local) for local in (*(each.local for each in code.parameters), *code.locals)}
-
-    def change(node: Expr) -> Expr:
-        return replace(node, local=own[node.local]) if isinstance(node, ir.LocalRef) else node
-
-    return replace(
-        code,
-        name=name,
-        parameters=[ir.rewrite(replace(each, local=own[each.local]), change) for each in code.parameters],
-        body=copied(code.body, change, own.__getitem__),
-        locals=[own[local] for local in code.locals],
-        docstring="",
-        marked=None,
-    )
+@dataclass
+class _Handler:
+    catch: Catch
+    parts: list[Expr]
+    """The locals that its copy reads them from."""
+    copy: list[ir.Stmt]
+    numbers: set[int]
+    """Of the handlers around it that the copy may ask for."""
 
 
-class _Diversion(Rewriter, ABC):
-    """Rewrites code whose errors the handlers see first. That leaves out any `try` within it."""
+class _Diversion(Rewriter):
+    """Rewrites code whose errors these handlers see, the innermost first."""
 
-    def __init__(self, copies: _Copies, function: Definition, scope: ir.Scope) -> None:
-        super().__init__(copies.definitions, function, scope, [lambda _, node: self._operation(node)])
-        self.copies = copies
+    def __init__(
+        self, copies: _Copies, function: Definition, scope: ir.Scope, catches: Catches, leave: _Leave
+    ) -> None:
+        rules = [lambda _, node: self._operation(node)] if any(each.is_direct for each in catches) else []
+        super().__init__(copies.definitions, function, scope, rules)
+        self.copies, self.catches, self._leave = copies, catches, leave
         self.channel = ir.Local("fault", _ARRAY, is_temporary=True)
-        """Gets the parts that the handler reads, and from a copy then its number."""
+        """Gets the parts that the handler reads, and from a function's copy then its number."""
         self.fault = ir.ref(self.channel, list_of(ANY))
         self.numbers: set[int] = set()
         """Of the handlers that it may ask for, from 1."""
+        self._prologue: list[ir.Stmt] = []
+        """Makes the channel of each `try`, once for all of its runs."""
+        self._handled: dict[ir.Local | None, frozenset[str]] = {}
+        """In the copy of a handler, the classes of the error that each local would hold."""
 
-    @abstractmethod
-    def leave(self, number: Expr | None) -> list[ir.Stmt]:
-        """With no number, a copy has just put one in the channel."""
+    def run(self, *, is_hot: bool) -> None:
+        super().run(is_hot=is_hot)
+        self.scope.body[:0] = self._prologue
 
-    def put(self, value: Expr) -> ir.Stmt:
-        return ir.Eval(ir.void(ir.method(self.fault, "append", [value])), line=self.line)
+    def put(self, value: Expr, line: int) -> ir.Stmt:
+        return ir.Eval(ir.void(ir.method(self.fault, "append", [value])), line=line)
 
     def _statement(self, statement: ir.Stmt) -> None:
         if isinstance(statement, ir.Raise):
             statement.message = self.value(statement.message)
             self._raise(statement)
-        elif isinstance(statement, ir.Try):
-            self.add(statement)
+        elif isinstance(statement, ir.Try) and (self.is_hot or self.catches):
+            self._try(statement)
         else:
             super()._statement(statement)
 
-    def _catcher(self, ancestry: exceptions.Ancestry) -> tuple[int, tuple[str, ...] | None]:
-        found = (
-            (at, each.parts) for at, each in enumerate(self.copies.catches, 1) if each.classes & ancestry
-        )
-        return next(found, (0, None))
-
-    def _parts_for(self, kind: str) -> tuple[str, ...] | None:
-        return self._catcher(exceptions.built_in_ancestry(kind))[1]
-
     def _raise(self, statement: ir.Raise) -> None:
-        kind = statement.kind
-        number, parts = self._catcher(exceptions.built_in_ancestry(kind) if kind else statement.ancestry)
-        values = None if parts is None else values_of(self, statement, parts)
+        classes = self.copies.classes
+        values: list[Expr] | None = None
+        if handled := self._handled.get(ir.local_of(statement.message)):
+            number = classes.catcher_of_all(self.catches, handled)
+            values = [] if number and self.catches[number - 1].parts == () else None
+        else:
+            kind = statement.kind
+            number = classes.catcher(
+                self.catches, exceptions.built_in_ancestry(kind) if kind else statement.ancestry
+            )
+            if number and (parts := self.catches[number - 1].parts) is not None:
+                values = values_of(self, statement, parts)
         if values is None:
             return self.add(statement)
         self.numbers.add(number)
-        self.statements += [*map(self.put, values), *self.leave(ir.literal(number))]
+        self.statements += [self.put(value, self.line) for value in values]
+        self.statements += self._leave(ir.literal(number), self.line)
 
-    def _raise_if(self, test: Expr, kind: str, message: Expr) -> None:
+    def _is_dropped(self, kind: str) -> bool:
+        number = self.copies.classes.catcher(self.catches, exceptions.built_in_ancestry(kind))
+        return number > 0 and self.catches[number - 1].parts == ()
+
+    def _raise_if(self, test: Expr, kind: str) -> None:
         with self.into([]) as body:
-            self._raise(ir.Raise(kind, message))
+            self._raise(ir.Raise(kind, ir.NULL))
         self.if_(test, body)
 
     def _operation(self, node: Expr) -> Expr | None:
         match node:
-            case ir.Index(may_fail=True) if (kind := bounds.failure_of(node)) and self._parts_for(kind) == ():
+            case ir.Index(may_fail=True) if (kind := bounds.failure_of(node)) and self._is_dropped(kind):
                 is_at_hand = node.base.late and not node.index.effects
                 base, at = node.base if is_at_hand else self.reusable(node.base), self.reusable(node.index)
-                self._raise_if(bounds.is_missing(base, at, is_natural=node.index.natural), kind, ir.NULL)
+                self._raise_if(bounds.is_missing(base, at, is_natural=node.index.natural), kind)
                 return replace(node, base=base, index=at, may_fail=False)
-            case ir.Primitive() if (sure := sure_failures.failure_of(node)) and self._parts_for(
-                sure.kind
-            ) == ():
+            case ir.Primitive() if (sure := sure_failures.failure_of(node)) and self._is_dropped(sure.kind):
                 arguments = list(map(self.reusable, node.arguments))
-                self._raise_if(sure.test(*arguments), sure.kind, ir.NULL)
+                self._raise_if(sure.test(*arguments), sure.kind)
                 return ir.with_operands(node, arguments)
             case ir.Call() | ir.MethodCall():
                 return self._call(node)
@@ -200,72 +198,99 @@ class _Diversion(Rewriter, ABC):
             if not info or info.has_base("godot.Object"):
                 return None  # It may have been given another script.
         callees = self.definitions.callees(call, self.function)
-        if not (numbers := self.copies.request(callees)):
+        name, numbers = self.copies.request(callees, self.catches)
+        if not numbers:
             return None
         self.numbers |= numbers
-        name, arguments = self.copies.name(callees[0].code.name), (self.fault, *call.arguments)
+        made = replace(call, arguments=(self.fault, *call.arguments), purity=ir.Purity.IMPURE)
         renamed = (
-            {"name": name}
-            if isinstance(call, ir.MethodCall)
-            else {"callee": call.callee.with_fields({"name": name})}
+            {"callee": made.callee.with_fields({"name": name})}
+            if isinstance(made, ir.Call)
+            else {"name": name}
         )
-        made = call.with_fields({**renamed, "arguments": arguments, "purity": ir.Purity.IMPURE})
         results = {each.code.result for each in callees}
         if call.void or ir.VOID in results:
-            self.add(ir.Eval(made))
+            self.add(ir.Eval(made.with_fields(renamed)))
             result = ir.NOTHING if call.void else ir.NULL
         else:
             is_typed = results in ({annotation_of(call.ty)}, {_ARRAY})
-            result = self.temporary(made, results.pop() if is_typed else ir.VARIANT)
-        self.if_(self.fault, self.leave(None))
+            result = self.temporary(made.with_fields(renamed), results.pop() if is_typed else ir.VARIANT)
+        self.if_(self.fault, self._leave(None, self.line))
         return result
 
+    def _try(self, statement: ir.Try) -> None:
+        line, label = self.line, object()
+        if statement.handlers and statement.final:
+            statement = ir.Try(
+                statement.error, [replace(statement, final=[])], final=statement.final, line=line
+            )
+        handlers = [self._handler(each, statement.error) for each in statement.handlers]
+        caught = self.new_local("caught", INT)
 
-class _CopyBody(_Diversion):
-    def __init__(self, copies: _Copies, function: Definition, code: ir.Function) -> None:
-        super().__init__(copies, function, code)
-        code.parameters.insert(0, ir.Param(self.channel))
-        self._empty = None if code.result == ir.VOID else ir.zero_of(code.result)
+        def leave(number: Expr | None, at: int) -> list[ir.Stmt]:
+            return [ir.Assign(caught, number or _taken(body.fault, INT), line=at), Exit(label, line=at)]
 
-    def leave(self, number: Expr | None) -> list[ir.Stmt]:
-        return [*([self.put(number)] if number else []), ir.Return(self._empty, line=self.line)]
+        catches = (*(each.catch for each in handlers), *self.catches)
+        body = _Diversion(self.copies, self.function, self.scope, catches, leave)
+        body.is_hot, body.line = True, line
+        statement.body = without_exits(body.block(statement.body), label, self.scope)
+        self._prologue += body._prologue
+        if not body.numbers:
+            return self.add(statement)
+        if statement.orelse:
+            statement.orelse = [
+                ir.If([ir.Branch(ir.negated(caught), statement.orelse, line=line)], line=line)
+            ]
+        self.add(ir.Assign(caught, ir.literal(0)))
+        self.add(statement)
+        self.if_(caught, self._chosen(caught, body, handlers))
+        if body.channel in ir.walk(*self.statements[-2:]):
+            self._declare(body, statement)
 
+    def _declare(self, body: "_Diversion", statement: ir.Try) -> None:
+        self.scope.locals.append(body.channel)
+        self._prologue.append(ir.Assign(body.fault, ir.array([]), line=self.line))
+        if statement.final:  # That may have ended the last error's way to its handler.
+            statement.body.insert(0, ir.Eval(ir.void(ir.method(body.fault, "clear")), line=self.line))
 
-class _TryBody(_Diversion):
-    def __init__(self, copies: _Copies, function: Definition, scope: ir.Scope) -> None:
-        super().__init__(copies, function, scope)
-        self._number = ir.Local("caught", ir.NativeType("int"), is_temporary=True)
-        self._caught = ir.ref(self._number, INT)
-
-    def leave(self, number: Expr | None) -> list[ir.Stmt]:
-        return [ir.Assign(self._caught, number or self._take(), line=self.line), Exit(self, line=self.line)]
-
-    def _take(self) -> Expr:
-        return ir.method(self.fault, "pop_back", effects=True)
-
-    def divert(self, statement: ir.Try, bodies: list[HandlerBody]) -> None:
-        self.line = line = statement.line
-        statement.body[:] = self.block(statement.body)
-        if not self.numbers:
-            return
-        statement.body[:] = without_exits(statement.body, self, self.scope)
-        branches = [self._handler(number, bodies[number - 1]) for number in sorted(self.numbers)]
-        branches[-1].test = None
-        chosen = ir.Branch(
-            self._caught, [ir.If(branches, line=line)] if branches[1:] else branches[0].body, line=line
+    def _handler(self, handler: ir.Handler, error: ir.Local) -> _Handler:
+        body, classes = HandlerBody(handler, error), handler.classes
+        as_usual = _Handler(Catch(classes or exceptions.UNKNOWN, None), [], [], set())
+        is_too_much = len(body.nodes) > _MOST_HANDLER_NODES or any(
+            isinstance(node, ir.Lambda | ir.Try) for node in body.nodes
         )
-        rest = [ir.Branch(None, statement.orelse, line=line)] if statement.orelse else []
-        statement.orelse = [ir.If([chosen, *rest], line=line)]
-        self.scope.locals.append(self._number)
-        statement.body.insert(0, ir.Assign(self._caught, ir.literal(0), line=line))
-        if self.channel in ir.walk(statement):
-            self.scope.locals.append(self.channel)
-            self.scope.body.insert(0, ir.Assign(self.fault, ir.array([]), line=line))
+        if not classes or is_too_much or body.changes_error:
+            return as_usual
+        parts = {part: self.new_local(part.strip("_"), ty) for part, ty in body.parts.items()}
+        before, self.numbers, self._handled = self.numbers, set(), dict.fromkeys(body.holders, classes)
+        copy = self.block(body.reading(parts))
+        numbers, self.numbers, self._handled = self.numbers, before, {}
+        if not body.holders.isdisjoint(ir.walk(*copy)):
+            return as_usual
+        return _Handler(Catch(classes, tuple(parts)), list(parts.values()), copy, numbers)
 
-    def _handler(self, number: int, body: HandlerBody) -> ir.Branch:
-        with self.into([]) as statements:
-            values = {
-                part: self.temporary(self._take().typed(ty)) for part, ty in reversed(body.parts.items())
-            }
-        is_chosen = ir.binary(self._caught, "==", ir.literal(number))
-        return ir.Branch(is_chosen, [*statements, *body.reading(values)], line=self.line)
+    def _chosen(self, caught: Expr, body: "_Diversion", handlers: list[_Handler]) -> list[ir.Stmt]:
+        """Runs the handler that was asked for, or passes the error on to one further out."""
+        branches, line = [], self.line
+        for number, handler in enumerate(handlers, 1):
+            if number in body.numbers:
+                self.numbers |= handler.numbers
+                reads = [
+                    ir.Assign(part, _taken(body.fault, part.ty), line=line) for part in handler.parts[::-1]
+                ]
+                branches.append(
+                    ir.Branch(ir.binary(caught, "==", ir.literal(number)), [*reads, *handler.copy], line=line)
+                )
+        if outer := {number - len(handlers) for number in body.numbers if number > len(handlers)}:
+            self.numbers |= outer
+            moves = [ir.method(self.fault, "append_array", [body.fault]), ir.method(body.fault, "clear")]
+            has_parts = any(self.catches[number - 1].parts for number in outer)
+            passing: list[ir.Stmt] = [ir.Eval(ir.void(move), line=line) for move in moves if has_parts]
+            passing += self._leave(ir.binary(caught, "-", ir.literal(len(handlers)), INT), line)
+            branches.append(ir.Branch(None, passing, line=line))
+        branches[-1].test = None
+        return [ir.If(branches, line=line)] if branches[1:] else branches[0].body
+
+
+def _taken(channel: Expr, ty: Ty) -> Expr:
+    return ir.method(channel, "pop_back", [], ty, effects=True)

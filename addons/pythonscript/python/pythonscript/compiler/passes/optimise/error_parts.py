@@ -21,25 +21,24 @@ _Values = dict[str, Expr]
 
 class HandlerBody:
     def __init__(self, handler: ir.Handler, error: ir.Local) -> None:
-        self._holders, self._statements = {error}, handler.body
+        self.holders, self._statements = {error}, handler.body
         match handler.body:
             case [ir.Assign(ir.LocalRef(name), ir.LocalRef(source)), *rest] if source is error:
-                self._holders, self._statements = {error, name}, rest
+                self.holders, self._statements = {error, name}, rest
         self.nodes = ir.walk(*self._statements)
         targets = {node.target for node in self.nodes if isinstance(node, ir.Assign)}
         reads = [node for node in self.nodes if isinstance(node, Expr) and self._part(node)]
         self.parts: dict[str, Ty] = {self._part(read): read.ty for read in reads}
-        mentions = sum(node in self._holders for node in self.nodes if isinstance(node, ir.Local))
-        self.needs_object = mentions > len(reads) or not targets.isdisjoint(reads)
+        self.changes_error = not targets.isdisjoint(reads)
 
     def _part(self, node: Expr) -> str:
         match node:
             case ir.Field(ir.LocalRef(local), name, stored=True):
-                return name if local in self._holders else ""
+                return name if local in self.holders else ""
             case ir.MethodCall(ir.LocalRef(local), "__str__") | ir.Primitive(
                 "PyRepr.text", [ir.LocalRef(local)]
             ):
-                return _TEXT if local in self._holders else ""
+                return _TEXT if local in self.holders else ""
         return ""
 
     def reading(self, values: _Values) -> list[ir.Stmt]:
@@ -74,6 +73,8 @@ def _construction(error: Expr) -> ir.New | None:
         case ir.New(ir.Global()):
             return error
         case ir.Primitive("PyExceptions.with_args", [made, arguments]) if _is_inert(arguments):
+            return _construction(made)
+        case ir.Primitive("PyExceptions.with_cause", [made, ir.LocalRef() | ir.Const()]):
             return _construction(made)
     return None
 

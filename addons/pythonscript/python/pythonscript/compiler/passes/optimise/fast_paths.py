@@ -12,6 +12,8 @@ Path = tuple[list[Expr], Expr] | None
 """The tests for the usual case, and its result. The operands given for it may be mentioned freely."""
 
 _ZERO = ir.literal(0)
+_LONGEST = ir.literal(2**30)
+"""The engine takes a bound past the end for the end, if it fits in 32 bits."""
 _EXACT = ir.literal(2**53)
 _SPACE = ir.PrimitiveRef("Py.SPACE", ty=STR, purity=ir.Purity.STABLE)
 
@@ -31,8 +33,6 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
         case ir.Primitive("PyNumbers.power", [base, ir.Expr(value=2)]):
             base = rewriter.reusable(base)
             return ir.binary(base, "*", base, node.ty)
-        case ir.Primitive("PyNumbers.fpower", [base, ir.Expr(value=2)]):
-            return guarded(rewriter, _of_float(rewriter, node), _square)
         case ir.Primitive("PyNumbers.fpower", [_, ir.Expr(value=float(exponent))]) if 0 < exponent < 1:
             return guarded(rewriter, _of_float(rewriter, node), _root)
         case ir.Binary(ir.Primitive("PyNumbers.hypot_of_two"), "<" | "<=" | ">" | ">="):
@@ -154,10 +154,6 @@ def _fdiv(left: Expr, right: Expr) -> Path:
     )
 
 
-def _square(x: Expr, _: Expr) -> Path:
-    return [holds(_magnitude(x), "<", ir.literal(1e15))], ir.native("pow", [x, ir.literal(2.0)])
-
-
 def _root(x: Expr, exponent: Expr) -> Path:
     return [holds(ir.literal(0.0), "<", x)], ir.native("pow", [x, exponent])
 
@@ -186,9 +182,11 @@ def _slice(items: Expr, start: Expr = ir.NULL, stop: Expr = ir.NULL, step: Expr 
     ):
         return None
     bounds = [start] if ir.is_null(stop) else [start, stop]
-    tests = [
-        holds(low, "<=", high) for low, high in zip([_ZERO, *bounds], [*bounds, _size(items)], strict=True)
-    ]
+    tests = [holds(low, "<=", high) for low, high in zip([_ZERO, *bounds], [*bounds, _LONGEST], strict=True)]
+    if isinstance(start.value, int) and isinstance(stop.value, int) and stop.value < 0 <= start.value:
+        if items.ty.kind == "str":
+            return None
+        tests = [holds(ir.literal(min(start.value - stop.value, 2**53)), "<=", _size(items))]
     if items.ty.kind == "list":
         return tests, ir.method(items, "slice", bounds)
     if items.ty.kind == "tuple":

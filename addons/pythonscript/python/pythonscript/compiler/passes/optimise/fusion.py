@@ -1,6 +1,8 @@
 """Fuses a generator into the loop that consumes it: the loop's body takes the place of each `yield`."""
 
+from collections import Counter
 from collections.abc import Callable
+from copy import copy
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
@@ -8,7 +10,7 @@ from pythonscript.compiler.model.types import INT, list_of
 from pythonscript.compiler.passes.optimise import lazy_expressions
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
-from pythonscript.compiler.passes.optimise.splicing import Splice, copied, replace_statements
+from pythonscript.compiler.passes.optimise.splicing import Splice, renamed, replace_statements
 
 _MOST_NODES = 600
 """Of the generator, and of the further copies of the loop's body."""
@@ -23,8 +25,11 @@ _Made = dict[ir.Local, tuple[list[ir.Stmt], ir.Assign]]
 
 def fuse_generators(
     definitions: Definitions, function: Definition, scope: ir.Scope, prepare: Callable[[Definition], bool]
-) -> None:
-    _Fusion(definitions, function, scope, prepare).block(scope.body, {})
+) -> bool:
+    """Whether it changed anything."""
+    fusion = _Fusion(definitions, function, scope, prepare)
+    fusion.block(scope.body, {})
+    return fusion.has_fused
 
 
 class _Fusion:
@@ -36,6 +41,7 @@ class _Fusion:
         prepare: Callable[[Definition], bool],
     ) -> None:
         self.definitions, self.function, self.scope, self.prepare = definitions, function, scope, prepare
+        self.has_fused = False
 
     def block(self, block: list[ir.Stmt], outer: _Made) -> bool:
         """Whether it fused a loop, which may have added assignments to the blocks around it."""
@@ -44,7 +50,7 @@ class _Fusion:
                 self.block(statement.body, {})
         has_fused = False
         while self._fuse_first(block, dict(outer)):
-            has_fused = True
+            has_fused = self.has_fused = True
         return has_fused
 
     def _fuse_first(self, block: list[ir.Stmt], made: _Made) -> bool:
@@ -172,8 +178,16 @@ class _Fusion:
         nodes = ir.walk(*self.scope.body)
         return local in self.scope.locals and sum(node is local for node in nodes) == 2
 
+    def _temporaries_of(self, loop: ir.For) -> list[ir.Local]:
+        """Those that nothing else mentions. Each copy of the loop's body gets its own, to simplify apart."""
+        within, everywhere = Counter(ir.walk(loop.local, *loop.body)), Counter(ir.walk(*self.scope.body))
+        return [
+            each for each in self.scope.locals if each.is_temporary and 0 < within[each] == everywhere[each]
+        ]
+
     def _merged(self, body: list[ir.Stmt], loop: ir.For) -> list[ir.Stmt]:
         end, next_item = object(), object()
+        private = self._temporaries_of(loop) if _yields(body)[1:] else []
         for home, jump in list(jumps_of(loop.body)):
             home[home.index(jump)] = Exit(end if isinstance(jump, ir.Break) else next_item, line=jump.line)
         consumer = without_exits(loop.body, next_item, self.scope)
@@ -181,8 +195,12 @@ class _Fusion:
 
         def merge(statement: ir.Stmt) -> list[ir.Stmt] | None:
             if isinstance(statement, ir.Yield):
-                own = copied(consumer, lambda node: node, lambda local: local) if is_repeated else consumer
-                return [ir.Assign(ir.ref(loop.local), statement.value, line=statement.line), *own]
+                taking = [ir.Assign(ir.ref(loop.local), statement.value, line=statement.line), *consumer]
+                if not is_repeated:
+                    return taking
+                own = {local: copy(local) for local in private}
+                self.scope.locals.extend(own.values())
+                return renamed(taking, own)
             return [Exit(end, line=statement.line)] if isinstance(statement, ir.Return) else None
 
         replace_statements(body, merge)

@@ -15,6 +15,7 @@ from pythonscript.compiler.passes.optimise.splicing import may_be_resource
 from pythonscript.compiler.passes.uses import written
 
 _CONTAINERS = (ir.NativeType("Array"), ir.NativeType("Dictionary"))
+_SCALARS = tuple(map(ir.NativeType, ("int", "float", "bool", "String")))
 _NATIVE = ("list", "tuple", "dict", "set", "str", "range", "int", "float", "bool")
 """The kinds of value whose methods and loops run none of the program's code."""
 
@@ -25,18 +26,16 @@ class Invariants:
             node.target.name
             for function in definitions.functions
             for node in function.nodes[ir.Assign]
-            if isinstance(node.target, ir.Global | ir.Field)
-            if not (
-                function.is_library and function.code.name == "_init" and isinstance(node.target, ir.Field)
-            )
+            if isinstance(node.target, ir.Global | ir.Field) and not _is_first_value(node.target, function)
         }
         self._variables = {
             (script.name, each.name): each.annotation
             for script in scripts
             if not (script.is_cyclic or script.name.is_deferred)
             for each in _plain(script.body)
-            if each.is_static and each.value and each.name not in self._assigned
-            if each.annotation in _CONTAINERS
+            if each.is_static
+            and each.name not in self._assigned
+            and each.annotation in _CONTAINERS + _SCALARS
         }
         self._fields = {
             (cls.ty.info, each.name): each.annotation
@@ -59,11 +58,12 @@ class Invariants:
         whole = ir.walk(loop)
         if any(isinstance(node, ir.Lambda | ir.Await) for node in whole):
             return []
+        may_wait = any(isinstance(node, ir.Yield) for node in whole)
         changed = {written(node) for node in whole if isinstance(node, ir.Stmt)}
         targets = (node.target for node in whole if isinstance(node, ir.Assign))
         stored = {target.name for target in targets if isinstance(target, ir.Field)}
         # A `while` may be waiting for another thread.
-        is_quiet = isinstance(loop, ir.For) and not any(map(_may_run_other_code, whole))
+        is_quiet = isinstance(loop, ir.For) and not any(map(may_run_other_code, whole))
 
         def is_fixed(field: ir.Field) -> bool:
             owner = ir.local_of(field.owner)
@@ -75,7 +75,7 @@ class Invariants:
 
         def annotation(node: ir.Global | ir.Field) -> ir.NativeType | None:
             if isinstance(node, ir.Global):
-                return self._variable(node, function)
+                return None if may_wait else self._variable(node, function)
             return self._field(node) if is_fixed(node) else None
 
         repeated = ir.walk(*loop.body) if isinstance(loop, ir.For) else whole
@@ -83,6 +83,8 @@ class Invariants:
         return [(place, native) for place in places if (native := annotation(place))]
 
     def _variable(self, node: ir.Global, function: Definition) -> ir.NativeType | None:
+        if function.code.name == "_static_init":
+            return None
         if isinstance(node.namespace, ir.ScriptRef):
             return self._variables.get((node.namespace.script, node.name))
         is_own = node.namespace is None and function.cls is function.script.body
@@ -103,11 +105,19 @@ class Invariants:
         return next(filter(None, (self._fields.get((each, node.name)) for each in classes)), None)
 
 
+def _is_first_value(target: ir.Global | ir.Field, function: Definition) -> bool:
+    """Whether it is assigned only while no loop elsewhere can be reading it."""
+    if isinstance(target, ir.Field):
+        return function.is_library and function.code.name == "_init"
+    is_own = target.namespace is None and function.cls is function.script.body
+    return is_own and function.code.name == "_static_init"
+
+
 def _plain(cls: ir.Class) -> list[ir.VarDef]:
     return [each for each in cls.variables if not (each.getter or each.setter)]
 
 
-def _may_run_other_code(node: ir.Node) -> bool:
+def may_run_other_code(node: ir.Node) -> bool:
     match node:
         case ir.For():
             return node.items.ty.kind not in _NATIVE

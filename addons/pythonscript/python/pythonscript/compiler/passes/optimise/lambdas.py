@@ -5,11 +5,12 @@ That is the function of a `map` or a `filter` that became a loop, or the argumen
 
 from collections import Counter, defaultdict
 from copy import copy
+from functools import partial
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
-from pythonscript.compiler.passes.optimise.splicing import replace_statements
+from pythonscript.compiler.passes.optimise.splicing import replace_statements, with_locals
 
 
 class HeldLambdas:
@@ -38,11 +39,7 @@ class HeldLambdas:
             self._scope.locals.append(made)
             rewriter.add(ir.Assign(ir.ref(made), argument))
 
-        def passed(part: Expr) -> Expr:
-            named = ir.local_of(part)
-            return part.with_fields({"local": own[named]}) if named in own else part
-
-        result = rewriter.value(ir.rewrite(result, passed))
+        result = rewriter.value(ir.rewrite(result, partial(with_locals, own)))
         if result.ty == node.ty and not result.constant:
             return result
         rewriter.scope.locals.append(ir.Local("result", is_temporary=True, is_opaque=True))

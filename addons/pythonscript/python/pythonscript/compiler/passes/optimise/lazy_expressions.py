@@ -3,10 +3,14 @@
 It is `PyIterator.flat(source, expand)`: see build/loops/iterators.py.
 """
 
+from copy import copy
+from functools import partial
+
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import Ty
-from pythonscript.compiler.passes.optimise.splicing import replace_statements
+from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.splicing import replace_statements, with_locals
 
 FLAT = "PyIterator.flat"
 
@@ -22,7 +26,43 @@ def _is_known(items: Expr) -> bool:
     return isinstance(items, ir.ListLiteral) or ir.is_primitive(items, FLAT)
 
 
-def as_generator(source: Expr, expand: ir.Lambda, scope: ir.Scope, line: int) -> tuple[ir.Stmt, ir.For]:
+def lift_returned(definitions: Definitions) -> None:
+    """One that a function returns becomes a generator, which the callers' loops may be fused with."""
+    for function in [each for each in definitions.functions if each.has(ir.Lambda) and not each.is_generator]:
+        for block in list(ir.blocks(function.code.body)):
+            match block[-2:]:
+                case [
+                    ir.Assign(ir.LocalRef(held), ir.Lambda() as expand),
+                    ir.Return(ir.Primitive(name, [source, given])),
+                ]:
+                    if name == FLAT and ir.local_of(given) is held and is_plain(expand):
+                        block[-2:] = _lifted(definitions, function, source, expand, block[-1].line)
+                        function.nodes = ir.by_class(ir.walk(*function.code.parameters, *function.code.body))
+
+
+def _lifted(
+    definitions: Definitions, function: Definition, source: Expr, expand: ir.Lambda, line: int
+) -> list[ir.Stmt]:
+    code, result = function.code, Ty("iterator")
+    name = f"_{function.cls.name or function.script.name.alias}_{code.name}_{line}"
+    made = ir.Function(name, [], ir.VARIANT, [], is_static=code.is_static, line=line)
+    start, loop = as_generator(source, expand, made, line)
+    assert start.local
+    made.locals.remove(start.local)
+    code.locals.append(start.local)
+    outer = {*code.locals, *(each.local for each in code.parameters)}
+    passed = {
+        node.local: node for node in ir.walk(loop) if isinstance(node, ir.LocalRef) and node.local in outer
+    }
+    own = {local: copy(local) for local in passed}
+    made.parameters = list(map(ir.Param, own.values()))
+    made.body = [ir.StartGenerator(False, line=line), ir.rewrite(loop, partial(with_locals, own))]
+    definitions.add_copy(function, made)
+    callee = ir.Global(name) if code.is_static else ir.member(ir.self_ref(function.cls.ty), name)
+    return [start, ir.Return(ir.call(callee, passed.values(), result, effects=True), line=line)]
+
+
+def as_generator(source: Expr, expand: ir.Lambda, scope: ir.Scope, line: int) -> tuple[ir.Assign, ir.For]:
     """What runs where it is made, and the loop that yields. They take over the lambda's statements."""
 
     def new_local(name: str) -> ir.Local:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_deque
-from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR
+from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR, Ty, list_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 _NESTED_LOOPS = {("combinations", 2), ("product", 2), ("product", 3)}
@@ -26,6 +26,17 @@ def specialise(rewriter: Rewriter, node: Expr) -> Expr | None:
                 return rewriter.apply(
                     ir.call(replace(function, name="_islice_to"), [items, stop], node.ty, True)
                 )
+        case ir.Call(ir.Global("chain") as function, [ir.TupleLiteral([_, _] as parts)]):
+            if _is_the_librarys(rewriter, node):
+                return ir.call(replace(function, name="_chain_of_2"), parts, node.ty, True)
+        case ir.Call(ir.Global("count") as function, bounds) if all(each.ty == INT for each in bounds):
+            if _is_the_librarys(rewriter, node):
+                return replace(node, callee=replace(function, name="_count_ints"))
+        case ir.Call(
+            ir.Global("nlargest" | "nsmallest"), [size, ir.Primitive(ty=Ty("iterator")) as items, *key]
+        ):
+            if _is_the_librarys(rewriter, node) and size.constant and not any(each.effects for each in key):
+                return ir.with_operands(node, [size, _listed(rewriter, items), *key])
         case ir.Call(ir.Global(name), [items, item]) if name in _BISECTIONS and items.ty.kind == "list":
             types = {items.ty.item, item.ty}
             if (types == {STR} or types <= {INT, FLOAT, NUMBER}) and _is_the_librarys(rewriter, node):
@@ -46,6 +57,19 @@ def _next(rewriter: Rewriter, iterator: Expr, default: tuple[Expr, ...]) -> Expr
     return ir.choice(
         ir.method(iterator, "advance", [], BOOL, True), ir.field(iterator, "value"), otherwise, ANY
     )
+
+
+def _listed(rewriter: Rewriter, items: Expr) -> Expr:
+    """By a loop, which may be fused with them."""
+    items = rewriter.reusable(items)
+    made = rewriter.temporary(ir.array([], list_of(items.ty.item)), ir.NativeType("Array"))
+    item = rewriter.new_local("item", items.ty.item)
+    assert isinstance(item, ir.LocalRef)
+    rewriter.add(
+        ir.For(item.local, items, [ir.Eval(ir.void(ir.method(made, "append", [item])), line=rewriter.line)])
+    )
+    rewriter.may_fuse = True
+    return made
 
 
 def _is_the_librarys(rewriter: Rewriter, call: Expr) -> bool:

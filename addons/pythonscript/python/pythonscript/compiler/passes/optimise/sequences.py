@@ -10,6 +10,7 @@ from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 _ARRAY = ir.NativeType("Array")
 _MOST_REPEATS = 8
+_MOST_OPTIONS = 3
 _CHARACTERS = {
     "PyText.isalnum": ascii_letters + digits,
     "PyText.isalpha": ascii_letters,
@@ -21,6 +22,8 @@ _CHARACTERS = {
 
 
 def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
+    if rewriter.is_hot and isinstance(node, ir.Binary) and node.operator in ("in", "not in"):
+        return _among_a_few(rewriter, node)
     if not rewriter.is_hot or not isinstance(node, ir.Primitive):
         return None
     match node.name, node.arguments:
@@ -41,9 +44,26 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             NUMBER,
         ):
             return _extreme_number(rewriter, node, rewriter.reusable(items), is_greatest)
+        case "PyLists.sorted_natively", [items] if items.ty.kind in ("list", "set"):
+            copy = rewriter.temporary(
+                ir.method(items, "duplicate" if items.ty.kind == "list" else "keys"), _ARRAY
+            )
+            rewriter.add(ir.Eval(ir.void(ir.method(copy, "sort"))))
+            return copy.typed(node.ty)
         case name, [text] if name in _CHARACTERS and text.ty == STR:
             return guarded(rewriter, node, lambda held: _is_among(held, _CHARACTERS[name]))
     return None
+
+
+def _among_a_few(rewriter: Rewriter, test: ir.Binary) -> Expr | None:
+    """`a in (b, c)`, without building the tuple."""
+    options = test.right.operands() if isinstance(test.right, ir.ListLiteral) else ()
+    are_alike = test.left.ty in (INT, STR) and all(each.ty == test.left.ty for each in options)
+    if not are_alike or not 0 < len(options) <= _MOST_OPTIONS:
+        return None
+    sought, *held = map(rewriter.reusable, (test.left, *options))
+    found = ir.joined("or", [ir.binary(sought, "==", each) for each in held])
+    return found if test.operator == "in" else ir.negated(found)
 
 
 def _extreme_number(rewriter: Rewriter, call: Expr, items: Expr, is_greatest: Expr) -> Expr:

@@ -1,11 +1,12 @@
-"""Unrolls a loop over a few tuples that are written out, such as the four directions of a grid.
+"""Unrolls a loop over a few tuples that are written out, such as the four neighbours of a cell.
 
 Each tuple can then be split into locals, and is neither built nor unpacked.
 """
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
-from pythonscript.compiler.passes.optimise.splicing import copied
+from pythonscript.compiler.passes.optimise.splicing import copied, written_locals
 
 _MOST_NODES = 500
 _UNCOPIED = (ir.Lambda, ir.Try, ir.Await, ir.Yield, ir.For, ir.While)
@@ -13,30 +14,50 @@ _UNCOPIED = (ir.Lambda, ir.Try, ir.Await, ir.Yield, ir.For, ir.While)
 
 def unroll_short_loops(scope: ir.Scope) -> None:
     for block in list(ir.blocks(scope.body)):
-        for loop in [each for each in block if isinstance(each, ir.For) and _is_short(each)]:
+        for loop in [each for each in block if isinstance(each, ir.For)]:
             at = block.index(loop)
-            block[at : at + 1] = _unrolled(loop, scope)
+            named = _naming(block[at - 1], loop) if at else None
+            rows = named.value if named else loop.items
+            if _is_short(loop, rows) and (not named or _is_read_once(named, scope)):
+                block[at - bool(named) : at + 1] = _unrolled(loop, rows, scope)
 
 
-def _is_short(loop: ir.For) -> bool:
-    if not isinstance(loop.items, ir.ListLiteral) or not loop.local.is_temporary:
+def _naming(before: ir.Stmt, loop: ir.For) -> ir.Assign | None:
+    """The statement, if it gives the loop's items a name."""
+    is_naming = isinstance(before, ir.Assign) and before.local and before.local is ir.local_of(loop.items)
+    return before if is_naming and isinstance(before, ir.Assign) else None
+
+
+def _is_read_once(assignment: ir.Assign, scope: ir.Scope) -> bool:
+    return sum(node is assignment.local for node in ir.walk(*scope.body)) == 2
+
+
+def _is_short(loop: ir.For, display: Expr) -> bool:
+    rows = display.operands() if isinstance(display, ir.ListLiteral | ir.TupleLiteral) else ()
+    if not rows or not all(isinstance(row, ir.TupleLiteral) for row in rows) or not loop.local.is_temporary:
         return False
-    rows = loop.items.items
-    if not rows or not all(isinstance(row, ir.TupleLiteral) for row in rows):
+    body, items = ir.walk(*loop.body), [item for row in rows for item in row.operands()]
+    # Tuples that are not constant cost far more, since each is built on every run.
+    limit = _MOST_NODES if all(item.constant for item in items) else 2 * _MOST_NODES
+    if len(body) * len(rows) > limit or any(isinstance(node, _UNCOPIED) for node in body):
         return False
-    body = ir.walk(*loop.body)
-    is_fixed = all(item.constant for row in rows for item in row.operands())
-    is_small = len(body) * len(rows) <= _MOST_NODES and not any(isinstance(node, _UNCOPIED) for node in body)
-    return is_fixed and is_small and not any(isinstance(jump, ir.Break) for _, jump in jumps_of(loop.body))
+    can_wait = all(map(_is_arithmetic, items)) and {*written_locals(loop.body)}.isdisjoint(ir.walk(*items))
+    return can_wait and not any(isinstance(jump, ir.Break) for _, jump in jumps_of(loop.body))
 
 
-def _unrolled(loop: ir.For, scope: ir.Scope) -> list[ir.Stmt]:
+def _is_arithmetic(node: Expr) -> bool:
+    """Of variables alone, so that it cannot fail."""
+    is_sum = isinstance(node, ir.Unary | ir.Binary) and all(map(_is_arithmetic, node.operands()))
+    return node.constant or (node.stable and (is_sum or isinstance(node, ir.LocalRef)))
+
+
+def _unrolled(loop: ir.For, display: Expr, scope: ir.Scope) -> list[ir.Stmt]:
     label = object()
     for home, jump in list(jumps_of(loop.body)):
         home[home.index(jump)] = Exit(label, line=jump.line)
     body = without_exits(loop.body, label, scope)
     statements: list[ir.Stmt] = []
-    for row in loop.items.operands():
+    for row in display.operands():
         statements.append(ir.Assign(ir.ref(loop.local, row.ty), row, line=loop.line))
         statements += copied(body, lambda node: node, lambda local: local)
     return statements

@@ -1,8 +1,9 @@
 """Copies the body of one function into another."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import replace
+from functools import partial
 
 from mypy.nodes import TypeInfo, Var
 
@@ -30,6 +31,30 @@ def copied(
     for statement in copies:
         vars(statement).update({name: part(value) for name, value in vars(statement).items()})
     return copies
+
+
+def duplicated(code: ir.Function) -> ir.Function:
+    """With locals of its own. It must hold no lambda."""
+    own = {local: copy(local) for local in (*(each.local for each in code.parameters), *code.locals)}
+    return replace(
+        code,
+        parameters=[
+            ir.rewrite(replace(each, local=own[each.local]), partial(with_locals, own))
+            for each in code.parameters
+        ],
+        body=renamed(code.body, own),
+        locals=[own[local] for local in code.locals],
+    )
+
+
+def renamed(block: list[ir.Stmt], names: Mapping[ir.Local, ir.Local]) -> list[ir.Stmt]:
+    """A copy, with other locals in place of these."""
+    return copied(block, partial(with_locals, names), lambda local: names.get(local, local))
+
+
+def with_locals(names: Mapping[ir.Local, ir.Local], node: Expr) -> Expr:
+    local = ir.local_of(node)
+    return node.with_fields({"local": names[local]}) if local and local in names else node
 
 
 def replace_statements(block: list[ir.Stmt], change: Callable[[ir.Stmt], list[ir.Stmt] | None]) -> None:

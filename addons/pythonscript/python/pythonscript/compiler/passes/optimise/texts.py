@@ -32,7 +32,13 @@ def _pieces(parts: list[str], items: list[Expr]) -> list[Expr]:
 def _shown(directive: str, item: Expr) -> Expr:
     if directive in ("%s", "%d"):
         return item
-    if directive[1] == "0" and not item.natural:  # Its sign would go before the zeros.
-        return ir.binary(ir.literal(directive), "%", item, STR)
     padding = [ir.literal(int(directive[1:-1])), ir.literal("0" if directive[1] == "0" else " ")]
-    return ir.method(ir.native("str", [item], STR), "lpad", padding, STR)
+    padded = ir.method(ir.native("str", [item], STR), "lpad", padding, STR)
+    if directive[1] != "0" or item.natural:
+        return padded
+    signed = ir.binary(ir.literal(directive), "%", item, STR)  # A sign goes before the zeros.
+    return (
+        signed
+        if not isinstance(item, ir.LocalRef | ir.Field) or item.effects
+        else ir.choice(ir.binary(item, ">=", ir.literal(0)), padded, signed, STR)
+    )

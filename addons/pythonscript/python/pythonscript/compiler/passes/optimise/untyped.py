@@ -21,6 +21,13 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             tests = [_is_any_of(each, "int", "float") for each in (left, right) if each.ty == ANY]
             usual = ir.binary(left, _OPERATORS[name], right, ANY)
             return _either(ir.joined("and", tests), usual, node, left, method, right)
+        case "PyValues.eq", [left, right] if left.ty == right.ty == ANY:
+            left, right = _held(rewriter, left), _held(rewriter, right)
+            are_both = (
+                ir.joined("and", [ir.is_type(left, name), ir.is_type(right, name)])
+                for name in ("int", "String")
+            )
+            return _either(ir.joined("or", list(are_both)), ir.binary(left, "==", right), node, left, right)
         case "PyValues.number", [value] if value.ty == ANY:
             value = _held(rewriter, value)
             return _either(ir.is_type(value, "int"), value, node, value)
