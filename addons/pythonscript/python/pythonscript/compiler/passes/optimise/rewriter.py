@@ -228,8 +228,10 @@ class Rewriter:
         operands = list(node.operands())
         if isinstance(node, ir.Binary) and node.operator in ("in", "not in"):
             self.only_read = node.right if not node.left.operands() else None
-        elif isinstance(node, ir.Index):
-            self.only_read = node.base
+        elif isinstance(node, ir.Index) and node.base.ty.kind == "tuple" and node.base.operands():
+            # The parser would look a constant index up, and object if it were missing.
+            varies = any(isinstance(each, ir.LocalRef | ir.SelfRef) for each in ir.walk(node.index))
+            self.only_read = node.base if varies else None
         if isinstance(node, ir.MethodCall | ir.CallValue) and not any(each.effects for each in operands[:-1]):
             # GDScript evaluates a receiver last. Here only the order of errors could tell.
             receiver, *arguments = self._in_order([operands[-1], *operands[:-1]])
