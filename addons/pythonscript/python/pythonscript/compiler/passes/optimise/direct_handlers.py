@@ -59,7 +59,8 @@ class _Copies:
         self.definitions, self.classes = definitions, Classes(definitions)
         self._originals: dict[Definition, ir.Function | None] = {}
         self._room: dict[Catches, int] = {}
-        self._built: dict[tuple[Definition, Catches], _Copy | None] = {}
+        self._built: dict[tuple[Definition, Catches], _Copy] = {}
+        self._building: set[Definition] = set()
 
     def keep_original(self, function: Definition) -> ir.Function | None:
         """As it is before this pass changes it, if it can be copied."""
@@ -82,9 +83,8 @@ class _Copies:
         return built[0].code.name, numbers
 
     def _build(self, function: Definition, catches: Catches) -> _Copy | None:
-        if (function, catches) in self._built:
-            return self._built[function, catches]
-        self._built[function, catches] = None  # A recursion calls the original.
+        if (function, catches) in self._built or function in self._building:
+            return self._built.get((function, catches))  # A recursion calls the original.
         original, room = self.keep_original(function), self._room.setdefault(catches, _MOST_COPIED_NODES)
         if not original or (size := len(ir.walk(original))) > room:
             return None
@@ -98,7 +98,9 @@ class _Copies:
 
         body = _Diversion(self, function, code, catches, leave)
         code.parameters.insert(0, ir.Param(body.channel))
+        self._building.add(function)
         body.run(is_hot=True)
+        self._building.remove(function)
         self._room[catches] += 0 if body.numbers else size
         self._built[function, catches] = _Copy(code, body.numbers)
         return self._built[function, catches]
