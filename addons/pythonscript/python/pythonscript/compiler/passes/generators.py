@@ -9,12 +9,11 @@ _ITERATOR = Ty("iterator")
 
 def remove_yields(scope: ir.Scope) -> bool:
     """Whether it was a generator."""
-    for block in ir.blocks(scope.body):
-        for start in block:
-            if isinstance(start, ir.StartGenerator):
-                block.remove(start)
-                _build(scope, start)
-                return True
+    for start in scope.body:
+        if isinstance(start, ir.StartGenerator):
+            scope.body.remove(start)
+            _build(scope, start)
+            return True
     return False
 
 

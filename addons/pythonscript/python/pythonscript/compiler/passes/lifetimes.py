@@ -8,9 +8,8 @@ from pythonscript.compiler.passes.uses import Uses
 _JUMPS = (ir.Return, ir.Break, ir.Continue, ir.Yield)
 
 
-def can_see_abandonment(scripts: list[ir.Script]) -> bool:
-    nodes = (node for script in scripts for node in ir.outline(script.body))
-    return any(isinstance(node, ir.StartGenerator) and node.has_handlers for node in nodes)
+def can_see_abandonment(scope: ir.Scope) -> bool:
+    return any(isinstance(each, ir.StartGenerator) and each.has_handlers for each in scope.body)
 
 
 def release_iterators(scope: ir.Scope) -> bool:

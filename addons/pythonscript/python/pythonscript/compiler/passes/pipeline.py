@@ -1,6 +1,7 @@
 """The passes, in order."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.output import Options
@@ -23,19 +24,21 @@ def run_passes(scripts: list[ir.Script], options: Options) -> None:
     if not options.debug:
         optimise(scripts, all_hot=options.all_hot)
     remove_exceptions(scripts)
-    if can_see_abandonment(scripts):
+    scopes = {script: ir.scopes(script.body) for script in scripts}
+    if any(map(can_see_abandonment, chain(*scopes.values()))):
         for script in scripts:
-            if sum(map(release_iterators, ir.scopes(script.body))):
+            if sum(map(release_iterators, scopes[script])):
                 script.ignored_warnings.add("unused_variable")  # Not every block reads what it now declares.
     for script in scripts:
-        _run_on(script, options)
+        _run_on(script, scopes[script], options)
 
 
-def _run_on(script: ir.Script, options: Options) -> None:
+def _run_on(script: ir.Script, scopes: list[ir.Scope], options: Options) -> None:
     if options.debug:
         check_overflow(script)
     classes = [] if options.debug else make_generator_classes(script)
-    scopes = ir.scopes(script.body)
+    if options.debug or classes:
+        scopes = ir.scopes(script.body)
     if not options.debug and sum(map(advance_directly, scopes)):
         script.ignored_warnings.add("unused_variable")
     if sum(map(remove_yields, scopes)):

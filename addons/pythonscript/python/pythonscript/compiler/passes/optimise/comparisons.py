@@ -42,7 +42,7 @@ class Comparisons:
         self._expanding: set[TypeInfo] = set()
 
     def expand(self, rewriter: Rewriter, node: Expr) -> Expr | None:
-        if not rewriter.is_hot:
+        if not rewriter.is_hot or not isinstance(node, ir.Primitive | ir.MethodCall):
             return None
         match node:
             case ir.Primitive("PyValues.eq", [a, b]):

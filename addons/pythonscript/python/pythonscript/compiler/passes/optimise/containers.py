@@ -14,7 +14,9 @@ _SIGNS = {"update": "+", "subtract": "-"}
 
 
 def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
-    if not rewriter.is_hot and not isinstance(node, ir.New | ir.MethodCall):
+    if not isinstance(node, ir.New | ir.MethodCall) and not (
+        rewriter.is_hot and isinstance(node, ir.Primitive)
+    ):
         return None
     match node:
         case ir.New(_, [items, ir.DictLiteral([])]) if _can_tally(node.ty, items):

@@ -60,6 +60,7 @@ class _Copies:
         self._originals: dict[Definition, ir.Function | None] = {}
         self._room: dict[Catches, int] = {}
         self._built: dict[tuple[Definition, Catches], _Copy] = {}
+        self._guesses: dict[tuple[Definition, Catches], bool] = {}
         self._building: set[Definition] = set()
 
     def keep_original(self, function: Definition) -> ir.Function | None:
@@ -72,6 +73,8 @@ class _Copies:
 
     def request(self, callees: list[Definition], catches: Catches) -> tuple[str, set[int]]:
         """The name of their copies, and the handlers that those may ask for. If none, there are no copies."""
+        if not any(self._may_ask(callee, catches) for callee in callees):
+            return "", set()
         built = [each for callee in callees if (each := self._build(callee, catches))]
         numbers = {number for each in built for number in each.numbers}
         if not numbers or len(built) < len(callees):
@@ -81,6 +84,18 @@ class _Copies:
                 each.is_added = True
                 self.definitions.add_copy(callee, each.code)
         return built[0].code.name, numbers
+
+    def _may_ask(self, function: Definition, catches: Catches) -> bool:
+        """Whether a copy could be of any use. That is far quicker to guess than to find out by making one."""
+        if (function, catches) not in self._guesses:
+            self._guesses[function, catches] = False
+            trial = _Diversion(self, function, ir.Function("", [], ir.VOID, []), catches, lambda *_: [])
+            calls = (*function.nodes[ir.Call], *function.nodes[ir.MethodCall])
+            callees = (callee for call in calls for callee in self.definitions.callees(call, function))
+            self._guesses[function, catches] = trial.diverts_any(function.nodes) or any(
+                self._may_ask(callee, catches) for callee in callees
+            )
+        return self._guesses[function, catches]
 
     def _build(self, function: Definition, catches: Catches) -> _Copy | None:
         if (function, catches) in self._built or function in self._building:
@@ -138,6 +153,13 @@ class _Diversion(Rewriter):
     def run(self, *, is_hot: bool) -> None:
         super().run(is_hot=is_hot)
         self.scope.body[:0] = self._prologue
+
+    def diverts_any(self, nodes: ir.ByClass) -> bool:
+        for statement in nodes[ir.Raise]:
+            self._raise(statement)
+        kinds = {bounds.failure_of(each) for each in nodes[ir.Index] if each.may_fail}
+        kinds.update(sure.kind for sure in map(sure_failures.failure_of, nodes[ir.Primitive]) if sure)
+        return bool(self.numbers) or any(map(self._is_dropped, filter(None, kinds)))
 
     def put(self, value: Expr, line: int) -> ir.Stmt:
         return ir.Eval(ir.void(ir.method(self.fault, "append", [value])), line=line)

@@ -19,7 +19,7 @@ _SPACE = ir.PrimitiveRef("Py.SPACE", ty=STR, purity=ir.Purity.STABLE)
 
 
 def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
-    if not rewriter.is_hot:
+    if not rewriter.is_hot or not isinstance(node, ir.Primitive | ir.Binary | ir.Call):
         return None
     match node:
         case ir.Call(ir.Global("posmod", None), [left, right]) | ir.Binary(left, "%", right):

@@ -49,6 +49,8 @@ class Heaps:
             def change(node: Expr) -> Expr:
                 if isinstance(node, ir.LocalRef):
                     return ir.literal(order) if node.local is last else replace(node, local=own[node.local])
+                if isinstance(node, ir.Index):  # Only a `__lt__` that changed the heap could make it fail.
+                    return replace(node, may_fail=False)
                 if isinstance(node, ir.MethodCall) and node.name == "__lt__":
                     return ir.with_operands(node, (each.typed(item) for each in node.operands()))
                 return self._redirected(_folded(node), function, item)

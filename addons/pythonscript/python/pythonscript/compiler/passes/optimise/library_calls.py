@@ -13,6 +13,15 @@ _BISECTIONS = ("bisect_left", "bisect_right", "bisect", "insort_left", "insort_r
 
 
 def specialise(rewriter: Rewriter, node: Expr) -> Expr | None:
+    if isinstance(node, ir.MethodCall):
+        return _method(rewriter, node)
+    if isinstance(node, ir.Call) and isinstance(node.callee, ir.Global) and node.callee.namespace:
+        callee = rewriter.definitions.only_callee(node, rewriter.function)
+        return _function(rewriter, node) if callee and callee.is_library else None
+    return None
+
+
+def _function(rewriter: Rewriter, node: ir.Call) -> Expr | None:
     match node:
         case ir.Call(ir.Global("combinations"), [items, ir.Const(value=int(size))]):
             return _as_nested_loops(rewriter, node, [items], size)
@@ -22,25 +31,25 @@ def specialise(rewriter: Rewriter, node: Expr) -> Expr | None:
             if pool.ty.kind in ("list", "tuple", "range", "str") and ("product", size) in _NESTED_LOOPS:
                 return _as_nested_loops(rewriter, node, [pool], size)
         case ir.Call(ir.Global("islice") as function, [items, ir.TupleLiteral([stop])]) if stop.ty == INT:
-            if _is_the_librarys(rewriter, node):
-                return rewriter.apply(
-                    ir.call(replace(function, name="_islice_to"), [items, stop], node.ty, True)
-                )
+            return rewriter.apply(ir.call(replace(function, name="_islice_to"), [items, stop], node.ty, True))
         case ir.Call(ir.Global("chain") as function, [ir.TupleLiteral([_, _] as parts)]):
-            if _is_the_librarys(rewriter, node):
-                return ir.call(replace(function, name="_chain_of_2"), parts, node.ty, True)
+            return ir.call(replace(function, name="_chain_of_2"), parts, node.ty, True)
         case ir.Call(ir.Global("count") as function, bounds) if all(each.ty == INT for each in bounds):
-            if _is_the_librarys(rewriter, node):
-                return replace(node, callee=replace(function, name="_count_ints"))
+            return replace(node, callee=replace(function, name="_count_ints"))
         case ir.Call(
             ir.Global("nlargest" | "nsmallest"), [size, ir.Primitive(ty=Ty("iterator")) as items, *key]
         ):
-            if _is_the_librarys(rewriter, node) and size.constant and not any(each.effects for each in key):
+            if size.constant and not any(each.effects for each in key):
                 return ir.with_operands(node, [size, _listed(rewriter, items), *key])
         case ir.Call(ir.Global(name), [items, item]) if name in _BISECTIONS and items.ty.kind == "list":
             types = {items.ty.item, item.ty}
-            if (types == {STR} or types <= {INT, FLOAT, NUMBER}) and _is_the_librarys(rewriter, node):
+            if types == {STR} or types <= {INT, FLOAT, NUMBER}:
                 return _bisected(rewriter, name, items, item)
+    return None
+
+
+def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
+    match node:
         case ir.MethodCall(deque, "__getitem__", [ir.Expr(value=0 | -1) as at]) if at.constant:
             if is_deque(deque.ty):
                 return rewriter.apply(ir.method(deque, "_tail" if at.value else "_head", [], node.ty, True))
@@ -72,15 +81,10 @@ def _listed(rewriter: Rewriter, items: Expr) -> Expr:
     return made
 
 
-def _is_the_librarys(rewriter: Rewriter, call: Expr) -> bool:
-    callee = rewriter.definitions.only_callee(call, rewriter.function)
-    return callee is not None and callee.is_library
-
-
 def _as_nested_loops(rewriter: Rewriter, call: ir.Call, pools: list[Expr], size: int) -> Expr | None:
     function = call.callee
     assert isinstance(function, ir.Global)
-    if (function.name, size) not in _NESTED_LOOPS or not _is_the_librarys(rewriter, call):
+    if (function.name, size) not in _NESTED_LOOPS:
         return None
     if function.name == "product" and len(pools) < size:
         pools = [rewriter.reusable(pools[0])] * size
