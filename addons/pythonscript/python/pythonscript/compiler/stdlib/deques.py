@@ -101,6 +101,9 @@ class deque:
         return item
 
     def extend(self, iterable: Iterable[Any]) -> None:
+        if isinstance(iterable, list) and len(self._slots) + len(iterable) <= self._room:
+            self._slots.extend(iterable)
+            return
         for item in self._items() if iterable is self else iterable:
             self.append(item)
 
@@ -126,14 +129,23 @@ class deque:
         return self._items().count(x)
 
     def rotate(self, n: int = 1) -> None:
-        size = len(self)
+        slots = self._slots
+        size = len(slots) - self._first
         steps = n % size if size else 0
-        if 2 * steps <= size:
+        if len(slots) > _SHORT:
+            self._rotate_long(steps if 2 * steps <= size else steps - size)
+        elif 2 * steps <= size:
             for _ in range(steps):
-                self.appendleft(self.pop())
+                push_front(slots, pop_back(slots))
         else:
             for _ in range(size - steps):
-                self.append(self.popleft())
+                slots.append(pop_front(slots))
+
+    def _rotate_long(self, steps: int) -> None:
+        for _ in range(steps):
+            self.appendleft(self.pop())
+        for _ in range(-steps):
+            self.append(self.popleft())
 
     def reverse(self) -> None:
         self._flat().reverse()

@@ -101,9 +101,13 @@ static func from_keys(keys: Array, value: Variant = null) -> Dictionary:
 	return update({}, keys.map(func(k): return [k, value]))
 
 
-static func items(d: Dictionary) -> Array:
+## `by_key` sorts them, if the engine orders the keys as Python does.
+static func items(d: Dictionary, by_key := false) -> Array:
+	var keys := d.keys()
+	if by_key:
+		keys.sort()
 	var pairs := []
-	for k: Variant in d:
+	for k: Variant in keys:
 		var pair := [k, d[k]]
 		pair.make_read_only()
 		pairs.append(pair)

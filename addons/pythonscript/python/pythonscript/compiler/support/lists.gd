@@ -12,7 +12,12 @@ static func of(items: Variant) -> Array:
 	if items is Array or items is Dictionary:
 		out.append_array(items if items is Array else items.keys())
 		return out
-	for item: Variant in PyValues.each(items):
+	items = PyValues.each(items)
+	if items is RefCounted and &"_CAN_ADVANCE" in items:
+		while items.advance():
+			out.append(items.value)
+		return out
+	for item: Variant in items:
 		out.append(item)
 	return out
 

@@ -468,17 +468,21 @@ static func hypot(values: Array) -> float:
 	return (x + (total + lost) / (2.0 * x)) / scale
 
 
-## The same steps, for sides that need no scaling.
+## Rounded to one grid of 26 bits, the sides and a first root have exact squares. What they leave out corrects
+## the root to within 2**-70 of it, which nearly always settles its last bit.
 static func hypot_of_two(x: float, y: float) -> float:
-	var x_squared := x * x
-	var y_squared := y * y
-	var total := x_squared + y_squared
-	if not (total > 1e-28 and total < 1e28):
-		return LaterNumbers.hypot([x, y])
-	var part := total - x_squared
-	var lost := _square_error(x) + ((x_squared - (total - part)) + (y_squared - part)) + _square_error(y)
-	var root := sqrt(total)
-	return root + ((total - root * root) + (lost - _square_error(root))) / (2.0 * root)
+	var root := sqrt(x * x + y * y)
+	var grid := root * 536870912.0
+	var high_x := x + grid - grid
+	var high_y := y + grid - grid
+	var high := root + grid - grid
+	var lows := (x - high_x) * (x + high_x) + (y - high_y) * (y + high_y)
+	var rest := (high_x * high_x + high_y * high_y - high * high + lows) / (high + root)
+	var doubt := root * (1.0 / (1 << 35) / (1 << 35))
+	var result := high + (rest + doubt)
+	if result == high + (rest - doubt) and root > 1e-100:
+		return result
+	return LaterNumbers.hypot([x, y]) if x or y else 0.0
 
 
 ## What rounding takes from `x * x`.

@@ -4,7 +4,7 @@
 const Py = preload("core.gd")
 const PyIterator = preload("iterator.gd")
 const PyValues = preload("values.gd")
-## So few items are quicker to list than to work out one by one. The engine's list has 32-bit bounds.
+## So few items are quicker to list than to work out one by one.
 const _SHORT := 256
 
 var start: int
@@ -46,7 +46,7 @@ func __contains__(x: Variant) -> bool:
 
 
 func __iter__() -> Variant:
-	if size <= _SHORT and maxi(absi(start), absi(stop)) < 1 << 30 and absi(step) < 1 << 30:
+	if size <= _SHORT:
 		return PyIterator.iter(range(start, stop, step))
 	var at := [-1]
 	var held := [self]

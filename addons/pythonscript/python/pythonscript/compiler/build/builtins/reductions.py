@@ -26,6 +26,7 @@ from pythonscript.compiler.build.values import (
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import layout, syntax
 from pythonscript.compiler.model.mappings import is_mapping
+from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import (
     ANY,
     BOOL,
@@ -128,7 +129,7 @@ def sum_call(builder: Builder, site: n.CallExpr) -> Expr:
     if (
         wanted == NUMBER
         and len(site.args) == 1
-        and builder.type_of(items).item == NUMBER
+        and _item_type(builder.type_of(items)) == NUMBER
         and not is_compensated
     ):
         return _sum_of_floats(builder, items)
@@ -167,6 +168,10 @@ def sum_call(builder: Builder, site: n.CallExpr) -> Expr:
 
     source.run(add)
     return total
+
+
+def _item_type(items: Ty) -> Ty:
+    return items.args[0] if is_deque(items) and items.args else items.item
 
 
 def _sum_of_floats(builder: Builder, items: n.Expression) -> Expr:

@@ -36,6 +36,7 @@ from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
 from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slicing
 from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
+from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
 from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
 
@@ -64,6 +65,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
             started.add(function)
             group_eagerly(definitions, function)
             remove_needless_guard(definitions, function)
+            remove_recursion(definitions, function)
             for scope, is_hot in _worthwhile(function, hot):
                 unroll_unpacking(scope)
                 keep_as_runs(definitions, function, scope)

@@ -8,6 +8,7 @@ from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, list_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 _DICTIONARY = ir.NativeType("Dictionary")
+_ENTRIES = Ty("dict", (ANY, ANY))
 _EMPTY_SET = ir.PrimitiveRef("Py.EMPTY_SET", purity=ir.Purity.STABLE)
 _MOST_MEMBERS = 4
 _SIGNS = {"update": "+", "subtract": "-"}
@@ -19,11 +20,20 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
     ):
         return None
     match node:
+        case ir.New(
+            _, [ir.Primitive("PyDicts.View.new", [entries, ir.Const(value="values")]) as view, named]
+        ):
+            if _is_counter(node.ty) and entries.ty.kind == "dict":
+                values = ir.method(entries, "values", [], list_of(view.ty.item))
+                listed = ir.with_operands(node, [values, named, node.cls])
+                return expand(rewriter, listed) or listed
         case ir.New(_, [items, ir.DictLiteral([])]) if _can_tally(node.ty, items):
             items = rewriter.reusable(items)
             made = rewriter.temporary(ir.with_operands(node, [ir.NULL, *node.operands()[1:]]))
             _tally(rewriter, made, "+", items)
             return made
+        case ir.New(cls, [ir.Primitive("PyRange.new", bounds), *rest]) if is_deque(node.ty):
+            return ir.with_operands(node, [ir.native("range", bounds, list_of(INT)), *rest, cls])
         case ir.MethodCall(counter, "update" | "subtract", [items] | [items, ir.DictLiteral([])]):
             if _can_tally(counter.ty, items):
                 items = rewriter.reusable(items)
@@ -36,8 +46,16 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return _set_of(rewriter, ()).typed(node.ty)
         case ir.Primitive("PySets.of", [ir.ListLiteral(items)]) if len(items) <= _MOST_MEMBERS:
             return _set_of(rewriter, items).typed(node.ty)
-        case ir.Primitive("PyDicts.pop", [entries, *_]) if entries.ty.kind == "dict":
+        case ir.Primitive("PyDicts.pop", [entries, *_]) if entries.ty.kind in ("dict", "set"):
             return _popped(rewriter, node)
+        case ir.Primitive("PyLists.delete", [items, ir.Const(value=0) as at]) if items.ty.kind == "list":
+            items = rewriter.reusable(items)
+            removal = ir.void(ir.method(items, "remove_at", [at]))
+            rewriter.if_(items, [ir.Eval(removal)], [ir.Eval(ir.with_operands(node, [items, at]))])
+            return ir.NOTHING
+        case ir.Primitive("PyLists.sorted", [ir.Primitive("PyDicts.items", [entries])]):
+            if entries.ty.kind == "dict" and _is_plain(entries.ty.item):  # Keys never tie.
+                return ir.primitive("PyDicts.items", [entries, ir.literal(True)], node.ty)
     return None
 
 
@@ -59,11 +77,11 @@ def _can_tally(counter: Ty, items: Expr) -> bool:
 
 
 def _tally(rewriter: Rewriter, counter: Expr, sign: str, items: Expr) -> None:
-    counts = rewriter.temporary(ir.field(counter, "_entries"), _DICTIONARY)
+    counts = rewriter.temporary(ir.field(counter, "_entries", _ENTRIES), _DICTIONARY)
     key, amount = rewriter.new_local("key", ANY), ir.literal(1)
     assert isinstance(key, ir.LocalRef)
     if _is_counter(items.ty):
-        items = rewriter.temporary(ir.field(items, "_entries", Ty("dict", (ANY, ANY))), _DICTIONARY)
+        items = rewriter.temporary(ir.field(items, "_entries", _ENTRIES), _DICTIONARY)
         amount = ir.index(items, key)
     count = ir.binary(ir.method(counts, "get", [key, ir.literal(0)]), sign, amount, ANY)
     rewriter.may_fuse |= items.ty.kind == "iterator"

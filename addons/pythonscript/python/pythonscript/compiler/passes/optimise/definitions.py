@@ -16,9 +16,12 @@ class Definition:
     cls: ir.Class
     script: ir.Script
     nodes: ir.ByClass = field(init=False)
-    """As they were before any pass."""
+    """As they were before any pass, or at the last `refresh`."""
 
     def __post_init__(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
         self.nodes = ir.by_class(ir.walk(*self.code.parameters, *self.code.body))
 
     def has(self, *classes: type[ir.Node]) -> bool:

@@ -77,10 +77,10 @@ def guarded(rewriter: Rewriter, node: Expr, path: Callable[..., Path]) -> Expr |
 def _packed_pieces(items: Expr) -> Expr | None:
     """A `split()` before it is made a list, which unpacking does not need."""
     match items:
-        case ir.Call(ir.Global("Array"), [ir.MethodCall(name="split") as pieces]):
+        case ir.Call(
+            ir.Global("Array"), [ir.MethodCall(name="split") | ir.Primitive("PyText.words") as pieces]
+        ):
             return pieces
-        case ir.Primitive("PyText.split", [text]):
-            return ir.primitive("PyText.words", [text])
     return None
 
 
@@ -201,6 +201,16 @@ def _pop(items: Expr, at: Expr | None = None) -> Path:
     return ([items], ir.method(items, f"pop_{end}", effects=True)) if end else None
 
 
+def _split(text: Expr, separator: Expr = ir.NULL, most: Expr | None = None) -> Path:
+    if text.ty == STR and ir.is_null(separator) and not most:
+        return [], ir.native("Array", [ir.primitive("PyText.words", [text])])
+    is_usual = (
+        text.ty == STR and separator.value and most and isinstance(most.value, int) and 0 < most.value < 2**30
+    )
+    pieces = ir.method(text, "split", [separator, ir.literal(True), most or _ZERO])
+    return ([], ir.native("Array", [pieces])) if is_usual else None
+
+
 def _parse_int(text: Expr, base: Expr | None = None) -> Path:
     tests = [holds(_size(text), "<", ir.literal(19)), ir.method(text, "is_valid_int", [], BOOL)]
     return None if base or text.ty != STR else (tests, ir.method(text, "to_int"))
@@ -278,6 +288,7 @@ _PATHS: dict[str, Callable[..., Path]] = {
     "PyText.ord_": _ord,
     "PyText.replace": _replace,
     "PyText.slice": _slice,
+    "PyText.split": _split,
     "PyText.strip": _strip,
     "PyText.upper": _changed_case(
         "to_upper", lambda text: [ir.method(text, "is_valid_ascii_identifier", [], BOOL)]

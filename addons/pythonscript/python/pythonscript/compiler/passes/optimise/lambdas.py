@@ -25,6 +25,8 @@ class HeldLambdas:
             value = ir.ref(local)
             while isinstance(value, ir.LocalRef) and value.local in scope.locals:
                 value = given[value.local][0] or ir.NULL if len(given[value.local]) == 1 else ir.NULL
+            if ir.is_primitive(value, "PyFunctions.described"):
+                value = value.operands()[0]
             if isinstance(value, ir.Lambda) and _result_of(value):
                 self.held[local] = value
 

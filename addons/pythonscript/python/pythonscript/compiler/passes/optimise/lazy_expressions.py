@@ -37,7 +37,7 @@ def lift_returned(definitions: Definitions) -> None:
                 ]:
                     if name == FLAT and ir.local_of(given) is held and is_plain(expand):
                         block[-2:] = _lifted(definitions, function, source, expand, block[-1].line)
-                        function.nodes = ir.by_class(ir.walk(*function.code.parameters, *function.code.body))
+                        function.refresh()
 
 
 def _lifted(

@@ -44,6 +44,12 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             NUMBER,
         ):
             return _extreme_number(rewriter, node, rewriter.reusable(items), is_greatest)
+        case "PyLists.extreme", [items, is_greatest, key, ir.ListLiteral([default])] if ir.is_null(key):
+            if items.ty.kind == "list" and items.ty.item == default.ty == INT:
+                items, default = map(rewriter.reusable, (items, default))
+                return ir.choice(
+                    items, ir.method(items, "max" if is_greatest.value else "min", [], INT), default, INT
+                )
         case "PyLists.sorted_natively", [items] if items.ty.kind in ("list", "set"):
             copy = rewriter.temporary(
                 ir.method(items, "duplicate" if items.ty.kind == "list" else "keys"), _ARRAY

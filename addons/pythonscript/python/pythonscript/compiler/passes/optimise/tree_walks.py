@@ -1,0 +1,151 @@
+"""Turns a generator that walks a tree by recursion into one with a stack of its own, which can be fused.
+
+It must end with a loop over a list, whose last step is `yield from` itself. Otherwise each node needs a
+generator, and each item is passed up through all that are above it.
+"""
+
+from collections.abc import Iterator
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import ANY, BOOL, INT, list_of
+from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
+from pythonscript.compiler.passes.optimise.splicing import Splice, replace_statements
+
+_PAST_THE_END = ir.literal(2**62)
+
+
+def remove_recursion(definitions: Definitions, function: Definition) -> None:
+    code, info = function.code, function.cls.ty.info
+    if not any(each.delegates for each in function.nodes[ir.Yield]) or not function.is_generator:
+        return
+    if not code.is_static and (not info or info.has_base("godot.Object")):
+        return  # Another object may have been freed, or given another script.
+    body = [each for each in code.body if not isinstance(each, ir.StartGenerator)]
+    if isinstance(last := body[-1], ir.Return) and ir.is_null(last.value or ir.NULL):
+        body.pop()
+    callee = (
+        ir.Global(code.name) if code.is_static else ir.field(ir.ref(ir.Local(""), function.cls.ty), code.name)
+    )
+    arguments = [ir.ref(each.local) for each in code.parameters]
+    splice = Splice(ir.call(callee, arguments), function, function, code)
+    if _is_a_walk(definitions, function, body) and splice.is_possible(body):
+        _Walk(definitions, function, splice).build(body)
+
+
+def _recursive_call(
+    definitions: Definitions, function: Definition, node: ir.Node
+) -> ir.Call | ir.MethodCall | None:
+    match node:
+        case ir.Yield(
+            ir.Primitive("PyGenerator.over", [ir.Call() | ir.MethodCall() as call]), None, None, True
+        ):
+            is_given_all = len(call.arguments) == len(function.code.parameters)
+            return call if is_given_all and definitions.only_callee(call, function) is function else None
+    return None
+
+
+def _is_a_walk(definitions: Definitions, function: Definition, body: list[ir.Stmt]) -> bool:
+    loop, nodes = body[-1], ir.walk(*body)
+    if not isinstance(loop, ir.For) or loop.items.ty.kind not in ("list", "tuple"):
+        return False
+    calls = {node for node in nodes if _recursive_call(definitions, function, node)}
+    gives_a_value = any(
+        isinstance(node, ir.Return) and node.value and not ir.is_null(node.value) for node in nodes
+    )
+    return bool(calls) and calls <= set(_last_steps(loop.body)) and not gives_a_value
+
+
+def _last_steps(block: list[ir.Stmt]) -> Iterator[ir.Stmt]:
+    for clause in ir.clauses(block[-1:]):
+        yield from _last_steps(clause.body) if isinstance(clause, ir.Branch) else [clause]
+
+
+class _Walk:
+    def __init__(self, definitions: Definitions, function: Definition, splice: Splice) -> None:
+        self._definitions, self._function, self._splice = definitions, function, splice
+        self._line = function.code.line
+        self._stack = self._new_local("stack", ir.NativeType("Array")).typed(list_of(ANY))
+        self._items = self._new_local("items", ir.VARIANT).typed(list_of(ANY))
+        self._at = self._new_local("at", ir.NativeType("int")).typed(INT)
+        self._is_entering = self._new_local("is_entering", ir.NativeType("bool")).typed(BOOL)
+
+    def _new_local(self, name: str, annotation: ir.NativeType) -> Expr:
+        self._function.code.locals.append(ir.Local(name, annotation, is_temporary=True, is_opaque=True))
+        return ir.ref(self._function.code.locals[-1])
+
+    def _set(self, target: Expr, value: Expr) -> ir.Stmt:
+        return ir.Assign(target, value, line=self._line)
+
+    def build(self, original: list[ir.Stmt]) -> None:
+        code, line = self._function.code, self._line
+        bindings = [
+            each for each in self._splice.bindings(line, is_immediate=False) if isinstance(each, ir.Assign)
+        ]
+        if not code.is_static:
+            bindings[0].value = ir.self_ref(self._function.cls.ty)
+        *entry, loop = self._splice.body(original, line)
+        assert isinstance(loop, ir.For)
+        inherited = set(ir.walk(*bindings, *entry))
+        read = (node for node in ir.walk(*loop.body) if isinstance(node, ir.Local) and node in inherited)
+        kept = [self._items, self._at, *map(ir.ref, dict.fromkeys(read))]
+        pops = [self._set(each, ir.method(self._stack, "pop_back", effects=True)) for each in kept[::-1]]
+        has_more = ir.binary(self._at, "<", ir.method(self._items, "size", [], INT))
+        turn = [
+            ir.Branch(self._is_entering, self._entering(entry, loop), line=line),
+            ir.Branch(has_more, self._step(loop, [each.target for each in bindings], kept), line=line),
+            ir.Branch(self._stack, pops, line=line),
+            ir.Branch(None, [ir.Break(line=line)], line=line),
+        ]
+        code.body[:] = [
+            *(each for each in code.body if isinstance(each, ir.StartGenerator)),
+            *bindings,
+            *(self._set(each, ir.array([])) for each in (self._stack, self._items)),
+            self._set(self._is_entering, ir.literal(True)),
+            ir.While(ir.literal(True), [ir.If(turn, line=line)], line=line),
+        ]
+        self._function.refresh()
+
+    def _entering(self, entry: list[ir.Stmt], loop: ir.For) -> list[ir.Stmt]:
+        """What the generator does before its loop."""
+        body = [
+            *entry,
+            ir.Assign(self._items, loop.items, line=loop.line),
+            self._set(self._at, ir.literal(0)),
+        ]
+        replace_statements(
+            body, lambda each: [Exit(self, line=each.line)] if isinstance(each, ir.Return) else None
+        )
+        start = [self._set(self._is_entering, ir.literal(False)), self._set(self._at, _PAST_THE_END)]
+        return start + without_exits(body, self, self._function.code)
+
+    def _step(self, loop: ir.For, parameters: list[Expr], kept: list[Expr]) -> list[ir.Stmt]:
+        """One turn of the loop. `parameters` starts with the receiver, if there is one."""
+        for home, jump in list(jumps_of(loop.body)):
+            if isinstance(jump, ir.Break):
+                home[home.index(jump)] = ir.Return(line=jump.line)
+
+        def replaced(statement: ir.Stmt) -> list[ir.Stmt] | None:
+            if isinstance(statement, ir.Return):
+                return [self._set(self._at, _PAST_THE_END), Exit(self, line=statement.line)]
+            if not (call := _recursive_call(self._definitions, self._function, statement)):
+                return None
+            given = [*([call.receiver] if isinstance(call, ir.MethodCall) else []), *call.arguments]
+            held = [self._new_local("passed", ir.VARIANT) for _ in given]
+            return [
+                *(ir.Assign(*pair, line=statement.line) for pair in zip(held, given, strict=True)),
+                *(
+                    ir.Eval(ir.void(ir.method(self._stack, "append", [each])), line=self._line)
+                    for each in kept
+                ),
+                *map(self._set, parameters, held),
+                self._set(self._is_entering, ir.literal(True)),
+            ]
+
+        replace_statements(loop.body, replaced)
+        return [
+            ir.Assign(ir.ref(loop.local), ir.index(self._items, self._at), line=loop.line),
+            ir.Assign(self._at, ir.binary(self._at, "+", ir.literal(1), INT), augmented=True, line=loop.line),
+            *without_exits(loop.body, self, self._function.code),
+        ]
