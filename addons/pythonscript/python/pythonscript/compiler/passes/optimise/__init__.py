@@ -45,60 +45,76 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     definitions = Definitions(scripts)
     lift_returned(definitions)
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
-    invariants = Invariants(scripts, definitions)
-    heaps = Heaps(definitions, hot)
-    last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
-    last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line]
-    last_rules += [draw_natively] if is_never_seeded(definitions) else []
-    started: set[Definition] = set()
-    finished: set[Definition] = set()
-
-    fused: set[ir.Scope] = set()
-
-    def fuse(function: Definition, scope: ir.Scope) -> None:
-        if fuse_generators(definitions, function, scope, absorb_callees):
-            fused.add(scope)
-
-    def absorb_callees(function: Definition) -> bool:
-        """Callees go first, so that what is copied is in its final form. False within a recursion."""
-        if function not in started:
-            started.add(function)
-            group_eagerly(definitions, function)
-            remove_needless_guard(definitions, function)
-            remove_recursion(definitions, function)
-            for scope, is_hot in _worthwhile(function, hot):
-                unroll_unpacking(scope)
-                keep_as_runs(definitions, function, scope)
-                fuse(function, scope)
-                rewriter = Rewriter(definitions, function, scope, first_rules)
-                rewriter.run(is_hot=is_hot)
-                if rewriter.may_fuse:
-                    fuse(function, scope)
-                if function.has(ir.Lambda) and (lambdas := HeldLambdas(scope)).held:
-                    Rewriter(definitions, function, scope, [lambdas.expand, *first_rules]).run(is_hot=is_hot)
-                    lambdas.drop_unused()
-            finished.add(function)
-        return function in finished
-
-    inliner = Inliner(absorb_callees)
-    first_rules: list[Rule] = [keys.expand, truth.by_method, heaps.specialise, library_calls.specialise]
-    first_rules += [Comparisons(scripts, definitions).expand, containers.expand, inliner.expand]
+    optimiser = _Optimiser(scripts, definitions, hot)
     for function in definitions.functions:  # It grows as functions are specialised.
-        absorb_callees(function)
+        optimiser.absorb_callees(function)
     for function in definitions.functions:
-        function.code.is_hot = function in hot
-        for scope, is_hot in _worthwhile(function, hot):
+        optimiser.simplify(function)
+    handle_directly(definitions, hot)
+
+
+class _Optimiser:
+    def __init__(self, scripts: list[ir.Script], definitions: Definitions, hot: set[Definition]) -> None:
+        self._definitions, self._hot = definitions, hot
+        self._invariants = Invariants(scripts, definitions)
+        self._first_rules: list[Rule] = [
+            keys.expand,
+            truth.by_method,
+            Heaps(definitions, hot).specialise,
+            library_calls.specialise,
+            Comparisons(scripts, definitions).expand,
+            containers.expand,
+            Inliner(self.absorb_callees).expand,
+        ]
+        self._last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
+        self._last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line]
+        self._last_rules += [draw_natively] if is_never_seeded(definitions) else []
+        self._started: set[Definition] = set()
+        self._finished: set[Definition] = set()
+        self._fused: set[ir.Scope] = set()
+
+    def absorb_callees(self, function: Definition) -> bool:
+        """Callees go first, so that what is copied is in its final form. False within a recursion."""
+        if function not in self._started:
+            self._started.add(function)
+            group_eagerly(self._definitions, function)
+            remove_needless_guard(self._definitions, function)
+            remove_recursion(self._definitions, function)
+            for scope, is_hot in _worthwhile(function, self._hot):
+                self._absorb_into(function, scope, is_hot=is_hot)
+            self._finished.add(function)
+        return function in self._finished
+
+    def _absorb_into(self, function: Definition, scope: ir.Scope, *, is_hot: bool) -> None:
+        definitions = self._definitions
+        unroll_unpacking(scope)
+        keep_as_runs(definitions, function, scope)
+        self._fuse(function, scope)
+        rewriter = Rewriter(definitions, function, scope, self._first_rules)
+        rewriter.run(is_hot=is_hot)
+        if rewriter.may_fuse:
+            self._fuse(function, scope)
+        if function.has(ir.Lambda) and (lambdas := HeldLambdas(scope)).held:
+            Rewriter(definitions, function, scope, [lambdas.expand, *self._first_rules]).run(is_hot=is_hot)
+            lambdas.drop_unused()
+
+    def _fuse(self, function: Definition, scope: ir.Scope) -> None:
+        if fuse_generators(self._definitions, function, scope, self.absorb_callees):
+            self._fused.add(scope)
+
+    def simplify(self, function: Definition) -> None:
+        function.code.is_hot = function in self._hot
+        for scope, is_hot in _worthwhile(function, self._hot):
             unroll_short_loops(scope)
             loop_without_slicing(scope)
             thread_conditions(scope)
-            if scope in fused:
+            if scope in self._fused:  # Each stage of a pipeline passed its item on by a copy.
                 propagate_copies(scope)
             split_tuples(scope)
-            invariants.hoist(function, scope)
-            Rewriter(definitions, function, scope, last_rules).run(is_hot=is_hot)
+            self._invariants.hoist(function, scope)
+            Rewriter(self._definitions, function, scope, self._last_rules).run(is_hot=is_hot)
             propagate_copies(scope)
-            split_objects(definitions, scope)
-    handle_directly(definitions, hot)
+            split_objects(self._definitions, scope)
 
 
 def _worthwhile(function: Definition, hot: set[Definition]) -> list[tuple[ir.Scope, bool]]:

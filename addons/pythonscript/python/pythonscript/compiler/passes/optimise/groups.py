@@ -11,7 +11,6 @@ from pythonscript.compiler.model.types import list_of
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 
 _GUARD = {frozenset({"builtins.StopIteration"})}
-_OF_LOCALS = (ir.Const, ir.LocalRef, ir.Unary, ir.Binary, ir.ListLiteral)
 
 
 def group_eagerly(definitions: Definitions, function: Definition) -> None:
@@ -42,13 +41,11 @@ def _reader(loop: ir.For, call: ir.Call, function: Definition) -> ir.For | None:
         return None
     source, *key = call.arguments
     is_settled = source.ty.kind in ("list", "tuple", "str") and all(map(_is_inert_key, key))
-    if reader not in loop.body:
-        return reader if is_settled and _is_quiet(loop.body, function, may_read=True) else None
-    return (
-        reader
-        if _is_quiet(loop.body[2 : loop.body.index(reader) + 1], function, may_read=is_settled)
-        else None
-    )
+    if reader not in loop.body:  # What it leaves unread would be read only after the whole body.
+        return reader if is_settled and _is_quiet(loop.body, reader, function) else None
+    early = loop.body[2 : loop.body.index(reader) + 1]
+    is_blind = all(_sees_no_change(node) for node in ir.walk(*early) if node is not reader)
+    return reader if (is_settled or is_blind) and _is_quiet(early, reader, function) else None
 
 
 def _loop_over(block: list[ir.Stmt], group: ir.Local | None) -> ir.For | None:
@@ -67,21 +64,28 @@ def _is_inert_key(key: Expr) -> bool:
     return ir.is_null(key)
 
 
-def _is_quiet(statements: list[ir.Stmt], function: Definition, *, may_read: bool) -> bool:
+def _is_quiet(statements: list[ir.Stmt], reader: ir.For, function: Definition) -> bool:
     """Whether they run to their end and change only locals, and lists that the compiler has just made."""
     own = {each.local for each in function.nodes[ir.Assign] if isinstance(each.value, ir.ListLiteral)}
-    for node in ir.walk(*statements):
+
+    def is_quiet(node: ir.Node) -> bool:
         match node:
-            case ir.MethodCall(ir.LocalRef(local), "append") if local.is_temporary and local in own:
-                pass
-            case ir.Assign(target) if not isinstance(target, ir.LocalRef):
-                return False
-            case ir.For(items=items) if items.ty.kind == "iterator" and not isinstance(items, ir.LocalRef):
-                return False
+            case ir.MethodCall(ir.LocalRef(local), "append"):
+                return local.is_temporary and local in own
             case Expr():
-                if node.purity is ir.Purity.IMPURE or not (may_read or isinstance(node, _OF_LOCALS)):
-                    return False
-            case ir.Stmt() if not isinstance(node, ir.Assign | ir.Eval | ir.If | ir.Branch | ir.For):
-                return False
-    loops = [node for node in ir.walk(*statements) if isinstance(node, ir.For)]
-    return sum(loop.items.ty.kind not in ("list", "tuple", "str") for loop in loops) == 1
+                return node.purity is not ir.Purity.IMPURE
+            case ir.Assign():
+                return isinstance(node.target, ir.LocalRef)
+            case ir.For():
+                return node is reader or node.items.ty.kind in ("list", "tuple", "str")
+        return isinstance(node, ir.Eval | ir.If | ir.Branch) or not isinstance(node, ir.Stmt)
+
+    return all(map(is_quiet, ir.walk(*statements)))
+
+
+def _sees_no_change(node: ir.Node) -> bool:
+    """Whether it reads nothing that getting the items, or their keys, could change."""
+    if isinstance(node, Expr):
+        is_append = isinstance(node, ir.MethodCall) and node.name == "append"
+        return node.stable or is_append or isinstance(node, ir.ListLiteral)
+    return not isinstance(node, ir.If | ir.For)
