@@ -21,3 +21,13 @@ static func pop(runs: Array) -> Variant:
 	if run.size() == 1:
 		runs.pop_front()
 	return run.pop_front()
+
+
+## Turns a plain list into runs.
+static func divide(items: Array) -> void:
+	items.sort()
+	items.assign(range(0, items.size(), HALF).map(func(at: int): return items.slice(at, at + HALF)))
+
+
+static func size(runs: Array) -> int:
+	return runs.reduce(func(total: int, run: Array): return total + run.size(), 0)

@@ -1,11 +1,13 @@
 """Keeps a heap as sorted runs, where nothing can see its layout. Sifting in GDScript is far slower.
 
-The heap must be a local that is only pushed to, popped, peeked at and tested for emptiness. Its items must be
-made of ints and strings, so that equal ones cannot be told apart.
+The heap must be a local that is only heapified when new, pushed to, popped, peeked at, tested for emptiness,
+and counted outside any loop. Its items must be made of ints and strings, so that equal ones cannot be told
+apart.
 """
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
@@ -13,7 +15,7 @@ from pythonscript.compiler.model import heap_orders
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.heaps import takes_order
 
-_OPERATIONS = ("heappush", "heappop")
+_OPERATIONS = ("heapify", "heappush", "heappop")
 
 
 def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope) -> None:
@@ -21,21 +23,58 @@ def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope
         return
     nodes = ir.walk(*scope.body)
     calls = [node for node in nodes if isinstance(node, ir.Call) and _is_exact(node, definitions, function)]
-    operands = [call.arguments[0] for call in calls]
-    blind = Counter(map(ir.local_of, [*operands, *(each for node in nodes for each in _blind_uses(node))]))
-    for node in nodes:
-        if isinstance(node, ir.Assign) and isinstance(node.target, ir.Index):
-            blind[ir.local_of(node.target.base)] -= 1
+    starts = dict(_heapified(scope, calls, nodes))
+    operands = [call.arguments[0] for call in calls if not _is_heapify(call) or call in starts.values()]
+    counts = _counts(scope)
+    uses = [each for node in nodes if node not in starts for each in _blind_uses(node)]
+    uses += [*operands, *(each.target for each in starts), *(each.receiver for each in counts)]
+    blind = Counter(map(ir.local_of, uses))
+    assignments = [node for node in nodes if isinstance(node, ir.Assign) and node not in starts]
+    blind.subtract(ir.local_of(each.target.base) for each in assignments if isinstance(each.target, ir.Index))
     heaps = {
         heap
         for heap in map(ir.local_of, operands)
         if heap and heap in scope.locals and blind[heap] == nodes.count(heap)
     }
-    for node in nodes:
-        if isinstance(node, ir.Assign) and node.local in heaps and node.value.operands():
-            node.value = ir.array([node.value], node.value.ty)
+    for each in assignments:
+        if each.local in heaps and each.value.operands():
+            each.value = ir.array([each.value], each.value.ty)
     for statement in scope.body:
-        ir.rewrite(statement, lambda node: _on_runs(node, heaps))
+        ir.rewrite(statement, lambda node: _on_runs(node, heaps, counts))
+
+
+def _is_heapify(call: ir.Call) -> bool:
+    return isinstance(call.callee, ir.Global) and call.callee.name == "heapify"
+
+
+def _heapified(
+    scope: ir.Scope, calls: list[ir.Call], nodes: list[ir.Node]
+) -> Iterator[tuple[ir.Assign, ir.Call]]:
+    """Each assignment of a new list that the next statement heapifies, with that call."""
+    for first, second in (pair for block in ir.blocks(scope.body) for pair in pairwise(block)):
+        call = second.value if isinstance(second, ir.Eval) else None
+        if isinstance(first, ir.Assign) and isinstance(call, ir.Call) and call in calls and _is_heapify(call):
+            if first.local and ir.local_of(call.arguments[0]) is first.local and _is_new(first.value, nodes):
+                yield first, call
+
+
+def _is_new(items: Expr, nodes: list[ir.Node]) -> bool:
+    """A display, or the temporary of a comprehension that goes nowhere else."""
+    if not isinstance(items, ir.LocalRef) or not items.local.is_temporary:
+        return isinstance(items, ir.ListLiteral)
+    assignments = [node for node in nodes if isinstance(node, ir.Assign)]
+    is_built = any(
+        each.local is items.local and isinstance(each.value, ir.ListLiteral) for each in assignments
+    )
+    return is_built and sum(ir.local_of(each.value) is items.local for each in assignments) == 1
+
+
+def _counts(scope: ir.Scope) -> set[ir.MethodCall]:
+    """Each `len()` that runs only once, other than those that only test for emptiness."""
+    once = [each for each in scope.body if isinstance(each, ir.Assign | ir.Eval | ir.Return)]
+    nodes = ir.walk(*once)
+    tests = {node.left for node in nodes if isinstance(node, ir.Binary) and list(_blind_uses(node))}
+    return {node for node in nodes if isinstance(node, ir.MethodCall) and node.name == "size"} - tests
 
 
 def _is_exact(call: ir.Call, definitions: Definitions, caller: Definition) -> bool:
@@ -62,8 +101,12 @@ def _blind_uses(node: ir.Node) -> Iterator[Expr]:
             yield items
 
 
-def _on_runs(node: Expr, heaps: set[ir.Local]) -> Expr:
+def _on_runs(node: Expr, heaps: set[ir.Local], counts: set[ir.MethodCall]) -> Expr:
     match node:
+        case ir.MethodCall(heap, "size") if node in counts and ir.local_of(heap) in heaps:
+            return ir.primitive("PyRuns.size", [heap], node.ty)
+        case ir.Call(ir.Global("heapify"), [heap, _]) if ir.local_of(heap) in heaps:
+            return ir.void(ir.primitive("PyRuns.divide", [heap]))
         case ir.Call(ir.Global("heappush"), [heap, item, _]) if ir.local_of(heap) in heaps:
             return ir.void(ir.primitive("PyRuns.push", [heap, item]))
         case ir.Call(ir.Global("heappop"), [heap, _]) if ir.local_of(heap) in heaps:
