@@ -53,9 +53,11 @@ def _heapified(
     """Each assignment of a new list that the next statement heapifies, with that call."""
     for first, second in (pair for block in ir.blocks(scope.body) for pair in pairwise(block)):
         call = second.value if isinstance(second, ir.Eval) else None
-        if isinstance(first, ir.Assign) and isinstance(call, ir.Call) and call in calls and _is_heapify(call):
-            if first.local and ir.local_of(call.arguments[0]) is first.local and _is_new(first.value, nodes):
-                yield first, call
+        if not (isinstance(first, ir.Assign) and first.local and isinstance(call, ir.Call)):
+            continue
+        is_heapified = call in calls and _is_heapify(call) and ir.local_of(call.arguments[0]) is first.local
+        if is_heapified and _is_new(first.value, nodes):
+            yield first, call
 
 
 def _is_new(items: Expr, nodes: list[ir.Node]) -> bool:
