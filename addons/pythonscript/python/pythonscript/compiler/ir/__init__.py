@@ -6,6 +6,7 @@ GDScript has no `goto`, so control flow stays structured.
 from pythonscript.compiler.ir.constructors import (
     NOTHING,
     NULL,
+    SCALARS,
     VALUE_TYPES,
     array,
     binary,
@@ -133,6 +134,7 @@ __all__ = [
     "NEW_VALUE",
     "NOTHING",
     "NULL",
+    "SCALARS",
     "STRING",
     "VALUE_TYPES",
     "VARIANT",

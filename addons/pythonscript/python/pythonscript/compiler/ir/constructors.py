@@ -18,6 +18,7 @@ _VALUES = """
     Quaternion AABB Basis Projection NodePath RID Callable Signal
 """
 VALUE_TYPES = frozenset({*_VALUES.split(), *(f"Packed{item}Array" for item in _PACKED.split())})
+SCALARS = frozenset(map(NativeType, ("int", "float", "bool", "String")))
 
 
 def _purity(effects: bool) -> Purity:
@@ -64,7 +65,7 @@ def local_of(value: Expr) -> Local | None:
     return value.local if isinstance(value, e.LocalRef) else None
 
 
-def ref(local: Local, ty: Ty = ANY, *, natural: bool = False) -> Expr:
+def ref(local: Local, ty: Ty = ANY, *, natural: bool = False) -> e.LocalRef:
     """A local that keeps its value throughout any statement that reads it."""
     return e.LocalRef(local, ty=ty, purity=Purity.STABLE, natural=natural)
 

@@ -53,12 +53,15 @@ def is_library_class(ty: Ty) -> bool:
     return ty.kind == "object" and ty.info is not None and stdlib_index.is_library(ty.info.module_name)
 
 
-def is_deque(ty: Ty) -> bool:
+def is_library_object(ty: Ty, name: str) -> bool:
+    """Of the class that has this dotted name within `stdlib/`."""
     return (
-        ty.kind == "object"
-        and ty.info is not None
-        and ty.info.fullname == f"{stdlib_index.PACKAGE}.deques.deque"
+        ty.kind == "object" and ty.info is not None and ty.info.fullname == f"{stdlib_index.PACKAGE}.{name}"
     )
+
+
+def is_deque(ty: Ty) -> bool:
+    return is_library_object(ty, "deques.deque")
 
 
 def refuse_if_missing(fullname: str) -> None:

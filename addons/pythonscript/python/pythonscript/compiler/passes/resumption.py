@@ -14,8 +14,7 @@ from pythonscript.compiler.passes.declarations import is_self_contained
 from pythonscript.compiler.passes.loops import as_while
 from pythonscript.compiler.passes.uses import Uses
 
-SCALARS = {ir.NativeType(name) for name in ("int", "float", "bool", "String")}
-CAPTURABLE = SCALARS | {ir.NativeType(name) for name in ("Array", "Dictionary", "Callable")}
+CAPTURABLE = ir.SCALARS | {ir.NativeType(name) for name in ("Array", "Dictionary", "Callable")}
 """The engine logs an error if a lambda has captured an object that is then freed."""
 _NEVER_FREED = CAPTURABLE | set(map(ir.NativeType, ir.VALUE_TYPES))
 
@@ -62,7 +61,7 @@ class Resumption:
         """Whether a value of it passes a `yield`, or it may be there to keep an object alive."""
         if not is_self_contained(self.body, local, uses):
             return True
-        if local.annotation in SCALARS or not any(local in uses.mentions(each) for each in self.body):
+        if local.annotation in ir.SCALARS or not any(local in uses.mentions(each) for each in self.body):
             return False
         clauses = (clause for block in ir.blocks(self.body) for clause in ir.clauses(block))
         return not local.is_temporary or not any(local in uses.reads(clause) for clause in clauses)

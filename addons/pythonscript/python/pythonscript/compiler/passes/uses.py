@@ -35,5 +35,10 @@ class Uses:
                 self._mentions.pop(statement, None)
 
 
+def is_read_once(local: ir.Local, scope: ir.Scope) -> bool:
+    """Of a local that is assigned: whether just one other place mentions it."""
+    return sum(node is local for node in ir.walk(*scope.body)) == 2
+
+
 def written(statement: ir.Stmt) -> ir.Local | None:
     return statement.local if isinstance(statement, ir.Assign | ir.For) else None

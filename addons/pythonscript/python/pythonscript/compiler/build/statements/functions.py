@@ -191,7 +191,7 @@ def _convert_arguments(
         )
 
     for parameter, local in zip(signature.parameters, parameters, strict=False):
-        value = ir.ref(local)
+        value: ir.Expr = ir.ref(local)
         if (convert := edge.from_gdscript(parameter.declared)) and not parameter.collects:
             value = ir.primitive(convert.name, [value])
         if with_text and local.annotation != ir.STRING and may_hold_text(parameter.declared):

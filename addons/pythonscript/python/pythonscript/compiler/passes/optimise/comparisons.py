@@ -86,7 +86,6 @@ class Comparisons:
         """By the class's own `__eq__`, which may decline."""
         answer = rewriter.temporary(ir.method(a, "__eq__", [b], effects=True))
         if self._definitions.inherited(info.mro, "__eq__")[0].code.result == ir.VARIANT:
-            assert isinstance(answer, ir.LocalRef)
             answer.local.is_opaque = True
             for other in (ir.method(b, "__eq__", [a], effects=True), ir.binary(a, "==", b)):
                 rewriter.if_(ir.is_type(answer, "StringName"), [ir.Assign(answer, other)])
@@ -113,7 +112,6 @@ class Comparisons:
     def _search(self, rewriter: Rewriter, info: TypeInfo, call: ir.Primitive) -> Expr:
         items, sought = map(rewriter.reusable, call.arguments)
         item, count = rewriter.new_local("item", sought.ty), rewriter.temporary(ir.literal(0))
-        assert isinstance(item, ir.LocalRef)
         step = ir.Assign(count, ir.binary(count, "+", ir.literal(1), INT), augmented=True)
         is_equal = ir.primitive("PyValues.eq", [item, sought], BOOL, effects=True)
         if info not in self._ties:

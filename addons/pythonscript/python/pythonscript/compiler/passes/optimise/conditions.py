@@ -60,7 +60,7 @@ def _joined(
 
     def guarding(condition: Expr, body: list[ir.Stmt]) -> ir.Stmt:
         if is_jump:
-            body = copied(arm.body, lambda node: node, lambda local: local)
+            body = copied(arm.body)
         return ir.If([ir.Branch(ir.negated(condition) if is_jump else condition, body, line=line)], line=line)
 
     match before:

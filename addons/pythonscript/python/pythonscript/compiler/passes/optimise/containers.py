@@ -1,9 +1,8 @@
 """Does in line what `Counter`, `deque`, sets and dicts would do by slower means, where the types allow."""
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.check.stdlib_index import PACKAGE
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.stdlib import is_deque
+from pythonscript.compiler.model.stdlib import is_deque, is_library_object
 from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, list_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
@@ -65,7 +64,7 @@ def _is_plain(ty: Ty) -> bool:
 
 
 def _is_counter(ty: Ty) -> bool:
-    return ty.kind == "object" and ty.info is not None and ty.info.fullname == f"{PACKAGE}.mappings.Counter"
+    return is_library_object(ty, "mappings.Counter")
 
 
 def _can_tally(counter: Ty, items: Expr) -> bool:
@@ -79,7 +78,6 @@ def _can_tally(counter: Ty, items: Expr) -> bool:
 def _tally(rewriter: Rewriter, counter: Expr, sign: str, items: Expr) -> None:
     counts = rewriter.temporary(ir.field(counter, "_entries", _ENTRIES), _DICTIONARY)
     key, amount = rewriter.new_local("key", ANY), ir.literal(1)
-    assert isinstance(key, ir.LocalRef)
     if _is_counter(items.ty):
         items = rewriter.temporary(ir.field(items, "_entries", _ENTRIES), _DICTIONARY)
         amount = ir.index(items, key)

@@ -37,6 +37,17 @@ class Definition:
         )
 
     @property
+    def steps(self) -> list[ir.Stmt]:
+        """A generator's statements, without the one that marks it as such."""
+        return [each for each in self.code.body if not isinstance(each, ir.StartGenerator)]
+
+    @property
+    def is_of_engine_object(self) -> bool:
+        """Whether its `self` may be one, which could be freed or given another script."""
+        info = self.cls.ty.info
+        return not self.code.is_static and (not info or info.has_base("godot.Object"))
+
+    @property
     def is_library(self) -> bool:
         return self.script.source.startswith(f"{SHIPPED}/")
 

@@ -227,18 +227,17 @@ class _Diversion(Rewriter):
             return None
         self.numbers |= numbers
         made = replace(call, arguments=(self.fault, *call.arguments), purity=ir.Purity.IMPURE)
-        renamed = (
-            {"callee": made.callee.with_fields({"name": name})}
-            if isinstance(made, ir.Call)
-            else {"name": name}
-        )
+        if isinstance(made, ir.Call):
+            made = replace(made, callee=made.callee.with_fields({"name": name}))
+        else:
+            made = replace(made, name=name)
         results = {each.code.result for each in callees}
         if call.void or ir.VOID in results:
-            self.add(ir.Eval(made.with_fields(renamed)))
+            self.add(ir.Eval(made))
             result = ir.NOTHING if call.void else ir.NULL
         else:
             is_typed = results in ({annotation_of(call.ty)}, {_ARRAY})
-            result = self.temporary(made.with_fields(renamed), results.pop() if is_typed else ir.VARIANT)
+            result = self.temporary(made, results.pop() if is_typed else ir.VARIANT)
         self.if_(self.fault, self._leave(None, self.line))
         return result
 
@@ -285,7 +284,9 @@ class _Diversion(Rewriter):
         )
         if not classes or is_too_much or body.changes_error:
             return as_usual
-        parts = {part: self.new_local(part.strip("_"), ty) for part, ty in body.parts.items()}
+        parts: dict[str, Expr] = {
+            part: self.new_local(part.strip("_"), ty) for part, ty in body.parts.items()
+        }
         before, self.numbers, self._handled = self.numbers, set(), dict.fromkeys(body.holders, classes)
         copy = self.block(body.reading(parts))
         numbers, self.numbers, self._handled = self.numbers, before, {}

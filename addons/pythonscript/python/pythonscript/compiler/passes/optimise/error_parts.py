@@ -43,7 +43,7 @@ class HandlerBody:
 
     def reading(self, values: _Values) -> list[ir.Stmt]:
         """A copy that has these in place of the parts."""
-        return copied(self._statements, lambda node: values.get(self._part(node), node), lambda local: local)
+        return copied(self._statements, lambda node: values.get(self._part(node), node))
 
 
 def values_of(rewriter: Rewriter, statement: ir.Raise, parts: tuple[str, ...]) -> list[Expr] | None:

@@ -11,6 +11,7 @@ from pythonscript.compiler.passes.optimise import lazy_expressions
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
 from pythonscript.compiler.passes.optimise.splicing import Splice, renamed, replace_statements
+from pythonscript.compiler.passes.uses import is_read_once
 
 _MOST_NODES = 600
 """Of the generator, and of the further copies of the loop's body."""
@@ -164,7 +165,7 @@ class _Fusion:
         callee = self.definitions.only_callee(call, self.function)
         if not callee or not callee.is_generator or not self.prepare(callee):
             return False
-        body = [each for each in callee.code.body if not isinstance(each, ir.StartGenerator)]
+        body = callee.steps
         splice = Splice(call, callee, self.function, self.scope)
         if not _can_take_the_place_of_yields(loop, body) or not splice.is_possible(body):
             return False
@@ -175,8 +176,7 @@ class _Fusion:
         return True
 
     def _is_used_once(self, local: ir.Local) -> bool:
-        nodes = ir.walk(*self.scope.body)
-        return local in self.scope.locals and sum(node is local for node in nodes) == 2
+        return local in self.scope.locals and is_read_once(local, self.scope)
 
     def _temporaries_of(self, loop: ir.For) -> list[ir.Local]:
         """Those that nothing else mentions. Each copy of the loop's body gets its own, to simplify apart."""

@@ -9,7 +9,7 @@ from pythonscript.compiler.model.names import unused
 from pythonscript.compiler.model.types import BOOL, Ty
 from pythonscript.compiler.passes.optimise.definitions import Definition
 from pythonscript.compiler.passes.optimise.splicing import Splice
-from pythonscript.compiler.passes.resumption import SCALARS, Resumption
+from pythonscript.compiler.passes.resumption import Resumption
 from pythonscript.compiler.primitives import library
 
 _OF_REF_COUNTED = ("get_reference_count", "init_ref", "reference", "unreference")
@@ -20,19 +20,18 @@ def make_generator_classes(script: ir.Script) -> list["GeneratorClass"]:
     made = []
     for cls in [script.body, *(each for each in script.body.definitions if isinstance(each, ir.Class))]:
         for code in [each for each in cls.definitions if isinstance(each, ir.Function)]:
-            if _is_simple(code, cls):
-                built = GeneratorClass(Definition(code, cls, script))
+            if _is_simple(code) and not (generator := Definition(code, cls, script)).is_of_engine_object:
+                built = GeneratorClass(generator)
                 made += [built] if built.build() else []
     return made
 
 
-def _is_simple(code: ir.Function, cls: ir.Class) -> bool:
-    """A generator that neither sees what is thrown in nor delegates, and whose object cannot be freed."""
+def _is_simple(code: ir.Function) -> bool:
+    """A generator that neither sees what is thrown in nor delegates."""
     if not any(isinstance(each, ir.StartGenerator) and not each.has_handlers for each in code.body):
         return False
-    may_be_freed = not code.is_static and not (cls.ty.info and not cls.ty.info.has_base("godot.Object"))
     statements = (each for block in ir.blocks(code.body) for each in block)
-    return not may_be_freed and not any(isinstance(each, ir.Yield) and each.delegates for each in statements)
+    return not any(isinstance(each, ir.Yield) and each.delegates for each in statements)
 
 
 class GeneratorClass:
@@ -47,7 +46,7 @@ class GeneratorClass:
     def build(self) -> bool:
         """Whether the body could be moved."""
         code, script = self._generator.code, self._generator.script
-        body = [each for each in code.body if not isinstance(each, ir.StartGenerator)]
+        body = self._generator.steps
         given = [ir.Local(each.local.name, each.local.annotation, True) for each in code.parameters]
         owner = [] if code.is_static else [ir.Local("owner", is_temporary=True)]
         arguments = [ir.ref(each) for each in given]
@@ -114,7 +113,7 @@ class GeneratorClass:
 
     def _release(self, saved: list[ir.Local]) -> list[ir.Function]:
         """A finished generator keeps nothing alive."""
-        holders = [local for local in saved if local.annotation not in SCALARS]
+        holders = [local for local in saved if local.annotation not in ir.SCALARS]
         body: list[ir.Stmt] = [ir.Assign(ir.ref(each), ir.zero_of(each.annotation)) for each in holders]
         inherited = ir.Eval(ir.void(ir.method(ir.self_ref(is_super=True), "_finish")))
         return [ir.Function("_finish", [], ir.VOID, [inherited, *body])] if holders else []

@@ -18,7 +18,7 @@ class Heaps:
         self._definitions, self._hot = definitions, hot
         self._names: dict[tuple[Definition, int, Ty], str] = {}
         self._bodies = {  # Other passes will change the originals.
-            function: copied(function.code.body, lambda node: node, lambda local: local)
+            function: copied(function.code.body)
             for function in definitions.functions
             if takes_order(function)
         }

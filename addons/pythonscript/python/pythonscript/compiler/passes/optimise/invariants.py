@@ -14,8 +14,8 @@ from pythonscript.compiler.passes.optimise.definitions import Definition, Defini
 from pythonscript.compiler.passes.optimise.splicing import may_be_resource
 from pythonscript.compiler.passes.uses import written
 
-_CONTAINERS = (ir.NativeType("Array"), ir.NativeType("Dictionary"))
-_SCALARS = tuple(map(ir.NativeType, ("int", "float", "bool", "String")))
+_CONTAINERS = {ir.NativeType("Array"), ir.NativeType("Dictionary")}
+_HOISTED = _CONTAINERS | ir.SCALARS
 _NATIVE = ("list", "tuple", "dict", "set", "str", "range", "int", "float", "bool")
 """The kinds of value whose methods and loops run none of the program's code."""
 
@@ -33,9 +33,7 @@ class Invariants:
             for script in scripts
             if not (script.is_cyclic or script.name.is_deferred)
             for each in _plain(script.body)
-            if each.is_static
-            and each.name not in self._assigned
-            and each.annotation in _CONTAINERS + _SCALARS
+            if each.is_static and each.name not in self._assigned and each.annotation in _HOISTED
         }
         self._fields = {
             (cls.ty.info, each.name): each.annotation

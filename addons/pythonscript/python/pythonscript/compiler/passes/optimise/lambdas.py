@@ -22,7 +22,7 @@ class HeldLambdas:
                 given[statement.local].append(statement.value if isinstance(statement, ir.Assign) else None)
         self.held: dict[ir.Local, ir.Lambda] = {}
         for local in scope.locals:
-            value = ir.ref(local)
+            value: Expr = ir.ref(local)
             while isinstance(value, ir.LocalRef) and value.local in scope.locals:
                 value = given[value.local][0] or ir.NULL if len(given[value.local]) == 1 else ir.NULL
             if ir.is_primitive(value, "PyFunctions.described"):

@@ -73,7 +73,6 @@ def _listed(rewriter: Rewriter, items: Expr) -> Expr:
     items = rewriter.reusable(items)
     made = rewriter.temporary(ir.array([], list_of(items.ty.item)), ir.NativeType("Array"))
     item = rewriter.new_local("item", items.ty.item)
-    assert isinstance(item, ir.LocalRef)
     rewriter.add(
         ir.For(item.local, items, [ir.Eval(ir.void(ir.method(made, "append", [item])), line=rewriter.line)])
     )

@@ -8,7 +8,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.definitions import Definitions
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
 
-_PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "String")} | {ir.VARIANT}
+_PLAIN = ir.SCALARS | {ir.VARIANT}
 
 _Fields = dict[str, ir.NativeType]
 """In the order of the constructor's parameters."""

@@ -61,11 +61,11 @@ class Rewriter:
         last = [ir.Branch(None, otherwise, line=self.line)] if otherwise else []
         self.add(ir.If([ir.Branch(test, body, line=self.line), *last]))
 
-    def new_local(self, name: str, ty: Ty, annotation: ir.NativeType | None = None) -> Expr:
+    def new_local(self, name: str, ty: Ty, annotation: ir.NativeType | None = None) -> ir.LocalRef:
         self.scope.locals.append(ir.Local(name, annotation or annotation_of(ty), is_temporary=True))
         return ir.ref(self.scope.locals[-1], ty)
 
-    def temporary(self, value: Expr, annotation: ir.NativeType | None = None) -> Expr:
+    def temporary(self, value: Expr, annotation: ir.NativeType | None = None) -> ir.LocalRef:
         held = self.new_local("held", value.ty, annotation)
         self.add(ir.Assign(held, value))
         return held

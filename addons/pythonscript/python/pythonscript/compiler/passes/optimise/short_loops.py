@@ -7,6 +7,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
 from pythonscript.compiler.passes.optimise.splicing import copied, written_locals
+from pythonscript.compiler.passes.uses import is_read_once
 
 _MOST_NODES = 500
 _UNCOPIED = (ir.Lambda, ir.Try, ir.Await, ir.Yield, ir.For, ir.While)
@@ -16,20 +17,12 @@ def unroll_short_loops(scope: ir.Scope) -> None:
     for block in list(ir.blocks(scope.body)):
         for loop in [each for each in block if isinstance(each, ir.For)]:
             at = block.index(loop)
-            named = _naming(block[at - 1], loop) if at else None
-            rows = named.value if named else loop.items
-            if _is_short(loop, rows) and (not named or _is_read_once(named, scope)):
-                block[at - bool(named) : at + 1] = _unrolled(loop, rows, scope)
-
-
-def _naming(before: ir.Stmt, loop: ir.For) -> ir.Assign | None:
-    """The statement, if it gives the loop's items a name."""
-    is_naming = isinstance(before, ir.Assign) and before.local and before.local is ir.local_of(loop.items)
-    return before if is_naming and isinstance(before, ir.Assign) else None
-
-
-def _is_read_once(assignment: ir.Assign, scope: ir.Scope) -> bool:
-    return sum(node is assignment.local for node in ir.walk(*scope.body)) == 2
+            match block[max(at - 1, 0) : at]:
+                case [ir.Assign(ir.LocalRef(name), rows, augmented=False)] if name is ir.local_of(loop.items):
+                    if _is_short(loop, rows) and is_read_once(name, scope):
+                        block[at - 1 : at + 1] = _unrolled(loop, rows, scope)
+                case _ if _is_short(loop, loop.items):
+                    block[at : at + 1] = _unrolled(loop, loop.items, scope)
 
 
 def _is_short(loop: ir.For, display: Expr) -> bool:
@@ -59,5 +52,5 @@ def _unrolled(loop: ir.For, display: Expr, scope: ir.Scope) -> list[ir.Stmt]:
     statements: list[ir.Stmt] = []
     for row in display.operands():
         statements.append(ir.Assign(ir.ref(loop.local, row.ty), row, line=loop.line))
-        statements += copied(body, lambda node: node, lambda local: local)
+        statements += copied(body)
     return statements

@@ -16,7 +16,9 @@ _IMMOVABLE = (ir.Lambda, ir.Await, ir.Spawn, ir.Try)
 
 
 def copied(
-    block: list[ir.Stmt], change: Callable[[Expr], Expr], rename: Callable[[ir.Local], ir.Local]
+    block: list[ir.Stmt],
+    change: Callable[[Expr], Expr] = lambda node: node,
+    rename: Callable[[ir.Local], ir.Local] = lambda local: local,
 ) -> list[ir.Stmt]:
     """Of statements that hold no lambda."""
 

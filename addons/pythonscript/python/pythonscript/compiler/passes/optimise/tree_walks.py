@@ -17,12 +17,12 @@ _PAST_THE_END = ir.literal(2**62)
 
 
 def remove_recursion(definitions: Definitions, function: Definition) -> None:
-    code, info = function.code, function.cls.ty.info
+    code = function.code
     if not any(each.delegates for each in function.nodes[ir.Yield]) or not function.is_generator:
         return
-    if not code.is_static and (not info or info.has_base("godot.Object")):
-        return  # Another object may have been freed, or given another script.
-    body = [each for each in code.body if not isinstance(each, ir.StartGenerator)]
+    if function.is_of_engine_object:
+        return
+    body = function.steps
     if isinstance(last := body[-1], ir.Return) and ir.is_null(last.value or ir.NULL):
         body.pop()
     callee = (
