@@ -45,6 +45,32 @@ def test_optimised_code_draws_no_warning_and_keeps_a_seed(tmp_path):
     ] == []
 
 
+def test_unboxed_pairs_give_cpythons_results(tmp_path):
+    """Among other cases, one that hides a tuple's type from `is` would keep these boxed."""
+    cases = read_cases("same_optimised_pairs.test")
+    batch = Batch(tmp_path, all_files(cases), BUILDS["release"].options)
+    outcomes = batch.in_engine([case.module for case in cases], BUILDS["release"].binary)
+    for case in cases:
+        assert outcomes[case.module].result == batch.in_python(case.module)
+        assert "Vector4i(" in (batch.compiled / case.name / "main.gd").read_text(encoding="utf-8")
+
+
+SAME_OBJECT = """
+def same(a, b):
+    return a is b
+
+def main() -> list[str]:
+    seen = {(x, y) for x in range(9) for y in range(9)}
+    least = min(seen)
+    return [str(same(least, least))]
+"""
+
+
+def test_pair_stays_one_object_where_is_could_tell(tmp_path):
+    batch = Batch(tmp_path, {"game.py": SAME_OBJECT}, BUILDS["release"].options)
+    assert batch.in_engine(["game"])["game"].result == ["True"]
+
+
 SELDOM = """
 from godot import Signal
 

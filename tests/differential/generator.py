@@ -14,16 +14,15 @@ from differential.grammars import (
     decorators,
     exceptions,
     generators,
+    pairs,
     special_methods,
     statements,
     untyped,
 )
 from differential.templates import Writer
 
-FAMILIES = {
-    module.__name__.rpartition(".")[2]: module.draw
-    for module in (statements, untyped, classes, special_methods, calls, exceptions, generators, decorators)
-}
+_GRAMMARS = (statements, untyped, classes, special_methods, calls, exceptions, generators, decorators, pairs)
+FAMILIES = {module.__name__.rpartition(".")[2]: module.draw for module in _GRAMMARS}
 CASES_TO_A_GRAMMAR = 50
 # A case that notes one of these is dropped. The engine's own errors cannot be caught.
 UNPROMISED = (

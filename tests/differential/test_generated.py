@@ -23,18 +23,25 @@ FAMILIES = {
     "exceptions": (50, 0.85),
     "generators": (50, 0.85),
     "decorators": (50, 0.8),
+    "pairs": (150, 0.95),
 }
 
 
 @pytest.fixture(scope="module")
 def judged(request, tmp_path_factory):
-    """The cases and verdicts of each family that this run has selected. They are compiled together."""
+    """The cases and verdicts of each family that this run has selected. Most are compiled together."""
     drawn = {
         family: draw_cases(family, SEED, int(os.environ.get("NYURON_TEST_CASES", FAMILIES[family][0])))
         for family in selected(request, "family", FAMILIES)
     }
-    verdicts = iter(compare(list(chain(*drawn.values())), tmp_path_factory.mktemp("generated")))
-    return {family: (cases, list(islice(verdicts, len(cases)))) for family, cases in drawn.items()}
+    # Another family's untyped `is` would keep pairs boxed.
+    batches = [[family for family in drawn if (family == "pairs") == apart] for apart in (False, True)]
+    results = {}
+    for families in filter(None, batches):
+        cases = list(chain(*map(drawn.get, families)))
+        verdicts = iter(compare(cases, tmp_path_factory.mktemp("generated")))
+        results |= {name: (drawn[name], list(islice(verdicts, len(drawn[name])))) for name in families}
+    return results
 
 
 @pytest.mark.parametrize("family", FAMILIES)

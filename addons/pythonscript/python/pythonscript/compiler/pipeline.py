@@ -121,6 +121,7 @@ def _compile(
     # Importing mypy takes a while, and callers that only want `Refused` should not wait for it.
     from pythonscript.compiler.build.program import build_program
     from pythonscript.compiler.check.consequences import independent
+    from pythonscript.compiler.check.reexports import with_reexports
     from pythonscript.compiler.check.stdlib_sources import library_sources
     from pythonscript.compiler.check.traps import traps
     from pythonscript.compiler.check.typed_trees import type_sources
@@ -131,6 +132,7 @@ def _compile(
     from pythonscript.compiler.passes.pipeline import run_passes
 
     refusals = result.refusals
+    sources = with_reexports(sources)
     sources = sources + library_sources(sources)
     typed = type_sources(project, sources, broken)
     refusals += typed.refusals

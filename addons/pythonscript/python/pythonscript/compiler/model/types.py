@@ -140,6 +140,8 @@ ANY, NONE, BOOL, INT, FLOAT = Ty("any"), Ty("none"), Ty("bool"), Ty("int"), Ty("
 STR, BYTES, CALLABLE = Ty("str"), Ty("bytes"), Ty("callable")
 NUMBER = Ty("float", maybe_int=True)
 LOOSE_INT = Ty("int", maybe_float=True)
+UNBOXED_PAIR = Ty("value", (INT, INT))
+"""A tuple of two ints that the optimiser holds in a Vector4i."""
 
 _NUMBERS = ("int", "float", "bool")
 _CONTAINERS = ("list", "dict", "set", "sequence", "iterable", "iterator", "view")

@@ -2,7 +2,7 @@
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import INT
+from pythonscript.compiler.model.types import INT, UNBOXED_PAIR, tuple_of
 
 _INDEXED = {"list": "list ", "tuple": "tuple ", "str": "string ", "range": "range object ", "bytes": ""}
 
@@ -30,5 +30,7 @@ def message(base: Expr, at: Expr, *, is_store: bool) -> Expr:
     """The error's argument."""
     kind = base.ty.without_none.kind
     if kind == "dict":
+        if at.ty == UNBOXED_PAIR:
+            at = ir.primitive("PyPairs.boxed", [at], tuple_of(at.ty.args))
         return ir.primitive("Py.tuple", [at]) if at.ty.kind == "tuple" else at
     return ir.literal(f"{_INDEXED[kind]}{'assignment ' * is_store}index out of range")

@@ -38,6 +38,7 @@ _IN_PARTS = {
     "PyNumbers": "numbers",
     "PyObjects": "objects",
     "PyOverflow": "overflow",
+    "PyPairs": "pairs",
     "PyPartials": "partials",
     "PyRepr": "repr",
     "PyRuns": "runs",

@@ -12,7 +12,8 @@ _SHORT = 512
 class deque:
     """The items are the end of a list. Spare slots before them make both ends of a long one cheap.
 
-    A short or an empty one has no spare slot. The list is never replaced, so a loop may keep it in a local.
+    A short or an empty one has no spare slot. Otherwise the first slot repeats the first item.
+    The list is never replaced, so a loop may keep it in a local.
     """
 
     def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
@@ -70,13 +71,13 @@ class deque:
                 self._first = len(self._slots) // 2
                 self._slots[:0] = [None] * self._first
             self._first -= 1
-            self._slots[self._first] = x
+            self._slots[0] = self._slots[self._first] = x
         if len(self) > self._room:
             self.pop()
 
     def pop(self) -> Any:
         slots = self._slots
-        return pop_back(slots) if slots and not self._first else self._take_last()
+        return pop_back(slots) if slots and len(slots) <= _SHORT else self._take_last()
 
     def _take_last(self) -> Any:
         if not self._slots:
@@ -94,10 +95,12 @@ class deque:
         if not self._slots:
             raise IndexError("pop from an empty deque")
         item = self._slots[self._first]
-        self._slots[self._first] = None
+        self._slots[0] = self._slots[self._first] = None
         self._first += 1
         if 2 * self._first > len(self._slots):
             self._flat()
+        else:
+            self._slots[0] = self._slots[self._first]
         return item
 
     def extend(self, iterable: Iterable[Any]) -> None:
@@ -142,6 +145,8 @@ class deque:
                 slots.append(pop_front(slots))
 
     def _rotate_long(self, steps: int) -> None:
+        if not self._slots:
+            return
         for _ in range(steps):
             self.appendleft(self.pop())
         for _ in range(-steps):
@@ -164,7 +169,8 @@ class deque:
         return bool(self._slots)
 
     def __len__(self) -> int:
-        return len(self._slots) - self._first
+        size = len(self._slots)
+        return size if size <= _SHORT else size - self._first
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._flat())
@@ -176,19 +182,47 @@ class deque:
         return x in self._items()
 
     def __getitem__(self, index: int) -> Any:
+        slots = self._slots
+        size = len(slots)
+        return slots[index] if -size <= index < size <= _SHORT else self._at(index)
+
+    def _at(self, index: int) -> Any:
         return self._slots[self._slot(index)]
 
     def _head(self) -> Any:
-        """The optimiser calls these two for `[0]` and `[-1]`. With no item, `_slot` raises."""
+        """The optimiser calls these two for `[0]` and `[-1]`, and the next two for `rotate` by one."""
         slots = self._slots
-        return slots[self._first] if slots else self._slot(0)
+        return slots[0] if slots else self._at(0)
 
     def _tail(self) -> Any:
         slots = self._slots
-        return slots[-1] if slots else self._slot(-1)
+        return slots[-1] if slots else self._at(-1)
+
+    def _turn_right(self) -> None:
+        slots = self._slots
+        if 0 < len(slots) <= _SHORT:
+            push_front(slots, pop_back(slots))
+        else:
+            self._rotate_long(1)
+
+    def _turn_left(self) -> None:
+        slots = self._slots
+        if 0 < len(slots) <= _SHORT:
+            slots.append(pop_front(slots))
+        else:
+            self._rotate_long(-1)
 
     def __setitem__(self, index: int, value: Any) -> None:
+        slots = self._slots
+        size = len(slots)
+        if -size <= index < size <= _SHORT:
+            slots[index] = value
+        else:
+            self._put_at(index, value)
+
+    def _put_at(self, index: int, value: Any) -> None:
         self._slots[self._slot(index)] = value
+        self._slots[0] = self._slots[self._first]
 
     def __delitem__(self, index: int) -> None:
         at = self._slot(index) - self._first

@@ -23,10 +23,10 @@ static func pop(runs: Array) -> Variant:
 	return run.pop_front()
 
 
-## Turns a plain list into runs.
-static func divide(items: Array) -> void:
+## From a list that nothing else holds.
+static func of(items: Array) -> Array:
 	items.sort()
-	items.assign(range(0, items.size(), HALF).map(func(at: int): return items.slice(at, at + HALF)))
+	return range(0, items.size(), HALF).map(func(at: int): return items.slice(at, at + HALF))
 
 
 static func size(runs: Array) -> int:

@@ -14,7 +14,7 @@ from pythonscript.compiler.passes.optimise import (
     truth,
     untyped,
 )
-from pythonscript.compiler.passes.optimise.aliases import propagate_copies
+from pythonscript.compiler.passes.optimise.branches import shorten_tests
 from pythonscript.compiler.passes.optimise.comparisons import Comparisons
 from pythonscript.compiler.passes.optimise.conditions import thread_conditions
 from pythonscript.compiler.passes.optimise.constants import Constants
@@ -31,13 +31,16 @@ from pythonscript.compiler.passes.optimise.lambdas import HeldLambdas
 from pythonscript.compiler.passes.optimise.lazy_expressions import lift_returned
 from pythonscript.compiler.passes.optimise.objects import split_objects
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
+from pythonscript.compiler.passes.optimise.propagation import propagate_copies
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
+from pythonscript.compiler.passes.optimise.set_comprehensions import fill_sets_directly
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
 from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slicing
 from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
 from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
+from pythonscript.compiler.passes.optimise.unboxing import unbox_pairs, vectors
 from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
 
 
@@ -50,6 +53,9 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
         optimiser.absorb_callees(function)
     for function in definitions.functions:
         optimiser.simplify(function)
+    unbox_pairs(definitions, hot)
+    for function in definitions.functions:
+        optimiser.lower(function)
     handle_directly(definitions, hot)
 
 
@@ -67,7 +73,7 @@ class _Optimiser:
             Inliner(self.absorb_callees).expand,
         ]
         self._last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
-        self._last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line]
+        self._last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line, vectors.expand]
         self._last_rules += [draw_natively] if is_never_seeded(definitions) else []
         self._started: set[Definition] = set()
         self._finished: set[Definition] = set()
@@ -103,18 +109,23 @@ class _Optimiser:
             self._fused.add(scope)
 
     def simplify(self, function: Definition) -> None:
-        function.code.is_hot = function in self._hot
-        for scope, is_hot in _worthwhile(function, self._hot):
+        for scope, _ in _worthwhile(function, self._hot):
             unroll_short_loops(scope)
             loop_without_slicing(scope)
             thread_conditions(scope)
+            fill_sets_directly(scope)
             if scope in self._fused:  # Each stage of a pipeline passed its item on by a copy.
                 propagate_copies(scope)
             split_tuples(scope)
+
+    def lower(self, function: Definition) -> None:
+        function.code.is_hot = function in self._hot
+        for scope, is_hot in _worthwhile(function, self._hot):
             self._invariants.hoist(function, scope)
             Rewriter(self._definitions, function, scope, self._last_rules).run(is_hot=is_hot)
             propagate_copies(scope)
             split_objects(self._definitions, scope)
+            shorten_tests(scope.body, is_hot=is_hot)
 
 
 def _worthwhile(function: Definition, hot: set[Definition]) -> list[tuple[ir.Scope, bool]]:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import UNBOXED_PAIR
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 
@@ -31,4 +32,4 @@ class Constants:
 
     def _is_constant(self, item: Expr) -> bool:
         item = item.operand if isinstance(item, ir.Unary) and item.constant else item
-        return isinstance(item, ir.Const) or item in self._made
+        return isinstance(item, ir.Const) or item in self._made or (item.constant and item.ty == UNBOXED_PAIR)

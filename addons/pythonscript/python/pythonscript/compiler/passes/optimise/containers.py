@@ -42,9 +42,9 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             if deque.ty.args == (item.ty,) and _is_plain(item.ty):
                 return _searched(rewriter, node.name, *map(rewriter.reusable, (item, deque)))
         case ir.Primitive("PySets.of", []):
-            return _set_of(rewriter, ()).typed(node.ty)
+            return _set_of(rewriter, (), node.ty)
         case ir.Primitive("PySets.of", [ir.ListLiteral(items)]) if len(items) <= _MOST_MEMBERS:
-            return _set_of(rewriter, items).typed(node.ty)
+            return _set_of(rewriter, items, node.ty)
         case ir.Primitive("PyDicts.pop", [entries, *_]) if entries.ty.kind in ("dict", "set"):
             return _popped(rewriter, node)
         case ir.Primitive("PyLists.delete", [items, ir.Const(value=0) as at]) if items.ty.kind == "list":
@@ -97,18 +97,20 @@ def _searched(rewriter: Rewriter, method: str, item: Expr, deque: Expr) -> Expr:
     return ir.NOTHING
 
 
-def _set_of(rewriter: Rewriter, items: tuple[Expr, ...]) -> Expr:
+def _set_of(rewriter: Rewriter, items: tuple[Expr, ...], ty: Ty) -> Expr:
     items = tuple(map(rewriter.reusable, items))
-    made = rewriter.temporary(ir.method(_EMPTY_SET, "duplicate"), _DICTIONARY)
+    made = rewriter.temporary(ir.method(_EMPTY_SET, "duplicate", [], ty), _DICTIONARY)
     for item in items:
         rewriter.add(ir.Assign(ir.index(made, item), ir.literal(True)))
     return made
 
 
 def _popped(rewriter: Rewriter, call: ir.Primitive) -> Expr:
-    entries, key, *default = operands = list(map(rewriter.reusable, call.arguments))
+    entries, key, *default = map(rewriter.reusable, call.arguments)
     value = rewriter.temporary(ir.method(entries, "get", [key], call.ty), ir.VARIANT)
-    missing = ir.index(default[0], 0) if default else ir.with_operands(call, operands)
+    missing = (
+        ir.index(default[0], 0) if default else ir.with_operands(call, [ir.dictionary([], entries.ty), key])
+    )
     is_erased = ir.method(entries, "erase", [key], BOOL, effects=True)
     rewriter.if_(ir.negated(is_erased), [ir.Assign(value, missing)])
     return value

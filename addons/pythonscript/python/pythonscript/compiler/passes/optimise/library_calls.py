@@ -53,6 +53,10 @@ def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
         case ir.MethodCall(deque, "__getitem__", [ir.Expr(value=0 | -1) as at]) if at.constant:
             if is_deque(deque.ty):
                 return rewriter.apply(ir.method(deque, "_tail" if at.value else "_head", [], node.ty, True))
+        case ir.MethodCall(deque, "rotate", [] | [ir.Expr(value=1 | -1, constant=True)] as steps):
+            if is_deque(deque.ty):
+                name = "_turn_left" if steps and steps[0].value == -1 else "_turn_right"
+                return rewriter.apply(ir.void(ir.method(deque, name)))
         case ir.MethodCall(iterator, "next", default) if iterator.ty.kind == "iterator" and rewriter.is_hot:
             return _next(rewriter, iterator, default).typed(node.ty)
     return None

@@ -7,13 +7,16 @@ apart.
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import heap_orders
+from pythonscript.compiler.model.types import list_of
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.heaps import takes_order
+from pythonscript.compiler.passes.optimise.splicing import replace_statements
 
 _OPERATIONS = ("heapify", "heappush", "heappop")
 
@@ -38,9 +41,17 @@ def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope
     }
     for each in assignments:
         if each.local in heaps and each.value.operands():
-            each.value = ir.array([each.value], each.value.ty)
+            each.value = ir.array([each.value], list_of(each.value.ty))
+    for start, call in starts.items():
+        if start.local in heaps:
+            start.value = ir.primitive("PyRuns.of", [start.value], start.value.ty, effects=True)
+            replace_statements(scope.body, partial(_without, call))
     for statement in scope.body:
         ir.rewrite(statement, lambda node: _on_runs(node, heaps, counts))
+
+
+def _without(call: ir.Call, statement: ir.Stmt) -> list[ir.Stmt] | None:
+    return [] if isinstance(statement, ir.Eval) and statement.value is call else None
 
 
 def _is_heapify(call: ir.Call) -> bool:
@@ -107,13 +118,13 @@ def _on_runs(node: Expr, heaps: set[ir.Local], counts: set[ir.MethodCall]) -> Ex
     match node:
         case ir.MethodCall(heap, "size") if node in counts and ir.local_of(heap) in heaps:
             return ir.primitive("PyRuns.size", [heap], node.ty)
-        case ir.Call(ir.Global("heapify"), [heap, _]) if ir.local_of(heap) in heaps:
-            return ir.void(ir.primitive("PyRuns.divide", [heap]))
         case ir.Call(ir.Global("heappush"), [heap, item, _]) if ir.local_of(heap) in heaps:
             return ir.void(ir.primitive("PyRuns.push", [heap, item]))
-        case ir.Call(ir.Global("heappop"), [heap, _]) if ir.local_of(heap) in heaps:
-            # With no runs it is an empty list, for which `heapq` raises.
-            return ir.choice(heap, ir.primitive("PyRuns.pop", [heap], node.ty, effects=True), node, node.ty)
+        case ir.Call(ir.Global("heappop"), [heap, order]) if ir.local_of(heap) in heaps:
+            failure = ir.with_operands(node, [ir.array([], heap.ty), order])
+            return ir.choice(
+                heap, ir.primitive("PyRuns.pop", [heap], node.ty, effects=True), failure, node.ty
+            )
         case ir.Index(heap) if ir.local_of(heap) in heaps:
-            return ir.index(node, 0, node.ty)
+            return ir.index(node.typed(heap.ty), 0, node.ty)
     return node

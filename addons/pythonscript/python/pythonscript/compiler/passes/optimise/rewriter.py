@@ -158,7 +158,7 @@ class Rewriter:
             self.statements += self.block(body)
             return
         if self.is_hot and not rest and isinstance(test, ir.Logical) and test.operator == "and":
-            # The engine stores the result of each `and`, and then tests that.
+            # A later test may need statements, which then need no flag.
             inner = ir.Branch(ir.joined("and", list(test.tests[1:])), body, line=self.line)
             test, body = test.tests[0], [ir.If([inner], line=self.line)]
         first.test = self.value(test)

@@ -1,0 +1,125 @@
+"""Shortens tests. The engine stores the result of each `and`, `or` and `not`, and then tests that."""
+
+from copy import copy
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import BOOL, INT
+from pythonscript.compiler.passes.optimise.splicing import written_locals
+
+_OPPOSITES = {
+    "<": ">=",
+    "<=": ">",
+    ">": "<=",
+    ">=": "<",
+    "==": "!=",
+    "!=": "==",
+    "in": "not in",
+    "not in": "in",
+}
+_JUMPS = (ir.Break, ir.Continue)
+
+
+def shorten_tests(block: list[ir.Stmt], *, is_hot: bool) -> None:
+    at = 0
+    while at < len(block):
+        statement = block[at]
+        if is_hot and isinstance(statement, ir.If) and (shorter := _shorter(statement)) is not None:
+            block[at : at + 1] = shorter
+            continue
+        if isinstance(statement, ir.While):
+            _shorten_while(statement)
+        for clause in _clauses(statement):
+            shorten_tests(clause, is_hot=is_hot or isinstance(statement, ir.For | ir.While))
+        at += 1
+
+
+def _clauses(statement: ir.Stmt) -> list[list[ir.Stmt]]:
+    if isinstance(statement, ir.Try):
+        return [statement.body, statement.orelse]
+    return [ir.body_of(clause) for clause in ir.clauses([statement])]
+
+
+def _if(test: Expr, body: list[ir.Stmt], line: int) -> ir.Stmt:
+    return ir.If([ir.Branch(test, body, line=line)], line=line)
+
+
+def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
+    for branch in statement.branches:
+        branch.test = branch.test and _plain(branch.test)
+    line = statement.branches[0].line or statement.line
+    match statement.branches:
+        case [ir.Branch(Expr() as test, []), ir.Branch(None, body)]:
+            return [_if(_opposite(test), body, line)]
+        case [ir.Branch(ir.Unary("not", test)) as first, ir.Branch(None) as second]:
+            first.test, first.body, second.body = test, second.body, first.body
+            return [statement]
+        case [ir.Branch(ir.Logical("and", [test, *rest]), body)]:
+            return [_if(test, [_if(ir.joined("and", rest), body, line)], line)]
+        case [ir.Branch(ir.Logical("or", tests), [jump])] if isinstance(jump, _JUMPS):
+            return [_if(test, [copy(jump)], line) for test in tests]
+        case [ir.Branch(ir.Unary("not", ir.Logical("and", tests)), [jump])] if isinstance(jump, _JUMPS):
+            return [_if(_opposite(test), [copy(jump)], line) for test in tests]
+        case [ir.Branch(Expr() as test, body), *_]:
+            _assume(test, body)
+    return None
+
+
+def _shorten_while(loop: ir.While) -> None:
+    test = _plain(loop.test)
+    loop.test, *rest = test.tests if isinstance(test, ir.Logical) and test.operator == "and" else (test,)
+    loop.body[:0] = [_if(_opposite(each), [ir.Break(line=loop.line)], loop.line) for each in rest]
+    loop.test = _plain(loop.test)
+    _assume(loop.test, loop.body)
+
+
+def _plain(test: Expr) -> Expr:
+    """As true as it is, but perhaps not a bool."""
+    match test:
+        case ir.Unary("not", operand) if not test.constant:
+            return _opposite(operand)
+        case ir.Truth(operand) if operand.ty.kind == "list":
+            return operand
+    return test
+
+
+def _opposite(test: Expr) -> Expr:
+    match test:
+        case ir.Unary("not", operand):
+            return _plain(operand)
+        case ir.MethodCall(items, "is_empty") if items.ty.kind == "list":
+            return items
+        case ir.Binary(left, operator, right) if operator in _OPPOSITES and not test.constant:
+            if left.ty == right.ty == INT or operator == "not in":  # A NaN fails every comparison.
+                return ir.binary(left, _OPPOSITES[operator], right, BOOL)
+    return ir.negated(test)
+
+
+def _assume(test: Expr, body: list[ir.Stmt]) -> None:
+    """A list that was just found to have items need not be tested again until something has happened."""
+    items = ir.local_of(test)
+    if not items or test.ty.kind != "list":
+        return
+    for statement in body:
+        first = statement.branches[0] if isinstance(statement, ir.If) else statement
+        name = "test" if isinstance(first, ir.Branch) else "value"
+        value = getattr(first, name, None)
+        if not isinstance(statement, ir.Assign | ir.If) or not value:
+            return
+        setattr(first, name, value := _given(items, value))
+        if value.effects or not (isinstance(statement, ir.Assign) and statement.local):
+            return
+        if items in written_locals([statement]):
+            return
+
+
+def _given(items: ir.Local, node: Expr) -> Expr:
+    """It follows what is evaluated first."""
+    match node:
+        case ir.Choice(ir.LocalRef(tested), then) if tested is items:
+            return then.typed(node.ty)
+        case ir.Choice(ir.Logical("and", [ir.LocalRef(tested), *rest])) if tested is items:
+            return node.with_fields({"test": ir.joined("and", rest)})
+        case ir.Index(first) | ir.Binary(first) if (changed := _given(items, first)) is not first:
+            return ir.with_operands(node, [changed, *node.operands()[1:]])
+    return node

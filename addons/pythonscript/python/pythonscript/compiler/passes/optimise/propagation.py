@@ -1,0 +1,166 @@
+"""Copy propagation. Inlining and unrolling leave many locals that only repeat another, or a number."""
+
+from collections import Counter
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import INT, STR, UNBOXED_PAIR
+from pythonscript.compiler.passes.optimise.splicing import replace_statements, written_locals
+
+_PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
+_ARRAY = ir.NativeType("Array")
+
+_Known = dict[ir.Local, Expr]
+"""The local or the int that each holds."""
+
+
+def propagate_copies(scope: ir.Scope) -> None:
+    propagation = _Propagation(scope)
+    propagation.block(scope.body, {})
+    if propagation.idle:
+        _drop_unread(scope, propagation.idle)
+
+
+class _Propagation:
+    def __init__(self, scope: ir.Scope) -> None:
+        self._own = set(scope.locals)
+        self.idle: list[ir.Assign] = []
+        """Those that do nothing unless their local is read."""
+
+    def block(self, block: list[ir.Stmt], known: _Known) -> None:
+        for statement in block:
+            if isinstance(statement, ir.If):
+                for branch in statement.branches:
+                    _substitute(branch, known)
+                    self.block(branch.body, dict(known))
+                _forget(known, statement)
+            elif isinstance(statement, ir.While | ir.For):
+                before = dict(known)
+                _forget(known, statement)
+                _substitute(statement, before if isinstance(statement, ir.For) else known)
+                self.block(statement.body, dict(known))
+            elif isinstance(statement, ir.Try):
+                _forget(known, statement)
+                handlers = (each.body for each in statement.handlers)
+                for inner in (statement.body, *handlers, statement.orelse, statement.final):
+                    self.block(inner, dict(known))
+            else:
+                _substitute(statement, known)
+                _forget(known, statement)
+                if isinstance(statement, ir.Assign) and statement.local and statement.local in self._own:
+                    self._learn(statement, statement.local, known)
+
+    def _learn(self, statement: ir.Assign, local: ir.Local, known: _Known) -> None:
+        if _is_copy(local, statement.value):
+            known[local] = statement.value
+        if local in known or _only_unpacks(statement.value):
+            self.idle.append(statement)
+
+
+def _is_copy(alias: ir.Local, value: Expr) -> bool:
+    if not alias.is_temporary and alias.annotation not in _PLAIN:
+        return False  # It may be all that keeps an object alive.
+    if not isinstance(value, ir.LocalRef):
+        return isinstance(value, ir.Const) and value.ty == INT and alias.annotation.name == "int"
+    source = value.local
+    is_untyped_later = source.annotation == ir.VARIANT and alias.annotation == _ARRAY
+    fits = alias.annotation in (source.annotation, ir.VARIANT) or is_untyped_later
+    return fits and value.stable and source is not alias
+
+
+def _only_unpacks(value: Expr) -> bool:
+    """As the `_` of `x, _ = cell` does."""
+    match value:
+        case ir.Index(ir.LocalRef(), ir.Const(), may_fail=False):
+            return value.ty.is_number or value.ty == STR
+        case ir.Binary(left, "+" | "*"):
+            return _only_unpacks(left) and (value.right.constant or _only_unpacks(value.right))
+    return isinstance(value, ir.Field) and value.owner.ty == UNBOXED_PAIR
+
+
+def _forget(known: _Known, statement: ir.Stmt) -> None:
+    if not known:
+        return
+    inner = [each for block in ir.blocks([statement]) for each in block]
+    if any(isinstance(each, ir.Yield) for each in inner):
+        return known.clear()  # The source would have to be saved too.
+    written = {*written_locals([statement]), *(each.error for each in inner if isinstance(each, ir.Try))}
+    written.discard(None)
+    for alias in [alias for alias, value in known.items() if {alias, ir.local_of(value)} & written]:
+        del known[alias]
+
+
+def _substitute(clause: ir.Stmt, known: _Known) -> None:
+    """In its own line."""
+
+    def held(node: Expr) -> Expr | None:
+        return known.get(node.local) if isinstance(node, ir.LocalRef) else None
+
+    def source(node: Expr) -> Expr:
+        """Even if GDScript knows more of its type than of the alias's, which only some uses allow."""
+        value = held(node)
+        if isinstance(node, ir.LocalRef) and isinstance(value, ir.LocalRef):
+            value.local.is_opaque = True
+            if value.local.is_temporary and not node.local.is_temporary:
+                value.local.name = node.local.name
+            return node.with_fields({"local": value.local})
+        return value or node
+
+    def changed(node: Expr) -> Expr:
+        match node:
+            case ir.LocalRef(alias) if isinstance(value := held(node), ir.LocalRef):
+                is_widened = alias.annotation == ir.VARIANT != value.local.annotation
+                return node if is_widened else source(node)
+            case ir.Binary(left, "+" | "-" | "*", right) if left.ty == right.ty == INT:
+                return _arithmetic(
+                    node, *(source(each) if _is_int(held(each)) else each for each in (left, right))
+                )
+            case ir.MethodCall(items, "append" | "push_front", [item]) if items.ty.kind == "list" and held(
+                item
+            ):
+                return ir.with_operands(node, [source(item), items])
+        return node
+
+    for name, part in vars(clause).items() if known else ():
+        is_place = name == "target" and not _is_item_of_container(part)
+        is_needed = isinstance(part, Expr) and not part.holds_lambda and not is_place
+        if is_needed and not known.keys().isdisjoint(ir.walk(part)):
+            setattr(clause, name, ir.rewrite(part, changed))
+    if isinstance(clause, ir.Assign):
+        if clause.local and clause.local.annotation.name == "int" and _is_int(held(clause.value)):
+            clause.value = source(clause.value)
+        is_kept = isinstance(clause.value, ir.Binary) and ir.same(clause.value.left, clause.target)
+        clause.augmented = clause.augmented and is_kept
+
+
+def _is_item_of_container(target: Expr) -> bool:
+    """Or a field of an object. A vector's part belongs to the variable that holds it."""
+    return isinstance(target, ir.Index | ir.Field) and not target.operands()[0].ty.has("value", "any")
+
+
+def _is_int(value: Expr | None) -> bool:
+    return isinstance(value, ir.Const)
+
+
+def _arithmetic(node: ir.Binary, left: Expr, right: Expr) -> Expr:
+    if left.constant and right.constant:
+        return node  # The parser would work out whatever holds this too, and object if that failed.
+    if node.operator != "*" and right.value == 0 and right.constant and isinstance(left, ir.LocalRef):
+        return left
+    return node if (left, right) == node.operands() else ir.with_operands(node, [left, right])
+
+
+def _drop_unread(scope: ir.Scope, idle: list[ir.Assign]) -> None:
+    others = Counter(node for node in ir.walk(*scope.body) if isinstance(node, ir.Local))
+    others.subtract(each.local for each in idle if each.local)
+    dead: dict[ir.Assign, ir.Local] = {}
+    while found := {
+        each: each.local for each in idle if each.local and not others[each.local] and each not in dead
+    }:
+        dead |= found
+        others.subtract(
+            node for node in ir.walk(*(each.value for each in found)) if isinstance(node, ir.Local)
+        )
+    if gone := set(dead.values()):
+        replace_statements(scope.body, lambda statement: [] if statement in dead else None)
+        scope.locals[:] = [local for local in scope.locals if local not in gone]
