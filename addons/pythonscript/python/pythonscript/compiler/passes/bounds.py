@@ -19,6 +19,8 @@ def is_missing(base: Expr, at: Expr, *, is_natural: bool) -> Expr:
     kind = base.ty.without_none.kind
     if kind == "dict":
         return ir.binary(at, "not in", base)
+    if at.value in (0, -1) and at.constant and kind in ("list", "tuple", "str"):
+        return ir.negated(base)
     size = ir.method(base, "length" if kind == "str" else "size", [], INT)
     above, below = ir.binary(at, ">=", size), ir.binary(at, "<", ir.unary("-", size, INT))
     if isinstance(at.value, int):

@@ -40,9 +40,10 @@ def as_while(loop: ir.For, locals_: list[ir.Local]) -> list[ir.Stmt]:
             stop, step, *_ = *(b if b.constant else held(b, "bound") for b in rest), ir.literal(1)
             test, steps = _is_within(item, stop, step), [advanced(item, step)]
         case items if items.ty.kind in _INDEXED:
+            size = "length" if items.ty.kind == "str" else "size"
             items, at = held(items, "items", ANY), held(ir.literal(0), "at")
             item, steps = ir.index(items, at), [advanced(at, ir.literal(1))]
-            test = ir.binary(at, "<", ir.native("len", [items], INT))
+            test = ir.binary(at, "<", ir.method(items, size, [], INT))
         case items:
             items = held(ir.primitive("PyIterator.of", [items]), "items", _ITERATOR)
             test, item, steps = ir.method(items, "advance", [], BOOL, True), ir.field(items, "value"), []

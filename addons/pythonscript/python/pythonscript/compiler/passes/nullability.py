@@ -22,7 +22,7 @@ def _visit(block: list[ir.Stmt], untyped: set[ir.Local]) -> None:
     for clause in ir.clauses(block):
         if isinstance(clause, ir.Assign | ir.For) and clause.declares and (local := clause.local):
             is_fragile = clause.declares.name in _FRAGILE and not clause.declares.script
-            if is_fragile and (isinstance(clause, ir.For) or not _is_never_null(clause.value, untyped)):
+            if is_fragile and not _starts_with_a_value(clause, untyped):
                 untyped.add(local)
             if local in untyped:
                 clause.declares = ir.VARIANT
@@ -31,7 +31,18 @@ def _visit(block: list[ir.Stmt], untyped: set[ir.Local]) -> None:
         _visit(ir.body_of(clause), untyped)
 
 
-def _is_never_null(value: ir.Expr, untyped: set[ir.Local]) -> bool:
+def _starts_with_a_value(clause: ir.Assign | ir.For, untyped: set[ir.Local]) -> bool:
+    return (
+        is_never_null(clause.value, untyped) if isinstance(clause, ir.Assign) else has_no_null(clause.items)
+    )
+
+
+def has_no_null(items: ir.Expr) -> bool:
+    """Whether a loop over it can give only strings."""
+    return items.ty.kind == "str" or ir.is_primitive(items, "PyText.words")
+
+
+def is_never_null(value: ir.Expr, untyped: set[ir.Local]) -> bool:
     match value:
         case (
             ir.Const()
@@ -49,22 +60,23 @@ def _is_never_null(value: ir.Expr, untyped: set[ir.Local]) -> bool:
         case ir.Index():
             return value.alive
         case ir.Global():
-            return value.namespace is None or _is_never_null(value.namespace, untyped)
+            return value.namespace is None or is_never_null(value.namespace, untyped)
         case ir.ScriptRef():
             return not value.script.is_deferred
         case ir.Call():
-            return isinstance(value.callee, ir.SelfRef) or _is_never_null(value.callee, untyped)
+            return isinstance(value.callee, ir.SelfRef) or is_never_null(value.callee, untyped)
         case ir.Primitive():
             return not value.name.startswith(_MAY_GIVE_NULL)
         case ir.MethodCall(receiver=receiver):
             is_named = isinstance(
                 receiver, ir.LocalRef | ir.Field | ir.Global | ir.ScriptRef | ir.PrimitiveRef
             )
-            is_typed = isinstance(receiver, ir.SelfRef) or (is_named and _is_never_null(receiver, untyped))
+            is_plain = is_named or receiver.ty.kind == "str"
+            is_typed = isinstance(receiver, ir.SelfRef) or (is_plain and is_never_null(receiver, untyped))
             is_own = value.implicit or receiver.ty.kind == "class"
             return is_typed and (is_own or not value.name.startswith(_LOOKUPS))
         case ir.Binary(operator="+" | "%"):
-            return _is_never_null(value.left, untyped) and _is_never_null(value.right, untyped)
+            return is_never_null(value.left, untyped) and is_never_null(value.right, untyped)
         case ir.Choice():
-            return _is_never_null(value.then, untyped) and _is_never_null(value.otherwise, untyped)
+            return is_never_null(value.then, untyped) and is_never_null(value.otherwise, untyped)
     return False

@@ -40,6 +40,7 @@ from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slici
 from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
 from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
+from pythonscript.compiler.passes.optimise.typed_locals import declare_before_loops
 from pythonscript.compiler.passes.optimise.unboxing import unbox_pairs, vectors
 from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
 
@@ -95,6 +96,8 @@ class _Optimiser:
         definitions = self._definitions
         unroll_unpacking(scope)
         keep_as_runs(definitions, function, scope)
+        if any(node.name == "count" for node in function.nodes[ir.Global]):  # Before it is fused as it is.
+            Rewriter(definitions, function, scope, [library_calls.specialise]).run(is_hot=is_hot)
         self._fuse(function, scope)
         rewriter = Rewriter(definitions, function, scope, self._first_rules)
         rewriter.run(is_hot=is_hot)
@@ -126,6 +129,7 @@ class _Optimiser:
             propagate_copies(scope)
             split_objects(self._definitions, scope)
             shorten_tests(scope.body, is_hot=is_hot)
+            declare_before_loops(function, scope)
 
 
 def _worthwhile(function: Definition, hot: set[Definition]) -> list[tuple[ir.Scope, bool]]:

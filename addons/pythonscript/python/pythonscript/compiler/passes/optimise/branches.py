@@ -80,6 +80,10 @@ def _plain(test: Expr) -> Expr:
             return _opposite(operand)
         case ir.Truth(operand) if operand.ty.kind == "list":
             return operand
+        case ir.Binary(number, "!=", ir.Const(value=0)) if number.ty == INT and not test.constant:
+            return number
+        case ir.Logical(operator, tests) if not test.constant:
+            return ir.joined(operator, list(map(_plain, tests)))
     return test
 
 
@@ -89,6 +93,8 @@ def _opposite(test: Expr) -> Expr:
             return _plain(operand)
         case ir.MethodCall(items, "is_empty") if items.ty.kind == "list":
             return items
+        case ir.Binary(number, "==", ir.Const(value=0)) if number.ty == INT and not test.constant:
+            return number
         case ir.Binary(left, operator, right) if operator in _OPPOSITES and not test.constant:
             if left.ty == right.ty == INT or operator == "not in":  # A NaN fails every comparison.
                 return ir.binary(left, _OPPOSITES[operator], right, BOOL)

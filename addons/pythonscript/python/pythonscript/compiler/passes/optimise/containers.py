@@ -48,9 +48,13 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
         case ir.Primitive("PyDicts.pop", [entries, *_]) if entries.ty.kind in ("dict", "set"):
             return _popped(rewriter, node)
         case ir.Primitive("PyLists.delete", [items, ir.Const(value=0) as at]) if items.ty.kind == "list":
+            if isinstance(items, ir.ListLiteral):
+                return None
             items = rewriter.reusable(items)
             removal = ir.void(ir.method(items, "remove_at", [at]))
-            rewriter.if_(items, [ir.Eval(removal)], [ir.Eval(ir.with_operands(node, [items, at]))])
+            rewriter.if_(
+                items, [ir.Eval(removal)], [ir.Eval(ir.with_operands(node, [ir.array([], items.ty), at]))]
+            )
             return ir.NOTHING
         case ir.Primitive("PyLists.sorted", [ir.Primitive("PyDicts.items", [entries])]):
             if entries.ty.kind == "dict" and _is_plain(entries.ty.item):  # Keys never tie.

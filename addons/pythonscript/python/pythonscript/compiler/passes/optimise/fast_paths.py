@@ -123,7 +123,8 @@ def _is_divisor(right: Expr) -> bool:
 
 
 def _mod(left: Expr, right: Expr) -> Path:
-    return ([holds(_ZERO, "<", right)], ir.native("posmod", [left, right])) if _is_divisor(right) else None
+    is_positive = right if right.natural and right.value is None else holds(_ZERO, "<", right)
+    return ([is_positive], ir.native("posmod", [left, right])) if _is_divisor(right) else None
 
 
 def _float_mod(left: Expr, right: Expr) -> Path:
@@ -147,11 +148,8 @@ def _div(left: Expr, right: Expr) -> Path:
 
 def _fdiv(left: Expr, right: Expr) -> Path:
     dividend = left if FLOAT in (left.ty, right.ty) else ir.convert(left, FLOAT)
-    return (
-        ([ir.binary(right, "!=", ir.literal(0.0))], ir.binary(dividend, "/", right))
-        if _is_divisor(right)
-        else None
-    )
+    is_nonzero = right if right.value is None else ir.literal(True)
+    return ([is_nonzero], ir.binary(dividend, "/", right)) if _is_divisor(right) else None
 
 
 def _root(x: Expr, exponent: Expr) -> Path:
@@ -191,9 +189,8 @@ def _slice(items: Expr, start: Expr = ir.NULL, stop: Expr = ir.NULL, step: Expr 
         return tests, ir.method(items, "slice", bounds)
     if items.ty.kind == "tuple":
         return tests, ir.primitive("Py.tuple", [ir.method(items, "slice", bounds)])
-    return tests, ir.method(
-        items, "substr", [start, *(ir.binary(end, "-", start, INT) for end in bounds[1:])]
-    )
+    lengths = [end if start.value == 0 else ir.binary(end, "-", start, INT) for end in bounds[1:]]
+    return tests, ir.method(items, "substr", [start, *lengths])
 
 
 def _pop(items: Expr, at: Expr | None = None) -> Path:

@@ -40,7 +40,7 @@ class GeneratorClass:
         taken = {each.name for each in generator.script.body.definitions}
         name = unused(f"_Generator_{generator.cls.name}_{generator.code.name}".replace("__", "_"), taken)
         self._class = ir.Class(name, ir.NativeType("PyGenerator"), line=self._line)
-        self._advance = ir.Function("advance", [], ir.NativeType("bool"), [], line=self._line)
+        self._advance = ir.Function("advance", [], ir.NativeType("bool"), [], line=self._line, is_hot=True)
         self._members: dict[ir.Local, str] = {}
 
     def build(self) -> bool:

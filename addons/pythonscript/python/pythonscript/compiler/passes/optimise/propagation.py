@@ -53,7 +53,7 @@ class _Propagation:
     def _learn(self, statement: ir.Assign, local: ir.Local, known: _Known) -> None:
         if _is_copy(local, statement.value):
             known[local] = statement.value
-        if local in known or _only_unpacks(statement.value):
+        if local in known or _only_unpacks(statement.value) or _is_plain_constant(local, statement.value):
             self.idle.append(statement)
 
 
@@ -66,6 +66,10 @@ def _is_copy(alias: ir.Local, value: Expr) -> bool:
     is_untyped_later = source.annotation == ir.VARIANT and alias.annotation == _ARRAY
     fits = alias.annotation in (source.annotation, ir.VARIANT) or is_untyped_later
     return fits and value.stable and source is not alias
+
+
+def _is_plain_constant(local: ir.Local, value: Expr) -> bool:
+    return isinstance(value, ir.Const) and local.annotation in _PLAIN
 
 
 def _only_unpacks(value: Expr) -> bool:
@@ -127,10 +131,15 @@ def _substitute(clause: ir.Stmt, known: _Known) -> None:
         if is_needed and not known.keys().isdisjoint(ir.walk(part)):
             setattr(clause, name, ir.rewrite(part, changed))
     if isinstance(clause, ir.Assign):
-        if clause.local and clause.local.annotation.name == "int" and _is_int(held(clause.value)):
+        if clause.local and (value := held(clause.value)) and _can_hold(clause.local, value):
             clause.value = source(clause.value)
         is_kept = isinstance(clause.value, ir.Binary) and ir.same(clause.value.left, clause.target)
         clause.augmented = clause.augmented and is_kept
+
+
+def _can_hold(local: ir.Local, value: Expr) -> bool:
+    given = value.local.annotation if isinstance(value, ir.LocalRef) else ir.NativeType("int")
+    return local.annotation == given
 
 
 def _is_item_of_container(target: Expr) -> bool:
