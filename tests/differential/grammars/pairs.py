@@ -19,6 +19,7 @@ class Piece:
     def __init__(self, at: Pair) -> None:
         self.at = at
         self.path: list[Pair] = [at]
+        self.trail = deque([at], maxlen=3)
 """
 FUNCTIONS = {
     "moved": "def moved(at: Pair, by: int) -> Pair:\n    return at[0] ^ by, at[1]",
@@ -41,6 +42,7 @@ LOCALS = {
     "cost": ("cost = {(0, 1): 2, (b, a): 0}", "[[x, y, n] for (x, y), n in cost.items()]"),
     "parent": ("parent: dict[Pair, Pair | None] = {(1, 1): None}", _SHOWN.format("parent")),
     "queue": ("queue = deque([(a, a), (0, 1)])", _SHOWN.format("queue")),
+    "piece": ("piece = Piece((b, 1))", _SHOWN.format("piece.trail")),
     "heap": ("heap = [(1, b)]", "len(heap)"),
     "ranked": ("ranked = [(2, (a, 1))]", "[[n, x, y] for n, (x, y) in ranked]"),
     "counts": ("counts: Counter[Pair] = Counter()", "[[x, y, n] for (x, y), n in counts.items()]"),
@@ -54,8 +56,11 @@ LEAVES = {
         2147483647 ¦ 2147483648 ¦ -2147483648 ¦ -2147483649 ¦ 4294967296 ¦ 4294967297 ¦ -4294967295
         9223372036854775807 ¦ -9223372036854775807 ¦ big
     """),
-    "pair": lines("here ¦ here ¦ («int», «int») ¦ («int», «int») ¦ (turn, 1) ¦ (0, 1) ¦ given ¦ STEPS[turn]"),
+    "pair": lines("""
+        here ¦ here ¦ («int», «int») ¦ («int», «int») ¦ (turn, 1) ¦ (0, 1) ¦ given ¦ STEPS[turn % len(STEPS)]
+    """),
     "pairs": lines("cells ¦ cells ¦ cells[:] ¦ rows[1] ¦ [«pair», «pair»]"),
+    "deque": lines("queue ¦ queue ¦ piece.trail"),
     "set": lines("marked ¦ marked ¦ {«pair»} ¦ set(cost)"),
     "optional": lines("last ¦ last ¦ «pair» ¦ parent.get(«pair»)"),
     "bool": lines("turn == 1 ¦ «pair» in marked ¦ «pair» not in cost ¦ bool(last)"),
@@ -64,18 +69,18 @@ EXPRESSIONS = {
     "int": lines("""
         «pair»[0] ¦ «pair»[1] ¦ cost[«pair»] ¦ cost.get(«pair», 3) ¦ cost.pop(«pair») ¦ cost.pop(«pair», 0)
         cost.setdefault(«pair», turn) ¦ len(«set») ¦ «pairs».count(«pair») ¦ counts[«pair»] ¦ «pair»[turn]
-        «pairs».index(«pair») ¦ max(«pair») ¦ len(groups[«pair»]) ¦ len(str(«pair»)) ¦ queue.count(«pair»)
+        «pairs».index(«pair») ¦ max(«pair») ¦ len(groups[«pair»]) ¦ len(str(«pair»)) ¦ «deque».count(«pair»)
     """),
     "pair": lines("""
         («int», «int») ¦ «pairs»[-1] ¦ «pairs».pop() ¦ min(«pairs») ¦ max(«set») ¦ min(«pair», «pair»)
         («pair» if «bool» else «pair») ¦ («optional» or «pair») ¦ moved(«pair», «int») ¦ Piece(«pair»).at
-        queue.popleft() ¦ queue.pop() ¦ queue[0] ¦ queue[turn] ¦ heappop(heap) ¦ divmod(turn, 2)
+        «deque».popleft() ¦ «deque».pop() ¦ «deque»[0] ¦ «deque»[turn] ¦ heappop(heap) ¦ divmod(turn, 2)
         heappop(ranked)[1] ¦ max(«pairs», key=lambda at: at[1]) ¦ min(«pairs», default=«pair»)
         first(«pairs», «pair») ¦ note(«pair») ¦ next(around(«pair»)) ¦ heappushpop(heap, «pair»)
     """),
     "pairs": lines("""
         sorted(«set») ¦ sorted(«pairs», reverse=True) ¦ sorted(«pairs», key=lambda at: at[1]) ¦ list(cost)
-        («pairs» + «pairs»)[:5] ¦ «pairs»[::-1] ¦ [k§ for k§ in «pairs» if «bool|k§:pair»] ¦ list(queue)
+        («pairs» + «pairs»)[:5] ¦ «pairs»[::-1] ¦ [k§ for k§ in «pairs» if «bool|k§:pair»] ¦ list(«deque»)
         [«pair|k§:pair» for k§ in STEPS] ¦ list(around(«pair»)) ¦ grown(«pairs», turn) ¦ ([«pair»] * 2)
         Piece(«pair»).path ¦ [k§ for k§, _ in counts.most_common(2)] ¦ list(reversed(«pairs»))
     """),
@@ -85,7 +90,7 @@ EXPRESSIONS = {
     """),
     "optional": lines("free(«pair», «set») ¦ parent[«pair»] ¦ («pair» if «bool» else None)"),
     "bool": lines("""
-        «pair» in «set» ¦ «pair» in «pairs» ¦ «pair» in queue ¦ «pair» in WALLS ¦ «pair» in counts
+        «pair» in «set» ¦ «pair» in «pairs» ¦ «pair» in «deque» ¦ «pair» in WALLS ¦ «pair» in counts
         «pair» == «pair» ¦ «pair» < «pair» ¦ «pair» >= «pair» ¦ «optional» != «pair» ¦ «optional» is None
         «pairs» == «pairs» ¦ «pairs» < «pairs» ¦ «set» <= «set» ¦ «set» == «set» ¦ not «optional»
         «int» in «pair» ¦ «pair» in («pair», «pair») ¦ («bool» and «bool») ¦ («bool» or «bool»)
@@ -98,12 +103,12 @@ STATEMENTS = lines("""
     marked.add(«pair») ¦ marked.add(«pair») ¦ marked.discard(«pair») ¦ marked.remove(«pair») ¦ marked |= «set»
     marked -= «set» ¦ marked.update(«pairs») ¦ cost[«pair»] = «int» ¦ cost[«pair»] ^= 1 ¦ del cost[«pair»]
     cost = {k§: turn for k§ in «pairs»} ¦ cost.update({«pair»: 1}) ¦ cost = dict.fromkeys(«pairs», 0)
-    parent[«pair»] = «optional» ¦ queue.append(«pair») ¦ queue.appendleft(«pair») ¦ queue.rotate(-1)
-    queue.extend(«pairs»[:2]) ¦ queue[0] = «pair» ¦ queue.remove(«pair») ¦ counts[«pair»] += 1
+    parent[«pair»] = «optional» ¦ «deque».append(«pair») ¦ «deque».appendleft(«pair») ¦ «deque».rotate(-1)
+    «deque».extend(«pairs»[:2]) ¦ «deque»[0] = «pair» ¦ «deque».remove(«pair») ¦ counts[«pair»] += 1
     counts.update(«pairs») ¦ groups[«pair»].append(turn) ¦ heappush(heap, «pair»)
     heappush(ranked, («int», «pair»)) ¦ heapreplace(heap, «pair») ¦ heapify(cells)
     note(«optional») ¦ note(«pairs») ¦ note(f"{«pair»} {last}") ¦ note(untyped(«pair»)[0])
-    out.append(«pair»)
+    out.append(«pair») ¦ piece.trail = deque(«pairs»)
 """)
 COMPOUND_STATEMENTS = [
     "«statement»\n«statement»\n«statement»",
@@ -116,6 +121,9 @@ COMPOUND_STATEMENTS = [
     "for x§, y§ in around(«pair»):\n«block|x§:int,y§:int»",
     "for k§, n§ in list(cost.items())[:2]:\n«block|k§:pair,n§:int»",
     "for x§, y§ in ((0, a), (turn, -1)):\n«block|x§:int,y§:int»",
+    "for x§ in (-1, 0, 1):\n    if x§ or «bool»:\n    «block|x§:int»\n"
+    "    if x§ == 0:\n        continue\n«block»",
+    "for x§, y§ in STEPS:\n    if not x§:\n        here = (x§, y§)\n    else:\n    «block|y§:int»",
     "while queue and «bool»:\n    here = queue.popleft()\n    note(«int»)",
     "try:\n«block»\nexcept LookupError as e§:\n    note(repr(e§))",
     "try:\n«block»\nexcept KeyError:\n«block»",

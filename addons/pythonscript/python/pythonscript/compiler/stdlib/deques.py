@@ -32,10 +32,14 @@ class deque:
 
     def _flat(self) -> list[Any]:
         """The list itself, with no spare slot, so that a loop sees an item that is replaced."""
+        if len(self._slots) > _SHORT:
+            self._close_up()
+        return self._slots
+
+    def _close_up(self) -> None:
         if self._first:
             del self._slots[: self._first]
             self._first = 0
-        return self._slots
 
     def _slot(self, index: int) -> int:
         at = index + (self._first if index >= 0 else len(self._slots))
@@ -84,7 +88,7 @@ class deque:
             raise IndexError("pop from an empty deque")
         item = pop_back(self._slots)
         if len(self._slots) <= max(_SHORT, self._first):
-            self._flat()
+            self._close_up()
         return item
 
     def popleft(self) -> Any:
@@ -98,7 +102,7 @@ class deque:
         self._slots[0] = self._slots[self._first] = None
         self._first += 1
         if 2 * self._first > len(self._slots):
-            self._flat()
+            self._close_up()
         else:
             self._slots[0] = self._slots[self._first]
         return item

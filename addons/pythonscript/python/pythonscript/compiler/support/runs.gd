@@ -24,10 +24,23 @@ static func pop(runs: Array) -> Variant:
 
 
 ## From a list that nothing else holds.
-static func of(items: Array) -> Array:
-	items.sort()
-	return range(0, items.size(), HALF).map(func(at: int): return items.slice(at, at + HALF))
+static func of(all: Array) -> Array:
+	all.sort()
+	return range(0, all.size(), HALF).map(func(at: int): return all.slice(at, at + HALF))
 
 
-static func size(runs: Array) -> int:
-	return runs.reduce(func(total: int, run: Array): return total + run.size(), 0)
+static func replace(runs: Array, item: Variant) -> Variant:
+	var least: Variant = pop(runs)
+	push(runs, item)
+	return least
+
+
+static func push_pop(runs: Array, item: Variant) -> Variant:
+	return replace(runs, item) if runs and runs[0][0] < item else item
+
+
+static func items(runs: Array) -> Array:
+	var all := []
+	for run: Array in runs:
+		all.append_array(run)
+	return all

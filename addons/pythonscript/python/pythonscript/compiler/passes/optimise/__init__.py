@@ -3,6 +3,8 @@
 Longer code takes longer to load, so most change only what `hot_code` finds.
 """
 
+from functools import partial
+
 from pythonscript.compiler import ir
 from pythonscript.compiler.passes.optimise import (
     containers,
@@ -19,6 +21,7 @@ from pythonscript.compiler.passes.optimise.comparisons import Comparisons
 from pythonscript.compiler.passes.optimise.conditions import thread_conditions
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.deque_fields import DequeFields
 from pythonscript.compiler.passes.optimise.direct_handlers import handle_directly
 from pythonscript.compiler.passes.optimise.enums import Enums
 from pythonscript.compiler.passes.optimise.fusion import fuse_generators
@@ -38,6 +41,7 @@ from pythonscript.compiler.passes.optimise.set_comprehensions import fill_sets_d
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
 from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slicing
 from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
+from pythonscript.compiler.passes.optimise.tables import Tables
 from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
 from pythonscript.compiler.passes.optimise.typed_locals import declare_before_loops
@@ -49,11 +53,13 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
     definitions = Definitions(scripts)
     lift_returned(definitions)
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
+    tables = Tables(scripts)
+    tables.make_constant(definitions, hot)
     optimiser = _Optimiser(scripts, definitions, hot)
     for function in definitions.functions:  # It grows as functions are specialised.
         optimiser.absorb_callees(function)
     for function in definitions.functions:
-        optimiser.simplify(function)
+        optimiser.simplify(function, tables)
     unbox_pairs(definitions, hot)
     for function in definitions.functions:
         optimiser.lower(function)
@@ -75,6 +81,7 @@ class _Optimiser:
         ]
         self._last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
         self._last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line, vectors.expand]
+        self._last_rules += [DequeFields(definitions.classes).read_list]
         self._last_rules += [draw_natively] if is_never_seeded(definitions) else []
         self._started: set[Definition] = set()
         self._finished: set[Definition] = set()
@@ -111,9 +118,9 @@ class _Optimiser:
         if fuse_generators(self._definitions, function, scope, self.absorb_callees):
             self._fused.add(scope)
 
-    def simplify(self, function: Definition) -> None:
+    def simplify(self, function: Definition, tables: Tables) -> None:
         for scope, _ in _worthwhile(function, self._hot):
-            unroll_short_loops(scope)
+            unroll_short_loops(scope, partial(tables.value_of, function=function))
             loop_without_slicing(scope)
             thread_conditions(scope)
             fill_sets_directly(scope)

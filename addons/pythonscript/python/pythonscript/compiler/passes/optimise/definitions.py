@@ -55,6 +55,7 @@ class Definition:
 class Definitions:
     def __init__(self, scripts: list[ir.Script]) -> None:
         self.functions: list[Definition] = []
+        self.classes: list[ir.Class] = []
         self.initial_values: list[ir.Expr] = []
         """Of variables outside any function."""
         self._named: defaultdict[str, list[Definition]] = defaultdict(list)
@@ -64,6 +65,7 @@ class Definitions:
             self._add_class(script, script.body)
 
     def _add_class(self, script: ir.Script, cls: ir.Class) -> None:
+        self.classes.append(cls)
         for member in (*cls.variables, *cls.definitions):
             if isinstance(member, ir.Class):
                 self._add_class(script, member)

@@ -7,7 +7,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, without_exits
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
-from pythonscript.compiler.passes.optimise.splicing import Splice, replace_statements
+from pythonscript.compiler.passes.optimise.splicing import Splice, is_on_a_deque_field, replace_statements
 
 _MOST_NODES = 130
 _FEW_NODES = 20
@@ -63,7 +63,11 @@ def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     is_justified = may_fuse or len(nodes) <= _FEW_NODES or rewriter.loops + callee.is_library > 1
     if not is_justified and any(_takes_long(node, callee, rewriter.definitions) for node in nodes):
         return False
-    if not isinstance(call, ir.MethodCall) or isinstance(call.receiver, ir.SelfRef):
+    if (
+        not isinstance(call, ir.MethodCall)
+        or isinstance(call.receiver, ir.SelfRef)
+        or is_on_a_deque_field(call)
+    ):
         return True
     info = callee.cls.ty.info
     if info and info.has_base("godot.Object"):

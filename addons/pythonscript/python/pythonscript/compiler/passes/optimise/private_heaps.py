@@ -1,8 +1,8 @@
 """Keeps a heap as sorted runs, where nothing can see its layout. Sifting in GDScript is far slower.
 
 The heap must be a local that is only heapified when new, pushed to, popped, peeked at, tested for emptiness,
-and counted outside any loop. Its items must be made of ints and strings, so that equal ones cannot be told
-apart.
+and counted, sorted or searched for an extreme outside any loop. Its items must be made of ints and strings,
+so that equal ones cannot be told apart.
 """
 
 from collections import Counter
@@ -18,7 +18,8 @@ from pythonscript.compiler.passes.optimise.definitions import Definition, Defini
 from pythonscript.compiler.passes.optimise.heaps import takes_order
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
 
-_OPERATIONS = ("heapify", "heappush", "heappop")
+_OPERATIONS = ("heapify", "heappush", "heappop", "heapreplace", "heappushpop")
+_UNORDERED = ("PyLists.extreme", "PyLists.extreme_natively", "PyLists.sorted_natively")
 
 
 def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope) -> None:
@@ -28,9 +29,9 @@ def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope
     calls = [node for node in nodes if isinstance(node, ir.Call) and _is_exact(node, definitions, function)]
     starts = dict(_heapified(scope, calls, nodes))
     operands = [call.arguments[0] for call in calls if not _is_heapify(call) or call in starts.values()]
-    counts = _counts(scope)
+    surveys = _surveys(scope)
     uses = [each for node in nodes if node not in starts for each in _blind_uses(node)]
-    uses += [*operands, *(each.target for each in starts), *(each.receiver for each in counts)]
+    uses += [*operands, *(each.target for each in starts), *(each.operands()[0] for each in surveys)]
     blind = Counter(map(ir.local_of, uses))
     assignments = [node for node in nodes if isinstance(node, ir.Assign) and node not in starts]
     blind.subtract(ir.local_of(each.target.base) for each in assignments if isinstance(each.target, ir.Index))
@@ -47,7 +48,7 @@ def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope
             start.value = ir.primitive("PyRuns.of", [start.value], start.value.ty, effects=True)
             replace_statements(scope.body, partial(_without, call))
     for statement in scope.body:
-        ir.rewrite(statement, lambda node: _on_runs(node, heaps, counts))
+        ir.rewrite(statement, lambda node: _on_runs(node, heaps, surveys))
 
 
 def _without(call: ir.Call, statement: ir.Stmt) -> list[ir.Stmt] | None:
@@ -82,12 +83,19 @@ def _is_new(items: Expr, nodes: list[ir.Node]) -> bool:
     return is_built and sum(ir.local_of(each.value) is items.local for each in assignments) == 1
 
 
-def _counts(scope: ir.Scope) -> set[ir.MethodCall]:
-    """Each `len()` that runs only once, other than those that only test for emptiness."""
+def _surveys(scope: ir.Scope) -> set[Expr]:
+    """What runs only once, and needs all of a list's items but not their order. Not a test for emptiness."""
     once = [each for each in scope.body if isinstance(each, ir.Assign | ir.Eval | ir.Return)]
     nodes = ir.walk(*once)
     tests = {node.left for node in nodes if isinstance(node, ir.Binary) and list(_blind_uses(node))}
-    return {node for node in nodes if isinstance(node, ir.MethodCall) and node.name == "size"} - tests
+    return {node for node in nodes if isinstance(node, Expr) and _is_survey(node)} - tests
+
+
+def _is_survey(node: Expr) -> bool:
+    match node:
+        case ir.Primitive(name, [ir.LocalRef()] | [ir.LocalRef(), ir.Const()]):
+            return name in _UNORDERED
+    return isinstance(node, ir.MethodCall) and node.name == "size"
 
 
 def _is_exact(call: ir.Call, definitions: Definitions, caller: Definition) -> bool:
@@ -95,7 +103,9 @@ def _is_exact(call: ir.Call, definitions: Definitions, caller: Definition) -> bo
     if not callee or not takes_order(callee) or callee.code.name not in _OPERATIONS:
         return False
     heap, *_, order = call.arguments
-    is_given = len(call.arguments) == len(callee.code.parameters)
+    # The item of `heapreplace` will be written twice, and evaluated after a test of the heap.
+    is_simple = callee.code.name != "heapreplace" or not call.arguments[1].effects
+    is_given = is_simple and len(call.arguments) == len(callee.code.parameters)
     return is_given and order.value == heap_orders.NATIVE and heap.ty.item.kind != "float"
 
 
@@ -114,10 +124,20 @@ def _blind_uses(node: ir.Node) -> Iterator[Expr]:
             yield items
 
 
-def _on_runs(node: Expr, heaps: set[ir.Local], counts: set[ir.MethodCall]) -> Expr:
+def _on_runs(node: Expr, heaps: set[ir.Local], surveys: set[Expr]) -> Expr:
     match node:
-        case ir.MethodCall(heap, "size") if node in counts and ir.local_of(heap) in heaps:
-            return ir.primitive("PyRuns.size", [heap], node.ty)
+        case ir.MethodCall(heap) | ir.Primitive(_, [heap, *_]) if (
+            node in surveys and ir.local_of(heap) in heaps
+        ):
+            return ir.with_operands(
+                node, [ir.primitive("PyRuns.items", [heap], heap.ty), *node.operands()[1:]]
+            )
+        case ir.Call(ir.Global("heapreplace"), [heap, item, order]) if ir.local_of(heap) in heaps:
+            failure = ir.with_operands(node, [ir.array([], heap.ty), item, order])
+            replaced = ir.primitive("PyRuns.replace", [heap, item], node.ty, effects=True)
+            return ir.choice(heap, replaced, failure, node.ty)
+        case ir.Call(ir.Global("heappushpop"), [heap, item, _]) if ir.local_of(heap) in heaps:
+            return ir.primitive("PyRuns.push_pop", [heap, item], node.ty, effects=True)
         case ir.Call(ir.Global("heappush"), [heap, item, _]) if ir.local_of(heap) in heaps:
             return ir.void(ir.primitive("PyRuns.push", [heap, item]))
         case ir.Call(ir.Global("heappop"), [heap, order]) if ir.local_of(heap) in heaps:

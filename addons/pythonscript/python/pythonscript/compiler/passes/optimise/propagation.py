@@ -1,6 +1,8 @@
 """Copy propagation. Inlining and unrolling leave many locals that only repeat another, or a number."""
 
+import operator
 from collections import Counter
+from collections.abc import Callable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
@@ -9,6 +11,16 @@ from pythonscript.compiler.passes.optimise.splicing import replace_statements, w
 
 _PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
 _ARRAY = ir.NativeType("Array")
+
+_JUMPS = (ir.Return, ir.Raise, ir.Break, ir.Continue)
+_OPERATIONS: dict[str, Callable[..., bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "and": lambda *tests: all(tests),
+    "or": lambda *tests: any(tests),
+    "not": operator.not_,
+    "bool": bool,
+}
 
 _Known = dict[ir.Local, Expr]
 """The local or the int that each holds."""
@@ -28,7 +40,12 @@ class _Propagation:
         """Those that do nothing unless their local is read."""
 
     def block(self, block: list[ir.Stmt], known: _Known) -> None:
-        for statement in block:
+        for at, statement in enumerate(block):
+            while isinstance(statement, ir.If) and (taken := _taken(statement, known)) is not None:
+                block[at : len(block) if ir.leaves_block(taken, _JUMPS) else at + 1] = taken
+                if at == len(block):
+                    return
+                statement = block[at]
             if isinstance(statement, ir.If):
                 for branch in statement.branches:
                     _substitute(branch, known)
@@ -57,11 +74,31 @@ class _Propagation:
             self.idle.append(statement)
 
 
+def _taken(statement: ir.If, known: _Known) -> list[ir.Stmt] | None:
+    """What is left of it, if the ints that are known decide its first test."""
+    first, *rest = statement.branches
+    holds = _evaluated(first.test, known) if known and first.test and not first.test.constant else None
+    if holds is None:
+        return None
+    if holds:
+        return first.body
+    return [ir.If(rest, line=rest[0].line)] if rest and rest[0].test else rest[0].body if rest else []
+
+
+def _evaluated(node: Expr, known: _Known) -> int | None:
+    if not isinstance(node, ir.Unary | ir.Truth | ir.Logical | ir.Binary) or node.constant:
+        held = known.get(node.local, node) if isinstance(node, ir.LocalRef) else node
+        return held.value if _is_int(held) and isinstance(held.value, int) else None
+    values = [value for each in node.operands() if (value := _evaluated(each, known)) is not None]
+    operation = _OPERATIONS.get(getattr(node, "operator", "bool"))
+    return operation(*values) if operation and len(values) == len(node.operands()) else None
+
+
 def _is_copy(alias: ir.Local, value: Expr) -> bool:
     if not alias.is_temporary and alias.annotation not in _PLAIN:
         return False  # It may be all that keeps an object alive.
     if not isinstance(value, ir.LocalRef):
-        return isinstance(value, ir.Const) and value.ty == INT and alias.annotation.name == "int"
+        return _is_int(value) and alias.annotation.name == "int"
     source = value.local
     is_untyped_later = source.annotation == ir.VARIANT and alias.annotation == _ARRAY
     fits = alias.annotation in (source.annotation, ir.VARIANT) or is_untyped_later
@@ -125,6 +162,8 @@ def _substitute(clause: ir.Stmt, known: _Known) -> None:
                 return ir.with_operands(node, [source(item), items])
         return node
 
+    if isinstance(clause, ir.Assign) and clause.augmented:
+        known = {local: value for local, value in known.items() if local is not ir.local_of(clause.target)}
     for name, part in vars(clause).items() if known else ():
         is_place = name == "target" and not _is_item_of_container(part)
         is_needed = isinstance(part, Expr) and not part.holds_lambda and not is_place
@@ -148,7 +187,13 @@ def _is_item_of_container(target: Expr) -> bool:
 
 
 def _is_int(value: Expr | None) -> bool:
-    return isinstance(value, ir.Const)
+    """A literal, or a negative one."""
+    return (
+        isinstance(value, ir.Const | ir.Unary)
+        and value.constant
+        and value.ty == INT
+        and value.value is not None
+    )
 
 
 def _arithmetic(node: ir.Binary, left: Expr, right: Expr) -> Expr:

@@ -9,10 +9,26 @@ from mypy.nodes import TypeInfo, Var
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import Ty, convert
 from pythonscript.compiler.passes.optimise.definitions import Definition
 
 _IMMOVABLE = (ir.Lambda, ir.Await, ir.Spawn, ir.Try)
+_DEQUE_STEPS = frozenset(
+    {
+        "append",
+        "appendleft",
+        "clear",
+        "pop",
+        "popleft",
+        "_flat",
+        "_head",
+        "_tail",
+        "_turn_left",
+        "_turn_right",
+    }
+    | {"__bool__", "__getitem__", "__len__", "__setitem__"}
+)
 
 
 def copied(
@@ -161,7 +177,7 @@ class Splice:
         receiver = self.receiver
         if isinstance(receiver, ir.SelfRef):
             self.receiver = ir.self_ref(receiver.ty)
-        elif receiver and not (is_immediate and isinstance(receiver, ir.LocalRef) and receiver.stable):
+        elif receiver and not (is_immediate and (_is_variable(receiver) or is_on_a_deque_field(self.call))):
             held = self._local(ir.Local("receiver"))
             is_last = any(each.effects for each in self.call.arguments)
             statements.insert(len(statements) if is_last else 0, ir.Assign(ir.ref(held), receiver, line=line))
@@ -195,6 +211,18 @@ class Splice:
                         node, namespace=ir.ScriptRef(script, ty=Ty("class"), purity=ir.Purity.STABLE)
                     )
         return node
+
+
+def _is_variable(node: Expr) -> bool:
+    return isinstance(node, ir.LocalRef | ir.SelfRef) and node.stable
+
+
+def is_on_a_deque_field(call: Expr) -> bool:
+    """And runs none of the program's code, so that the field may be read again."""
+    match call:
+        case ir.MethodCall(ir.Field(owner, stored=True) as deque, name, arguments) if name in _DEQUE_STEPS:
+            return is_deque(deque.ty) and _is_variable(owner) and not any(each.effects for each in arguments)
+    return False
 
 
 def _spellings(node: ir.Global) -> tuple[str, ...]:

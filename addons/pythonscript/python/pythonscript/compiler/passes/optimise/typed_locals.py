@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.nullability import has_no_null, is_never_null
 from pythonscript.compiler.passes.optimise.definitions import Definition
 from pythonscript.compiler.passes.optimise.splicing import may_be_resource
@@ -25,7 +24,7 @@ def declare_before_loops(function: Definition, scope: ir.Scope) -> None:
     for block, loop in list(_outermost_loops(scope.body)):
         nodes = ir.walk(loop)
         within, gains = Counter(node for node in nodes if isinstance(node, ir.Local)), _gains(nodes)
-        given = (each for each in nodes if isinstance(each, ir.For | ir.Assign) and _may_be_null(each))
+        given = (each for each in nodes if isinstance(each, ir.For | ir.Assign) and _qualifies(each))
         chosen = {
             local: ir.Assign(ir.ref(local), ir.zero_of(local.annotation), line=loop.line)
             for each in given
@@ -44,23 +43,20 @@ def _outermost_loops(block: list[ir.Stmt]) -> Iterator[tuple[list[ir.Stmt], ir.S
             yield block, clause
 
 
-def _may_be_null(statement: ir.For | ir.Assign) -> bool:
+def _qualifies(statement: ir.For | ir.Assign) -> bool:
+    """Its value may be null, and may be kept until after the loop."""
     if isinstance(statement, ir.For):
-        return not has_no_null(statement.items)
-    return isinstance(statement.value, ir.MethodCall) or not is_never_null(statement.value, set())
+        return not has_no_null(statement.items) and not may_be_resource(statement.items.ty)
+    value = statement.value
+    return (isinstance(value, ir.MethodCall) or not is_never_null(value, set())) and not may_be_resource(
+        value.ty
+    )
 
 
 def _gains(nodes: list[ir.Node]) -> Counter[ir.Local | None]:
     """In method calls. A loop's variable would first be copied, which costs as much as one."""
-    gains: Counter[ir.Local | None] = Counter()
-    for node in nodes:
-        if isinstance(node, ir.MethodCall) and _may_outlive(node.receiver):
-            gains[ir.local_of(node.receiver)] += 1
-        elif isinstance(node, ir.For):
-            gains[ir.local_of(node.items)] += 2 * _may_outlive(node.items)
-            gains[node.local] -= 1
+    gains = Counter(ir.local_of(node.receiver) for node in nodes if isinstance(node, ir.MethodCall))
+    for loop in (node for node in nodes if isinstance(node, ir.For)):
+        gains[ir.local_of(loop.items)] += 2
+        gains[loop.local] -= 1
     return gains
-
-
-def _may_outlive(value: Expr) -> bool:
-    return not may_be_resource(value.ty)

@@ -9,8 +9,10 @@ from dataclasses import replace
 from functools import cache
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import Ty
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.deque_fields import holds_a_deque
 from pythonscript.compiler.passes.optimise.splicing import duplicated
 from pythonscript.compiler.passes.optimise.unboxing.conversion import Conversion
 from pythonscript.compiler.passes.optimise.unboxing.flow import Flow
@@ -24,8 +26,9 @@ def unbox_pairs(definitions: Definitions, hot: set[Definition]) -> None:
     functions = _with_pairs(definitions)
     if not functions:
         return
-    private = _called_privately(definitions, functions)
-    flow = Flow(definitions, private)
+    fields = _hidden_fields(definitions, functions)
+    private = _called_privately(definitions, functions, fields)
+    flow = Flow(definitions, private, fields)
     for function in functions:
         flow.add(function, is_hot=function in hot)
     flow.settle(may_box=not any(map(_may_compare_identities, definitions.functions)))
@@ -48,7 +51,9 @@ def _with_pairs(definitions: Definitions) -> list[Definition]:
         return ty == PAIR or any(map(holds_pair, ty.args))
 
     def mentions_pair(function: Definition) -> bool:
-        nodes = (node for cls in (ir.LocalRef, ir.TupleLiteral, ir.Call) for node in function.nodes[cls])
+        nodes = (
+            node for cls in (ir.LocalRef, ir.TupleLiteral, ir.Call, ir.Field) for node in function.nodes[cls]
+        )
         return any(node.ty.args and holds_pair(node.ty) for node in nodes)
 
     return [each for each in definitions.functions if not each.is_library and mentions_pair(each)]
@@ -64,8 +69,32 @@ def _may_compare_identities(function: Definition) -> bool:
     )
 
 
-def _called_privately(definitions: Definitions, functions: list[Definition]) -> set[Definition]:
-    """Those of the functions that can be copied, and that another of them calls."""
+def _hidden_fields(definitions: Definitions, functions: list[Definition]) -> set[str]:
+    """Of plain objects, with a `deque` that only these functions reach. GDScript cannot look into either."""
+    members = [(cls, each) for cls in definitions.classes for each in cls.variables]
+    names = {each.name for _, each in members if holds_a_deque(each)}
+    if not names:
+        return names
+    names -= {each.name for cls, each in members if not holds_a_deque(each) or _is_of_the_engine(cls)}
+    others = [each.code for each in definitions.functions if each not in functions]
+    unseen = set(ir.walk(*others, *definitions.initial_values))
+    for node in (*unseen, *ir.walk(*(each.code for each in functions))):
+        if isinstance(node, ir.Field):
+            if node in unseen or not node.stored or not is_deque(node.ty.without_none):
+                names.discard(node.name)
+        elif isinstance(node, ir.StringName | ir.Const):
+            names.discard(node.name if isinstance(node, ir.StringName) else str(node.value))
+    return names
+
+
+def _is_of_the_engine(cls: ir.Class) -> bool:
+    return not cls.ty.info or cls.ty.info.has_base("godot.Object")
+
+
+def _called_privately(
+    definitions: Definitions, functions: list[Definition], fields: set[str]
+) -> set[Definition]:
+    """Those that another of them calls, and whose original can stay as it is beside a copy."""
     called = {
         callee
         for caller in functions
@@ -77,7 +106,10 @@ def _called_privately(definitions: Definitions, functions: list[Definition]) -> 
         for each in functions
         if each in called
         and each.cls is each.script.body
-        and not any(isinstance(node, _UNCOPIED) for node in ir.walk(each.code))
+        and not any(
+            isinstance(node, _UNCOPIED) or (isinstance(node, ir.Field) and node.name in fields)
+            for node in ir.walk(each.code)
+        )
     }
 
 

@@ -35,9 +35,10 @@ Use = tuple[ir.Node, int]
 class Flow:
     """An operand whose type is a pair can be converted where it is used. Any other ties its two ends."""
 
-    def __init__(self, definitions: Definitions, private: set[Definition]) -> None:
-        """Only analysed code calls the `private` functions."""
+    def __init__(self, definitions: Definitions, private: set[Definition], fields: set[str]) -> None:
+        """Only analysed code calls the `private` functions, or sees these fields."""
         self._definitions, self._private = definitions, private
+        self._fields = {name: Shape() for name in fields}
         self.shapes: defaultdict[Expr | ir.Local | ir.Scope, Shape] = defaultdict(Shape)
         """That of a scope is its result's."""
         self.wanted: dict[Use, Shape] = {}
@@ -176,6 +177,9 @@ class Flow:
                 return self._display(node)
             case ir.Index():
                 return self._item(node, is_store=False)
+            case ir.Field(owner, name) if name in self._fields:
+                self._pass(node, 0, owner, foreign())
+                return self._fields[name]
             case ir.Choice():
                 shape = Shape()
                 self._test(node, 0, node.test)
@@ -247,7 +251,8 @@ class Flow:
 
     def _apply(self, signature: Signature, node: Expr, operands: list[tuple[int, Expr]], a: Shape) -> Shape:
         letters = {"a": a}
-        a.gain = _SEARCH * self._times * signature.searches
+        is_linear = any(operand.ty.kind == "list" for _, operand in operands)
+        a.gain = _SEARCH * self._times * signature.searches * (_REPEATED if is_linear else 1)
         for (at, operand), term in zip(operands, signature.operands, strict=False):
             self._pass(node, at, operand, shape_of(term, letters))
         result = shape_of(signature.result, letters)

@@ -82,7 +82,7 @@ _DEQUE = _table(
         "[a] -> [a]": "_items copy",
         "[a], _ -> _": """
             _first _room _short_room maxlen _make_room __len__ __bool__ reverse clear
-            rotate _rotate_long _turn_left _turn_right
+            _close_up rotate _rotate_long _turn_left _turn_right
         """,
         "[a], a -> _": "append appendleft _put_first",
         "[a], [a] -> _": "extend extendleft",
@@ -108,7 +108,7 @@ _HEAPS = _table(
 )
 _PRIMITIVES = _table(
     moves={
-        "[a] -> _": "PyRuns.size",
+        "[[a]] -> [a]": "PyRuns.items",
         "[a], _ -> _": "PyLists.delete",
         "[a], _ -> a": "PyLists.pop",
         "[a], _, a -> _": "PyLists.insert",
@@ -131,7 +131,7 @@ _PRIMITIVES = _table(
         """,
         "[a], a -> a": "PyDicts.key",
         "[a] -> [[a]]": "PyRuns.of",
-        "[[a]], a -> a": "PyRuns.push PyRuns.pop",
+        "[[a]], a -> a": "PyRuns.push PyRuns.pop PyRuns.replace PyRuns.push_pop",
     },
 )
 _OPERATORS = _table(
