@@ -41,6 +41,7 @@ from pythonscript.compiler.passes.optimise.set_comprehensions import fill_sets_d
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
 from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slicing
 from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
+from pythonscript.compiler.passes.optimise.subexpressions import reuse_values
 from pythonscript.compiler.passes.optimise.tables import Tables
 from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
@@ -120,18 +121,21 @@ class _Optimiser:
 
     def simplify(self, function: Definition, tables: Tables) -> None:
         for scope, _ in _worthwhile(function, self._hot):
-            unroll_short_loops(scope, partial(tables.value_of, function=function))
-            loop_without_slicing(scope)
             thread_conditions(scope)
+            is_unrolled = unroll_short_loops(scope, partial(tables.value_of, function=function))
+            loop_without_slicing(scope)
             fill_sets_directly(scope)
             if scope in self._fused:  # Each stage of a pipeline passed its item on by a copy.
                 propagate_copies(scope)
             split_tuples(scope)
+            if is_unrolled:
+                propagate_copies(scope)
 
     def lower(self, function: Definition) -> None:
         function.code.is_hot = function in self._hot
         for scope, is_hot in _worthwhile(function, self._hot):
             self._invariants.hoist(function, scope)
+            reuse_values(self._definitions, function, scope, is_hot=is_hot)
             Rewriter(self._definitions, function, scope, self._last_rules).run(is_hot=is_hot)
             propagate_copies(scope)
             split_objects(self._definitions, scope)

@@ -56,6 +56,8 @@ def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
             return [statement]
         case [ir.Branch(ir.Logical("and", [test, *rest]), body)]:
             return [_if(test, [_if(ir.joined("and", rest), body, line)], line)]
+        case [ir.Branch(ir.Unary("not", ir.Logical("or", tests)), body)]:
+            return [_if(ir.joined("and", list(map(_opposite, tests))), body, line)]
         case [ir.Branch(ir.Logical("or", tests), [jump])] if isinstance(jump, _JUMPS):
             return [_if(test, [copy(jump)], line) for test in tests]
         case [ir.Branch(ir.Unary("not", ir.Logical("and", tests)), [jump])] if isinstance(jump, _JUMPS):
@@ -96,7 +98,7 @@ def _opposite(test: Expr) -> Expr:
         case ir.Binary(number, "==", ir.Const(value=0)) if number.ty == INT and not test.constant:
             return number
         case ir.Binary(left, operator, right) if operator in _OPPOSITES and not test.constant:
-            if left.ty == right.ty == INT or operator == "not in":  # A NaN fails every comparison.
+            if left.ty == right.ty == INT or operator.endswith("in"):  # A NaN fails every comparison.
                 return ir.binary(left, _OPPOSITES[operator], right, BOOL)
     return ir.negated(test)
 

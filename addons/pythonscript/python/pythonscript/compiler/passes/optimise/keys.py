@@ -39,7 +39,8 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
 
 def _is_native_row(key: Expr) -> bool:
     """Whether it is a tuple that the engine orders as Python does."""
-    return isinstance(key, ir.TupleLiteral) and all(item.ty in (INT, STR) for item in key.items)
+    types = [item.ty for item in key.operands()]
+    return isinstance(key, ir.TupleLiteral) and all(ty.kind in ("int", "str") and ty.is_exact for ty in types)
 
 
 def _loop(rewriter: Rewriter, item: ir.Local, items: Expr, body: list[ir.Stmt]) -> None:

@@ -64,7 +64,8 @@ def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
 
 def _next(rewriter: Rewriter, iterator: Expr, default: tuple[Expr, ...]) -> Expr:
     """Spares one of two calls."""
-    default = tuple(map(rewriter.reusable, default))
+    if not all(isinstance(each, ir.ListLiteral) and each.items[0].constant for each in default):
+        default = tuple(map(rewriter.reusable, default))
     iterator = rewriter.reusable(iterator)
     otherwise = ir.method(iterator, "exhausted", default, effects=True)
     return ir.choice(

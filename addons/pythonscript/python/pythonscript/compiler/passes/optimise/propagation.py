@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import INT, STR, UNBOXED_PAIR
 from pythonscript.compiler.passes.optimise.splicing import replace_statements, written_locals
 
@@ -156,10 +157,9 @@ def _substitute(clause: ir.Stmt, known: _Known) -> None:
                 return _arithmetic(
                     node, *(source(each) if _is_int(held(each)) else each for each in (left, right))
                 )
-            case ir.MethodCall(items, "append" | "push_front", [item]) if items.ty.kind == "list" and held(
-                item
-            ):
-                return ir.with_operands(node, [source(item), items])
+            case ir.MethodCall(items, "append" | "push_front" | "_put_first", [item]) if held(item):
+                if items.ty.kind == "list" or is_deque(items.ty):
+                    return ir.with_operands(node, [source(item), items])
         return node
 
     if isinstance(clause, ir.Assign) and clause.augmented:

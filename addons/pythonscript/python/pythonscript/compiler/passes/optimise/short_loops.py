@@ -17,8 +17,9 @@ _MOST_INTS = 3
 _UNCOPIED = (ir.Lambda, ir.Try, ir.Await, ir.Yield, ir.For, ir.While)
 
 
-def unroll_short_loops(scope: ir.Scope, value_of: Callable[[Expr], Expr | None]) -> None:
-    """`value_of` gives the display that a constant stands for."""
+def unroll_short_loops(scope: ir.Scope, value_of: Callable[[Expr], Expr | None]) -> bool:
+    """Whether there were any. `value_of` gives the display that a constant stands for."""
+    has_changed = False
     for block in list(ir.blocks(scope.body))[::-1]:
         for loop in [each for each in block if isinstance(each, ir.For)]:
             at = block.index(loop)
@@ -30,6 +31,8 @@ def unroll_short_loops(scope: ir.Scope, value_of: Callable[[Expr], Expr | None])
                     rows = _written_out(value_of(loop.items)) or loop.items
                     if _is_short(loop, rows):
                         block[at : at + 1] = _unrolled(loop, rows, scope)
+            has_changed |= loop not in block
+    return has_changed
 
 
 def _written_out(value: Expr | None) -> Expr | None:

@@ -28,6 +28,7 @@ _COPYING = frozenset(
         "==",
         "!=",
         "PyDicts.items",
+        "PyDicts.from_keys",
         "PySets.of",
     }
     | {

@@ -160,6 +160,8 @@ class Flow:
         """A node may stand in several places."""
         if ir.is_null(node):
             return _none()
+        if node.ty.kind in ("list", "dict", "set", "object"):  # Nothing will ask about it.
+            return self._result(node)
         shape = self.shapes[node]
         shape.join(self._result(node))
         return shape
