@@ -1,16 +1,15 @@
-"""Copy propagation. Inlining and unrolling leave many locals that only repeat another, or a number."""
+"""Copy and constant propagation. Inlining and unrolling leave many locals that repeat another, or an int."""
 
 import operator
-from collections import Counter
 from collections.abc import Callable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_deque
-from pythonscript.compiler.model.types import INT, STR, UNBOXED_PAIR
-from pythonscript.compiler.passes.optimise.splicing import replace_statements, written_locals
+from pythonscript.compiler.model.types import INT
+from pythonscript.compiler.passes.optimise.dead_stores import drop_dead_stores, is_dispensable
+from pythonscript.compiler.passes.optimise.splicing import written_locals
 
-_PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
 _ARRAY = ir.NativeType("Array")
 
 _JUMPS = (ir.Return, ir.Raise, ir.Break, ir.Continue)
@@ -28,51 +27,37 @@ _Known = dict[ir.Local, Expr]
 
 
 def propagate_copies(scope: ir.Scope) -> None:
-    propagation = _Propagation(scope)
-    propagation.block(scope.body, {})
-    if propagation.idle:
-        _drop_unread(scope, propagation.idle)
+    _propagate(scope.body, {})
+    drop_dead_stores(scope)
 
 
-class _Propagation:
-    def __init__(self, scope: ir.Scope) -> None:
-        self._own = set(scope.locals)
-        self.idle: list[ir.Assign] = []
-        """Those that do nothing unless their local is read."""
+def _propagate(block: list[ir.Stmt], known: _Known) -> None:
+    for at, statement in enumerate(block):
+        while isinstance(statement, ir.If) and (taken := _taken(statement, known)) is not None:
+            block[at : len(block) if ir.leaves_block(taken, _JUMPS) else at + 1] = taken
+            if at == len(block):
+                return
+            statement = block[at]
+        _pass_through(statement, known)
 
-    def block(self, block: list[ir.Stmt], known: _Known) -> None:
-        for at, statement in enumerate(block):
-            while isinstance(statement, ir.If) and (taken := _taken(statement, known)) is not None:
-                block[at : len(block) if ir.leaves_block(taken, _JUMPS) else at + 1] = taken
-                if at == len(block):
-                    return
-                statement = block[at]
-            if isinstance(statement, ir.If):
-                for branch in statement.branches:
-                    _substitute(branch, known)
-                    self.block(branch.body, dict(known))
-                _forget(known, statement)
-            elif isinstance(statement, ir.While | ir.For):
-                before = dict(known)
-                _forget(known, statement)
-                _substitute(statement, before if isinstance(statement, ir.For) else known)
-                self.block(statement.body, dict(known))
-            elif isinstance(statement, ir.Try):
-                _forget(known, statement)
-                handlers = (each.body for each in statement.handlers)
-                for inner in (statement.body, *handlers, statement.orelse, statement.final):
-                    self.block(inner, dict(known))
-            else:
-                _substitute(statement, known)
-                _forget(known, statement)
-                if isinstance(statement, ir.Assign) and statement.local and statement.local in self._own:
-                    self._learn(statement, statement.local, known)
 
-    def _learn(self, statement: ir.Assign, local: ir.Local, known: _Known) -> None:
-        if _is_copy(local, statement.value):
-            known[local] = statement.value
-        if local in known or _only_unpacks(statement.value) or _is_plain_constant(local, statement.value):
-            self.idle.append(statement)
+def _pass_through(statement: ir.Stmt, known: _Known) -> None:
+    if isinstance(statement, ir.If):
+        for branch in statement.branches:
+            _substitute(branch, known)
+            _propagate(branch.body, dict(known))
+        return _forget(known, statement)
+    before = dict(known)
+    _forget(known, statement)
+    _substitute(statement, known if isinstance(statement, ir.While) else before)
+    match statement:
+        case ir.While() | ir.For():
+            _propagate(statement.body, dict(known))
+        case ir.Try(_, body, handlers, orelse, final):
+            for inner in (body, *(each.body for each in handlers), orelse, final):
+                _propagate(inner, dict(known))
+        case ir.Assign(ir.LocalRef(local), value, augmented=False) if _is_copy(local, value):
+            known[local] = value
 
 
 def _taken(statement: ir.If, known: _Known) -> list[ir.Stmt] | None:
@@ -96,28 +81,14 @@ def _evaluated(node: Expr, known: _Known) -> int | None:
 
 
 def _is_copy(alias: ir.Local, value: Expr) -> bool:
-    if not alias.is_temporary and alias.annotation not in _PLAIN:
-        return False  # It may be all that keeps an object alive.
+    if not is_dispensable(alias):
+        return False
     if not isinstance(value, ir.LocalRef):
         return _is_int(value) and alias.annotation.name == "int"
     source = value.local
     is_untyped_later = source.annotation == ir.VARIANT and alias.annotation == _ARRAY
     fits = alias.annotation in (source.annotation, ir.VARIANT) or is_untyped_later
     return fits and value.stable and source is not alias
-
-
-def _is_plain_constant(local: ir.Local, value: Expr) -> bool:
-    return isinstance(value, ir.Const) and local.annotation in _PLAIN
-
-
-def _only_unpacks(value: Expr) -> bool:
-    """As the `_` of `x, _ = cell` does."""
-    match value:
-        case ir.Index(ir.LocalRef(), ir.Const(), may_fail=False):
-            return value.ty.is_number or value.ty == STR
-        case ir.Binary(left, "+" | "*"):
-            return _only_unpacks(left) and (value.right.constant or _only_unpacks(value.right))
-    return isinstance(value, ir.Field) and value.owner.ty == UNBOXED_PAIR
 
 
 def _forget(known: _Known, statement: ir.Stmt) -> None:
@@ -202,19 +173,3 @@ def _arithmetic(node: ir.Binary, left: Expr, right: Expr) -> Expr:
     if node.operator != "*" and right.value == 0 and right.constant and isinstance(left, ir.LocalRef):
         return left
     return node if (left, right) == node.operands() else ir.with_operands(node, [left, right])
-
-
-def _drop_unread(scope: ir.Scope, idle: list[ir.Assign]) -> None:
-    others = Counter(node for node in ir.walk(*scope.body) if isinstance(node, ir.Local))
-    others.subtract(each.local for each in idle if each.local)
-    dead: dict[ir.Assign, ir.Local] = {}
-    while found := {
-        each: each.local for each in idle if each.local and not others[each.local] and each not in dead
-    }:
-        dead |= found
-        others.subtract(
-            node for node in ir.walk(*(each.value for each in found)) if isinstance(node, ir.Local)
-        )
-    if gone := set(dead.values()):
-        replace_statements(scope.body, lambda statement: [] if statement in dead else None)
-        scope.locals[:] = [local for local in scope.locals if local not in gone]

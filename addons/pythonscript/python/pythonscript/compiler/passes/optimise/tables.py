@@ -14,28 +14,13 @@ from pythonscript.compiler.model.types import INT
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 
 _Key = tuple[ir.ScriptName, str]
-_LOOKUPS = ("get", "has", "find", "count", "keys", "values", "duplicate")
-_COPYING = frozenset(
-    {
-        "len",
-        "size",
-        "is_empty",
-        "slice",
-        "join",
-        "sample",
-        "choices",
-        "+",
-        "==",
-        "!=",
-        "PyDicts.items",
-        "PyDicts.from_keys",
-        "PySets.of",
-    }
-    | {
-        f"PyLists.{name}"
-        for name in ("of", "slice", "place", "repeat", "reversed", "sorted", "sorted_natively")
-    }
-)
+_LOOKUPS = ("get", "has", "find", "count", "keys", "values")
+_COPIES = """
+    + == != len size is_empty duplicate slice join sample choices PyDicts.from_keys PyDicts.items PySets.of
+    PyLists.of PyLists.place PyLists.repeat PyLists.reversed PyLists.slice PyLists.sorted
+    PyLists.sorted_natively
+"""
+_COPYING = frozenset(_COPIES.split())
 """Operations that neither change nor keep an operand, but might tell a read-only one from a list."""
 
 

@@ -16,23 +16,17 @@ _TYPES = {ir.NativeType(name) for name in ("String", "Array", "Dictionary")}
 
 
 def declare_before_loops(function: Definition, scope: ir.Scope) -> None:
-    if function.has(ir.Await, ir.StartGenerator, ir.Lambda) or not _TYPES & {
-        each.annotation for each in scope.locals
-    }:
+    typed = {local for local in scope.locals if local.annotation in _TYPES}
+    if not typed or function.has(ir.Await, ir.StartGenerator, ir.Lambda):
         return
-    mentions = Counter(node for node in ir.walk(*scope.body) if isinstance(node, ir.Local))
     for block, loop in list(_outermost_loops(scope.body)):
         nodes = ir.walk(loop)
-        within, gains = Counter(node for node in nodes if isinstance(node, ir.Local)), _gains(nodes)
-        given = (each for each in nodes if isinstance(each, ir.For | ir.Assign) and _qualifies(each))
-        chosen = {
-            local: ir.Assign(ir.ref(local), ir.zero_of(local.annotation), line=loop.line)
-            for each in given
-            if (local := each.local) and local.annotation in _TYPES and local in scope.locals
-            if gains[local] > 0 and within[local] == mentions[local]
-        }
-        at = block.index(loop)
-        block[at:at] = chosen.values()
+        wanted = typed.intersection(+_gains(nodes))
+        given = [each for each in nodes if isinstance(each, ir.For | ir.Assign) and each.local in wanted]
+        for local in dict.fromkeys(each.local for each in given if _qualifies(each)):
+            if local and nodes.count(local) == ir.walk(*scope.body).count(local):
+                first = ir.Assign(ir.ref(local), ir.zero_of(local.annotation), line=loop.line)
+                block.insert(block.index(loop), first)
 
 
 def _outermost_loops(block: list[ir.Stmt]) -> Iterator[tuple[list[ir.Stmt], ir.Stmt]]:
@@ -48,9 +42,8 @@ def _qualifies(statement: ir.For | ir.Assign) -> bool:
     if isinstance(statement, ir.For):
         return not has_no_null(statement.items) and not may_be_resource(statement.items.ty)
     value = statement.value
-    return (isinstance(value, ir.MethodCall) or not is_never_null(value, set())) and not may_be_resource(
-        value.ty
-    )
+    may_be_null = isinstance(value, ir.MethodCall) or not is_never_null(value, set())
+    return may_be_null and not may_be_resource(value.ty)
 
 
 def _gains(nodes: list[ir.Node]) -> Counter[ir.Local | None]:

@@ -35,14 +35,15 @@ def unbox_pairs(definitions: Definitions, hot: set[Definition]) -> None:
     originals = {
         each: duplicated(each.code) for each in functions if each in private and _changes(each, flow)
     }
-    names = {each: _free_name(each) for each in originals}
+    names = {each: f"_{each.script.name.alias}_{each.code.name}_unboxed" for each in originals}
     for function in functions:
         Conversion(flow, names).convert(function.code)
     for function, original in originals.items():
         changed = replace(function.code, name=names[function], docstring="", marked=None)
         vars(function.code).update(vars(original))
         copy = definitions.add_copy(function, changed)
-        hot.update([copy] * (function in hot))
+        if function in hot:
+            hot.add(copy)
 
 
 def _with_pairs(definitions: Definitions) -> list[Definition]:
@@ -117,10 +118,3 @@ def _changes(function: Definition, flow: Flow) -> bool:
     code = function.code
     interface = [flow.shapes[code], *(flow.shapes[each.local] for each in code.parameters)]
     return any(shape.holds_unboxed() for shape in interface)
-
-
-def _free_name(function: Definition) -> str:
-    name = f"_{function.code.name}_unboxed"
-    while any(member.name == name for member in (*function.cls.variables, *function.cls.definitions)):
-        name += "_"
-    return name

@@ -1,0 +1,52 @@
+"""Drops a local that nothing reads, if working out its values does nothing either."""
+
+from collections import Counter
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import STR, UNBOXED_PAIR
+from pythonscript.compiler.passes.optimise.splicing import replace_statements
+
+_PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
+
+
+def drop_dead_stores(scope: ir.Scope) -> None:
+    assignments = (each for block in ir.blocks(scope.body) for each in block if isinstance(each, ir.Assign))
+    idle = {each: each.local for each in assignments if each.local and _is_idle(each.local, each.value)}
+    if not idle:
+        return
+    others = _mentions(*scope.body)
+    others.subtract(idle.values())
+    dead: set[ir.Stmt] = set()
+    while unread := {local for local in idle.values() if not others[local] and local in scope.locals}:
+        found = [each for each, local in idle.items() if local in unread]
+        others.subtract(_mentions(*(each.value for each in found)))
+        scope.locals[:] = [local for local in scope.locals if local not in unread]
+        dead.update(found)
+    if dead:
+        replace_statements(scope.body, lambda statement: [] if statement in dead else None)
+
+
+def is_dispensable(local: ir.Local) -> bool:
+    """The program's own variable may be all that keeps an object alive."""
+    return local.is_temporary or local.annotation in _PLAIN
+
+
+def _is_idle(local: ir.Local, value: Expr) -> bool:
+    return _only_unpacks(value) or (
+        is_dispensable(local) and (value.constant or isinstance(value, ir.LocalRef))
+    )
+
+
+def _only_unpacks(value: Expr) -> bool:
+    """As the `_` of `x, _ = cell` does."""
+    match value:
+        case ir.Index(ir.LocalRef(), ir.Const(), may_fail=False):
+            return value.ty.is_number or value.ty == STR
+        case ir.Binary(left, "+" | "*"):
+            return _only_unpacks(left) and (value.right.constant or _only_unpacks(value.right))
+    return isinstance(value, ir.Field) and value.owner.ty == UNBOXED_PAIR
+
+
+def _mentions(*roots: ir.Node) -> Counter[ir.Local]:
+    return Counter(node for node in ir.walk(*roots) if isinstance(node, ir.Local))
