@@ -5,7 +5,7 @@ from collections import Counter
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import STR, UNBOXED_PAIR
-from pythonscript.compiler.passes.optimise.splicing import replace_statements
+from pythonscript.compiler.passes.optimise.splicing import may_be_resource, replace_statements
 
 _PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
 
@@ -33,9 +33,8 @@ def is_dispensable(local: ir.Local) -> bool:
 
 
 def _is_idle(local: ir.Local, value: Expr) -> bool:
-    return _only_unpacks(value) or (
-        is_dispensable(local) and (value.constant or isinstance(value, ir.LocalRef))
-    )
+    is_copy = value.constant or (isinstance(value, ir.LocalRef) and not may_be_resource(value.ty))
+    return (is_copy and is_dispensable(local)) or _only_unpacks(value)
 
 
 def _only_unpacks(value: Expr) -> bool:
