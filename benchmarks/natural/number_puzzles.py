@@ -29,7 +29,7 @@ def collatz_length(number: int) -> int:
 
 def run(size: int) -> list[int]:
     primes = primes_below(size)
-    twins = sum(1 for a, b in zip(primes, primes[1:], strict=False) if b - a == 2)  # noqa: RUF007
+    twins = sum(1 for a, b in zip(primes, primes[1:], strict=False) if b - a == 2)
     digits = sum(digit_sum(prime) for prime in primes)
     longest = max(collatz_length(number) for number in range(1, size // 20))
     return [len(primes), twins, digits, longest]
