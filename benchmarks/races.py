@@ -76,7 +76,7 @@ HELD_OUT = {
     "pancake_stall": 10_000,
     "penalty_cup": 320,
     "pottery_kiln": 25_000,
-    "puddle_survey": 55,
+    "puddle_survey": 30,
     "rope_bridge": 600,
     "ski_lift": 2800,
     "submarine_log": 5000,

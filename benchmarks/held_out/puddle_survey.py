@@ -1,44 +1,53 @@
-"""After each of `size` showers, map the playground's puddles and measure the biggest."""
+"""Ducklings survey the puddles in the playground after each of `size` rain showers."""
 
-from collections.abc import Iterable
+WIDTH = 28
+HEIGHT = 20
+RAINDROPS = 320
+DIRECTIONS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 
-Tile = tuple[int, int]
-
-SIDE = 16
-
-
-def neighbours(tile: Tile) -> list[Tile]:
-    x, y = tile
-    return [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+Cell = tuple[int, int]
 
 
-def flood(start: Tile, wet: set[Tile]) -> set[Tile]:
-    puddle = {start}
+def rain(seed: int) -> dict[Cell, int]:
+    depths: dict[Cell, int] = {}
+    for _ in range(RAINDROPS):
+        seed = seed * 48271 % 2147483647
+        cell = (seed % WIDTH, seed // WIDTH % HEIGHT)
+        depths[cell] = depths.get(cell, 0) + 1
+    return depths
+
+
+def explore(start: Cell, depths: dict[Cell, int], seen: set[Cell]) -> tuple[int, int]:
+    """Return how much water the puddle holds and how many dry cells touch it."""
+    water = 0
+    shore: set[Cell] = set()
     stack = [start]
+    seen.add(start)
     while stack:
-        for tile in neighbours(stack.pop()):
-            if tile in wet and tile not in puddle:
-                puddle.add(tile)
-                stack.append(tile)
-    return puddle
-
-
-def shoreline(puddle: Iterable[Tile], wet: set[Tile]) -> int:
-    return sum(1 for tile in puddle for other in neighbours(tile) if other not in wet)
+        x, y = stack.pop()
+        water += depths[x, y]
+        for dx, dy in DIRECTIONS:
+            neighbour = (x + dx, y + dy)
+            if neighbour not in depths:
+                shore.add(neighbour)
+            elif neighbour not in seen:
+                seen.add(neighbour)
+                stack.append(neighbour)
+    return water, len(shore)
 
 
 def run(size: int) -> list[int]:
-    heights = {(x, y): (x * x + 3 * y * y + x * y) // 5 % 10 for x in range(SIDE) for y in range(SIDE)}
-    results = []
+    report: list[int] = []
     for shower in range(size):
-        level = 3 + shower % 5
-        wet = {tile for tile, height in heights.items() if height < level}
-        unmapped = set(wet)
-        puddles = []
-        while unmapped:
-            puddle = flood(unmapped.pop(), wet)
-            unmapped -= puddle
-            puddles.append((len(puddle), shoreline(puddle, wet)))
-        area, shore = max(puddles)
-        results += [len(puddles), area, shore]
-    return results
+        depths = rain(2024 + shower * 97)
+        seen: set[Cell] = set()
+        puddles = biggest = total_shore = 0
+        for cell in depths:
+            if cell in seen:
+                continue
+            water, shore = explore(cell, depths, seen)
+            puddles += 1
+            biggest = max(biggest, water)
+            total_shore += shore
+        report.extend([puddles, biggest, total_shore])
+    return report

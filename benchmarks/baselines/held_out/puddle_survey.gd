@@ -1,49 +1,54 @@
-const SIDE = 16
-const DIRECTIONS: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
+const WIDTH = 28
+const HEIGHT = 20
+const RAINDROPS = 320
+const DIRECTIONS: Array[Vector2i] = [Vector2i.RIGHT, Vector2i.LEFT, Vector2i.DOWN, Vector2i.UP]
 
 
-static func flood(start: Vector2i, wet: Dictionary[Vector2i, bool]) -> Dictionary[Vector2i, bool]:
-	var puddle: Dictionary[Vector2i, bool] = {start: true}
+static func rain(rng_state: int) -> Dictionary[Vector2i, int]:
+	var depths: Dictionary[Vector2i, int] = {}
+	for drop in RAINDROPS:
+		rng_state = rng_state * 48271 % 2147483647
+		@warning_ignore("integer_division")
+		var cell := Vector2i(rng_state % WIDTH, rng_state / WIDTH % HEIGHT)
+		depths[cell] = depths.get(cell, 0) + 1
+	return depths
+
+
+## Returns how much water the puddle holds (x) and how many dry cells touch it (y).
+static func explore(
+	start: Vector2i, depths: Dictionary[Vector2i, int], seen: Dictionary[Vector2i, bool]
+) -> Vector2i:
+	var water := 0
+	var shore: Dictionary[Vector2i, bool] = {}
 	var stack: Array[Vector2i] = [start]
+	seen[start] = true
 	while not stack.is_empty():
-		var here: Vector2i = stack.pop_back()
+		var cell: Vector2i = stack.pop_back()
+		water += depths[cell]
 		for direction in DIRECTIONS:
-			var tile := here + direction
-			if wet.has(tile) and not puddle.has(tile):
-				puddle[tile] = true
-				stack.append(tile)
-	return puddle
-
-
-static func shoreline(puddle: Dictionary[Vector2i, bool], wet: Dictionary[Vector2i, bool]) -> int:
-	var length := 0
-	for tile in puddle:
-		for direction in DIRECTIONS:
-			if not wet.has(tile + direction):
-				length += 1
-	return length
+			var neighbour := cell + direction
+			if not depths.has(neighbour):
+				shore[neighbour] = true
+			elif not seen.has(neighbour):
+				seen[neighbour] = true
+				stack.append(neighbour)
+	return Vector2i(water, shore.size())
 
 
 static func run(size: int) -> Array[int]:
-	var heights: Dictionary[Vector2i, int] = {}
-	for x in SIDE:
-		for y in SIDE:
-			heights[Vector2i(x, y)] = (x * x + 3 * y * y + x * y) / 5 % 10
-	var results: Array[int] = []
+	var report: Array[int] = []
 	for shower in size:
-		var level := 3 + shower % 5
-		var wet: Dictionary[Vector2i, bool] = {}
-		for tile in heights:
-			if heights[tile] < level:
-				wet[tile] = true
-		var mapped: Dictionary[Vector2i, bool] = {}
-		var puddles: Array[Vector2i] = []
-		for tile in wet:
-			if mapped.has(tile):
+		var depths := rain(2024 + shower * 97)
+		var seen: Dictionary[Vector2i, bool] = {}
+		var puddles := 0
+		var biggest := 0
+		var total_shore := 0
+		for cell in depths:
+			if seen.has(cell):
 				continue
-			var puddle := flood(tile, wet)
-			mapped.merge(puddle)
-			puddles.append(Vector2i(puddle.size(), shoreline(puddle, wet)))
-		var biggest: Vector2i = puddles.max()
-		results.append_array([puddles.size(), biggest.x, biggest.y])
-	return results
+			var puddle := explore(cell, depths, seen)
+			puddles += 1
+			biggest = maxi(biggest, puddle.x)
+			total_shore += puddle.y
+		report.append_array([puddles, biggest, total_shore])
+	return report
