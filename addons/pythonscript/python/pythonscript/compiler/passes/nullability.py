@@ -39,7 +39,12 @@ def _starts_with_a_value(clause: ir.Assign | ir.For, untyped: set[ir.Local]) -> 
 
 def has_no_null(items: ir.Expr) -> bool:
     """Whether a loop over it can give only strings."""
-    return items.ty.kind == "str" or ir.is_primitive(items, "PyText.words")
+    match items:
+        case ir.Primitive(name) if name.startswith("PyText."):
+            return True
+        case ir.Call(ir.Global("Array"), [pieces]):
+            return has_no_null(pieces)
+    return items.ty.kind == "str" or (isinstance(items, ir.MethodCall) and items.receiver.ty.kind == "str")
 
 
 def is_never_null(value: ir.Expr, untyped: set[ir.Local]) -> bool:

@@ -23,6 +23,21 @@ def _count_yields(statement: ir.Stmt) -> int:
     return sum(isinstance(each, ir.Yield) for block in ir.blocks([statement]) for each in block)
 
 
+def _endings(body: list[ir.Stmt]) -> list[tuple[list[ir.Stmt], ir.Yield]] | None:
+    """A loop's yields with their blocks, if from each only the rest of that block leads to the next turn."""
+    at = next((at for at, statement in enumerate(body) if _count_yields(statement)), None)
+    if at is None:
+        return []
+    statement, rest = body[at], body[at + 1 :]
+    if isinstance(statement, ir.Yield) and not statement.delegates:
+        leaves = any(isinstance(node, ir.Yield | ir.Break | ir.Continue) for node in ir.walk(*rest))
+        return None if leaves else [(body, statement)]
+    if not isinstance(statement, ir.If) or rest:
+        return None
+    found = [_endings(branch.body) for branch in statement.branches]
+    return None if None in found else [ending for endings in found for ending in endings or ()]
+
+
 def _if(test: Expr, body: list[ir.Stmt], line: int) -> ir.Stmt:
     return ir.If([ir.Branch(test, body, line=line)], line=line)
 
@@ -105,6 +120,8 @@ class Resumption:
                 ir.Assign(self.state, ir.literal(0), line=statement.line),
                 *(ir.Assign(ir.ref(to), ir.ref(value), line=statement.line) for to, value in given if to),
             ]
+        if isinstance(statement, ir.While) and (endings := _endings(statement.body)):
+            return [self._finish_turn(endings, statement.line), statement]
         if isinstance(statement, ir.While):
             if statement.test.value is not True:
                 statement.test = ir.joined("or", [self.is_resuming, statement.test])
@@ -112,6 +129,18 @@ class Resumption:
         elif isinstance(statement, ir.If):
             self._branches(statement)
         return [statement]
+
+    def _finish_turn(self, endings: list[tuple[list[ir.Stmt], ir.Yield]], line: int) -> ir.Stmt:
+        """What follows each yield moves in front of its loop, which can then start afresh."""
+        branches = []
+        for block, statement in endings:
+            at = block.index(statement)
+            rest, block[at:] = block[at + 1 :], [self._suspension(statement)]
+            is_here = ir.binary(self.state, "==", ir.literal(self.numbered))
+            branches.append(ir.Branch(is_here, [*self._resumed(statement), *rest], line=line))
+        if all(len(branch.body) == 1 for branch in branches):
+            return branches[0].body[0]
+        return ir.If(branches, line=line)
 
     def _branches(self, statement: ir.If) -> None:
         last = self.numbered + _count_yields(statement)

@@ -165,6 +165,8 @@ static func rsplit(s: String, sep: Variant = null, maxsplit := -1) -> Array:
 
 
 static func splitlines(s: String, keepends := false, as_bytes := false) -> Array:
+	if not keepends and s.remove_chars("\r\v\f\u001c\u001d\u001e\u0085\u2028\u2029").length() == s.length():
+		return Array(s.trim_suffix("\n").split("\n")) if s else []
 	var lines := _re(r"(?!\z)([^%s]*)(?:\R|.|\z)" % (r"\n\r" if as_bytes else r"\v\x1c-\x1e")).search_all(s)
 	return lines.map(func(line: RegExMatch) -> String: return line.get_string(0 if keepends else 1))
 

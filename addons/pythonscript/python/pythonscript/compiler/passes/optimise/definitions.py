@@ -17,6 +17,8 @@ class Definition:
     script: ir.Script
     nodes: ir.ByClass = field(init=False)
     """As they were before any pass, or at the last `refresh`."""
+    absorbed: set["Definition"] = field(default_factory=set)
+    """The functions whose bodies have been copied into it."""
 
     def __post_init__(self) -> None:
         self.refresh()

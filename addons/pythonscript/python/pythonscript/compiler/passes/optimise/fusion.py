@@ -7,7 +7,7 @@ from copy import copy
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT, list_of
-from pythonscript.compiler.passes.optimise import lazy_expressions
+from pythonscript.compiler.passes.optimise import lazy_expressions, zips
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
 from pythonscript.compiler.passes.optimise.splicing import Splice, renamed, replace_statements
@@ -63,6 +63,8 @@ class _Fusion:
                 if self._fuse(block, statement, made) or self._fuse_expression(block, statement, made):
                     return True
                 if self._bypass_iterator(statement, made) or self._bypass_range(block, statement, made):
+                    return True
+                if self._bypass_zip(block, statement, made):
                     return True
             elif isinstance(statement, ir.Yield) and self._fuse_delegation(block, statement, made):
                 return True
@@ -132,6 +134,14 @@ class _Fusion:
             "range", [value if value.constant else held for held, value in pairs], list_of(INT)
         )
         return True
+
+    def _bypass_zip(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
+        items, copies = self._origin(loop.items, made)
+        match items:
+            case ir.Primitive("PyIterator.zip", [ir.ListLiteral([_, *_] as sources)]):
+                self._start(zips.open_up(loop, sources, self.scope), block, loop, copies)
+                return True
+        return False
 
     def _start(self, statements: list[ir.Stmt], block: list[ir.Stmt], loop: ir.For, copies: _Copies) -> None:
         """They take the place of making what the loop ran over."""

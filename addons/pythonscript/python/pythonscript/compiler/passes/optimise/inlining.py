@@ -54,6 +54,8 @@ def _is_unusual_case(call: Expr, caller: Definition) -> bool:
 def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     if callee.has(ir.StartGenerator):
         return False
+    if is_on_a_deque_field(call):
+        return True
     if callee.is_library and call.ty.kind == "iterator":
         return True  # It only starts a generator, which may then be fused.
     nodes = [node for node in ir.walk(*callee.code.body) if isinstance(node, Expr | ir.Stmt)]
@@ -63,11 +65,7 @@ def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     is_justified = may_fuse or len(nodes) <= _FEW_NODES or rewriter.loops + callee.is_library > 1
     if not is_justified and any(_takes_long(node, callee, rewriter.definitions) for node in nodes):
         return False
-    if (
-        not isinstance(call, ir.MethodCall)
-        or isinstance(call.receiver, ir.SelfRef)
-        or is_on_a_deque_field(call)
-    ):
+    if not isinstance(call, ir.MethodCall) or isinstance(call.receiver, ir.SelfRef):
         return True
     info = callee.cls.ty.info
     if info and info.has_base("godot.Object"):

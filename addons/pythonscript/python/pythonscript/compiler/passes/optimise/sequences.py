@@ -56,9 +56,19 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             )
             rewriter.add(ir.Eval(ir.void(ir.method(copy, "sort"))))
             return copy.typed(node.ty)
+        case "PyText.isdigit", [text] if text.ty == STR and not text.constant:
+            text = rewriter.reusable(text)
+            is_word = ir.method(text, "is_valid_ascii_identifier", [], BOOL)
+            return ir.joined(
+                "and", [ir.negated(is_word), _classified(rewriter, ir.with_operands(node, [text]), node.name)]
+            )
         case name, [text] if name in _CHARACTERS and text.ty == STR:
-            return guarded(rewriter, node, lambda held: _is_among(held, _CHARACTERS[name]))
+            return _classified(rewriter, node, name)
     return None
+
+
+def _classified(rewriter: Rewriter, test: Expr, name: str) -> Expr:
+    return guarded(rewriter, test, lambda held: _is_among(held, _CHARACTERS[name])) or test
 
 
 def _among_a_few(rewriter: Rewriter, test: ir.Binary) -> Expr | None:

@@ -187,6 +187,7 @@ class Splice:
     def body(self, body: list[ir.Stmt], line: int) -> list[ir.Stmt]:
         """After `bindings`. Code from another file takes the line of the call."""
         self.caller.script.ignored_warnings.update(self.callee.script.ignored_warnings)
+        self.caller.absorbed |= {self.callee, *self.callee.absorbed}
         statements = copied(body, self._moved, self._local)
         for node in ir.walk(*statements) if self.callee.script is not self.caller.script else ():
             if isinstance(node, ir.Stmt):

@@ -57,7 +57,9 @@ def _with_pairs(definitions: Definitions) -> list[Definition]:
         )
         return any(node.ty.args and holds_pair(node.ty) for node in nodes)
 
-    return [each for each in definitions.functions if not each.is_library and mentions_pair(each)]
+    own = [each for each in definitions.functions if not each.is_library]
+    mentioning = set(filter(mentions_pair, own))
+    return [each for each in own if each in mentioning or not mentioning.isdisjoint(each.absorbed)]
 
 
 def _may_compare_identities(function: Definition) -> bool:
