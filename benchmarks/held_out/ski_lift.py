@@ -1,4 +1,4 @@
-"""Penguins queue for a ski lift, ride up and slide back down for `size` ticks."""
+"""Skiers queue for a lift, ride up and come round again for `size` ticks."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -8,34 +8,31 @@ CHAIRS = 8
 
 
 @dataclass
-class Penguin:
+class Skier:
     number: int
-    joined: int = 0
+    queued_at: int = 0
     rides: int = 0
 
 
 def run(size: int) -> list[int]:
-    penguins = [Penguin(number) for number in range(60)]
-    queue = deque(penguins)
-    lift: deque[list[Penguin]] = deque([] for _ in range(CHAIRS))
-    slope: deque[tuple[int, Penguin]] = deque()
-    waited = longest = 0
+    skiers = [Skier(number) for number in range(50)]
+    queue = deque(skiers)
+    lift: deque[list[Skier]] = deque([] for _ in range(CHAIRS))
+    recent_waits: deque[int] = deque(maxlen=12)
+    worst = 0
     for tick in range(size):
-        chair: list[Penguin] = []
-        while queue and len(chair) < SEATS:
-            penguin = queue.popleft()
-            waited += tick - penguin.joined
-            chair.append(penguin)
-        lift.append(chair)
-        for penguin in lift.popleft():
-            penguin.rides += 1
-            slope.append((tick + 5, penguin))
-        while slope and slope[0][0] <= tick:
-            _, penguin = slope.popleft()
-            penguin.joined = tick
-            if (penguin.rides + penguin.number) % 7 == 0:
-                queue.appendleft(penguin)
+        for skier in lift.popleft():
+            skier.rides += 1
+            skier.queued_at = tick
+            if (skier.rides + skier.number) % 7 == 0:
+                queue.appendleft(skier)
             else:
-                queue.append(penguin)
-        longest = max(longest, len(queue))
-    return [waited, longest, queue[0].number, max(penguin.rides for penguin in penguins)]
+                queue.append(skier)
+        chair: list[Skier] = []
+        while queue and len(chair) < SEATS - tick % 2:
+            skier = queue.popleft()
+            recent_waits.append(tick - skier.queued_at)
+            chair.append(skier)
+        lift.append(chair)
+        worst = max(worst, sum(recent_waits) // len(recent_waits))
+    return [worst, len(queue), queue[0].number] + [skier.rides for skier in skiers[:5]]
