@@ -18,7 +18,7 @@ def drop_dead_stores(scope: ir.Scope) -> None:
     others = _mentions(*scope.body)
     others.subtract(idle.values())
     dead: set[ir.Stmt] = set()
-    while unread := {local for local in idle.values() if not others[local] and local in scope.locals}:
+    while unread := _unread(idle, others).intersection(scope.locals):
         found = [each for each, local in idle.items() if local in unread]
         others.subtract(_mentions(*(each.value for each in found)))
         scope.locals[:] = [local for local in scope.locals if local not in unread]
@@ -27,14 +27,21 @@ def drop_dead_stores(scope: ir.Scope) -> None:
         replace_statements(scope.body, lambda statement: [] if statement in dead else None)
 
 
+def _unread(idle: dict[ir.Assign, ir.Local], others: Counter[ir.Local]) -> set[ir.Local]:
+    """Nor may it be there to keep a file open, or the like."""
+    stores = {each: local for each, local in idle.items() if not others[local]}
+    return set(stores.values()) - {local for each, local in stores.items() if may_be_resource(each.value.ty)}
+
+
 def is_dispensable(local: ir.Local) -> bool:
     """The program's own variable may be all that keeps an object alive."""
     return local.is_temporary or local.annotation in _PLAIN
 
 
 def _is_idle(local: ir.Local, value: Expr) -> bool:
-    is_copy = value.constant or (isinstance(value, ir.LocalRef) and not may_be_resource(value.ty))
-    return (is_copy and is_dispensable(local)) or _only_unpacks(value)
+    return (is_dispensable(local) and (value.constant or isinstance(value, ir.LocalRef))) or _only_unpacks(
+        value
+    )
 
 
 def _only_unpacks(value: Expr) -> bool:

@@ -20,6 +20,8 @@ def reuse_values(definitions: Definitions, function: Definition, scope: ir.Scope
     costly = [
         node for cls in (ir.Field, ir.Index, ir.Call, ir.Primitive) for node in nodes[cls] if _is_costly(node)
     ]
+    if len(costly) < 2:
+        return
     mentions = Counter(map(ir.shape, costly))
     stores = Counter(ir.shape(each.target) for each in nodes[ir.Assign] if _is_costly(each.target))
     reads = mentions - stores
