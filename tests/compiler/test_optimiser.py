@@ -5,7 +5,7 @@ import re
 import pytest
 
 from compiler.case_files import all_files, read_cases
-from compiler.running import BUILDS, Batch, write_project
+from compiler.running import BUILDS, Batch, printed_lines, write_project
 from pythonscript.compiler import compile_scripts
 from pythonscript.compiler.output import Options
 
@@ -45,13 +45,15 @@ def test_optimised_code_draws_no_warning_and_keeps_a_seed(tmp_path):
     ] == []
 
 
-def test_unboxed_pairs_give_cpythons_results(tmp_path):
+@pytest.mark.parametrize("engine_of", BUILDS)
+def test_unboxed_pairs_give_cpythons_results(tmp_path, engine_of, capsys):
     """Among other cases, one that hides a tuple's type from `is` would keep these boxed."""
     cases = read_cases("same_optimised_pairs.test")
     batch = Batch(tmp_path, all_files(cases), BUILDS["release"].options)
-    outcomes = batch.in_engine([case.module for case in cases], BUILDS["release"].binary)
+    outcomes = batch.in_engine([case.module for case in cases], BUILDS[engine_of].binary)
     for case in cases:
-        assert outcomes[case.module].result == batch.in_python(case.module)
+        batch.in_python(case.module)
+        assert outcomes[case.module].log == printed_lines(capsys.readouterr().out) != []
         assert "Vector4i(" in (batch.compiled / case.name / "main.gd").read_text(encoding="utf-8")
 
 
