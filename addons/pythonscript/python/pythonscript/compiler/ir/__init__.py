@@ -111,6 +111,7 @@ from pythonscript.compiler.ir.statements import (
     Try,
     While,
     Yield,
+    if_then,
     leaves_block,
 )
 from pythonscript.compiler.ir.traversal import (
@@ -213,6 +214,7 @@ __all__ = [
     "field",
     "getter",
     "has_type",
+    "if_then",
     "index",
     "is_null",
     "is_primitive",

@@ -147,3 +147,7 @@ def leaves_block(block: list[Stmt], exits: tuple[type[Stmt], ...] = (Return, Rai
     if isinstance(last, If):
         return last.branches[-1].test is None and all(leaves_block(arm.body, exits) for arm in last.branches)
     return isinstance(last, exits)
+
+
+def if_then(test: Expr, body: list[Stmt], line: int) -> Stmt:
+    return If([Branch(test, body, line=line)], line=line)

@@ -38,10 +38,6 @@ def _endings(body: list[ir.Stmt]) -> list[tuple[list[ir.Stmt], ir.Yield]] | None
     return None if None in found else [ending for endings in found for ending in endings or ()]
 
 
-def _if(test: Expr, body: list[ir.Stmt], line: int) -> ir.Stmt:
-    return ir.If([ir.Branch(test, body, line=line)], line=line)
-
-
 class Resumption:
     def __init__(self, body: list[ir.Stmt], locals_: list[ir.Local], line: int) -> None:
         self.locals = list(locals_)
@@ -92,10 +88,12 @@ class Resumption:
                 continue
             if isinstance(statement, ir.Yield):
                 skipped.append(self._suspension(statement))
-            built += [_if(self.is_running, skipped, skipped[0].line)] if skipped else []
+            built += [ir.if_then(self.is_running, skipped, skipped[0].line)] if skipped else []
             skipped = []
             resumed = self._resumed(statement)
-            built += resumed if self.numbered == last else [_if(self._is_due(), resumed, statement.line)]
+            built += (
+                resumed if self.numbered == last else [ir.if_then(self._is_due(), resumed, statement.line)]
+            )
         return built + skipped
 
     def _resumable(self, statement: ir.Stmt) -> list[ir.Stmt]:

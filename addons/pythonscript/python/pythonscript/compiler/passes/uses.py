@@ -1,5 +1,8 @@
 """Which locals each statement mentions."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from pythonscript.compiler import ir
 
 
@@ -33,6 +36,10 @@ class Uses:
             for statement in (*block, *ir.clauses(block)):
                 self._reads.pop(statement, None)
                 self._mentions.pop(statement, None)
+
+
+def count_mentions(nodes: Iterable[ir.Node]) -> Counter[ir.Local]:
+    return Counter(node for node in nodes if isinstance(node, ir.Local))
 
 
 def is_read_once(local: ir.Local, scope: ir.Scope) -> bool:

@@ -40,28 +40,24 @@ def _clauses(statement: ir.Stmt) -> list[list[ir.Stmt]]:
     return [ir.body_of(clause) for clause in ir.clauses([statement])]
 
 
-def _if(test: Expr, body: list[ir.Stmt], line: int) -> ir.Stmt:
-    return ir.If([ir.Branch(test, body, line=line)], line=line)
-
-
 def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
     for branch in statement.branches:
         branch.test = branch.test and _plain(branch.test)
     line = statement.branches[0].line or statement.line
     match statement.branches:
         case [ir.Branch(Expr() as test, []), ir.Branch(None, body)]:
-            return [_if(_opposite(test), body, line)]
+            return [ir.if_then(_opposite(test), body, line)]
         case [ir.Branch(ir.Unary("not", test)) as first, ir.Branch(None) as second]:
             first.test, first.body, second.body = test, second.body, first.body
             return [statement]
         case [ir.Branch(ir.Logical("and", [test, *rest]), body)]:
-            return [_if(test, [_if(ir.joined("and", rest), body, line)], line)]
+            return [ir.if_then(test, [ir.if_then(ir.joined("and", rest), body, line)], line)]
         case [ir.Branch(ir.Unary("not", ir.Logical("or", tests)), body)]:
-            return [_if(ir.joined("and", list(map(_opposite, tests))), body, line)]
+            return [ir.if_then(ir.joined("and", list(map(_opposite, tests))), body, line)]
         case [ir.Branch(ir.Logical("or", tests), [jump])] if isinstance(jump, _JUMPS):
-            return [_if(test, [copy(jump)], line) for test in tests]
+            return [ir.if_then(test, [copy(jump)], line) for test in tests]
         case [ir.Branch(ir.Unary("not", ir.Logical("and", tests)), [jump])] if isinstance(jump, _JUMPS):
-            return [_if(_opposite(test), [copy(jump)], line) for test in tests]
+            return [ir.if_then(_opposite(test), [copy(jump)], line) for test in tests]
         case [ir.Branch(Expr() as test, body), *_]:
             _assume(test, body)
     return None
@@ -70,7 +66,7 @@ def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
 def _shorten_while(loop: ir.While) -> None:
     test = _plain(loop.test)
     loop.test, *rest = test.tests if isinstance(test, ir.Logical) and test.operator == "and" else (test,)
-    loop.body[:0] = [_if(_opposite(each), [ir.Break(line=loop.line)], loop.line) for each in rest]
+    loop.body[:0] = [ir.if_then(_opposite(each), [ir.Break(line=loop.line)], loop.line) for each in rest]
     loop.test = _plain(loop.test)
     _assume(loop.test, loop.body)
 

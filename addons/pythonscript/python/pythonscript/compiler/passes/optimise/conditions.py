@@ -5,19 +5,18 @@ from collections import Counter
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.splicing import copied
+from pythonscript.compiler.passes.uses import count_mentions
 
 _BOOL = ir.NativeType("bool")
 _JUMPS = (ir.Break, ir.Continue)
 
 
 def thread_conditions(scope: ir.Scope) -> None:
-    mentions: Counter[ir.Node] = Counter()
+    mentions: Counter[ir.Local] = Counter()
     for block in ir.blocks(scope.body):
         for at in range(len(block) - 1, 1, -1):
             if at < len(block) and _flag_of(block[at]) and isinstance(block[at - 1], ir.If):
-                mentions = mentions or Counter(
-                    each for each in ir.walk(*scope.body) if isinstance(each, ir.Local)
-                )
+                mentions = mentions or count_mentions(ir.walk(*scope.body))
                 if (threaded := _threaded(block[:at], block[at], mentions)) is not None:
                     block[: at + 1] = threaded
 
@@ -34,7 +33,7 @@ def _flag_of(statement: ir.Stmt) -> ir.Local | None:
     return flag if flag.is_temporary and flag.annotation == _BOOL else None
 
 
-def _threaded(before: list[ir.Stmt], test: ir.Stmt, mentions: Counter[ir.Node]) -> list[ir.Stmt] | None:
+def _threaded(before: list[ir.Stmt], test: ir.Stmt, mentions: Counter[ir.Local]) -> list[ir.Stmt] | None:
     """In place of both, if nothing else mentions the flag."""
     flag = _flag_of(test)
     if not flag or not isinstance(test, ir.If) or mentions[flag] != _spent(before, flag) + 1:
@@ -54,14 +53,14 @@ def _spent(statements: list[ir.Stmt], flag: ir.Local) -> int:
 
 
 def _joined(
-    before: list[ir.Stmt], flag: ir.Local, arm: ir.Branch, mentions: Counter[ir.Node]
+    before: list[ir.Stmt], flag: ir.Local, arm: ir.Branch, mentions: Counter[ir.Local]
 ) -> list[ir.Stmt]:
     is_jump, line = isinstance(arm.test, ir.Unary), arm.line
 
     def guarding(condition: Expr, body: list[ir.Stmt]) -> ir.Stmt:
         if is_jump:
             body = copied(arm.body)
-        return ir.If([ir.Branch(ir.negated(condition) if is_jump else condition, body, line=line)], line=line)
+        return ir.if_then(ir.negated(condition) if is_jump else condition, body, line)
 
     match before:
         case [*earlier, ir.Assign(_, condition), ir.If([ir.Branch(_, inner)])]:

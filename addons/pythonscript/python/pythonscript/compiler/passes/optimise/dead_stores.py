@@ -6,6 +6,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import STR, UNBOXED_PAIR
 from pythonscript.compiler.passes.optimise.splicing import may_be_resource, replace_statements
+from pythonscript.compiler.passes.uses import count_mentions
 
 _PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
 
@@ -15,12 +16,12 @@ def drop_dead_stores(scope: ir.Scope) -> None:
     idle = {each: each.local for each in assignments if each.local and _is_idle(each.local, each.value)}
     if not idle:
         return
-    others = _mentions(*scope.body)
+    others = count_mentions(ir.walk(*scope.body))
     others.subtract(idle.values())
     dead: set[ir.Stmt] = set()
     while unread := _unread(idle, others).intersection(scope.locals):
         found = [each for each, local in idle.items() if local in unread]
-        others.subtract(_mentions(*(each.value for each in found)))
+        others.subtract(count_mentions(ir.walk(*(each.value for each in found))))
         scope.locals[:] = [local for local in scope.locals if local not in unread]
         dead.update(found)
     if dead:
@@ -52,7 +53,3 @@ def _only_unpacks(value: Expr) -> bool:
         case ir.Binary(left, "+" | "*"):
             return _only_unpacks(left) and (value.right.constant or _only_unpacks(value.right))
     return isinstance(value, ir.Field) and value.owner.ty == UNBOXED_PAIR
-
-
-def _mentions(*roots: ir.Node) -> Counter[ir.Local]:
-    return Counter(node for node in ir.walk(*roots) if isinstance(node, ir.Local))

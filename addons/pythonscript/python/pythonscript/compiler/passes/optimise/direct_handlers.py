@@ -261,9 +261,7 @@ class _Diversion(Rewriter):
         if not body.numbers:
             return self.add(statement)
         if statement.orelse:
-            statement.orelse = [
-                ir.If([ir.Branch(ir.negated(caught), statement.orelse, line=line)], line=line)
-            ]
+            statement.orelse = [ir.if_then(ir.negated(caught), statement.orelse, line)]
         self.add(ir.Assign(caught, ir.literal(0)))
         self.add(statement)
         self.if_(caught, self._chosen(caught, body, handlers))

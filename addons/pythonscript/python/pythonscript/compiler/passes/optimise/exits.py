@@ -67,9 +67,9 @@ class _Lowering:
             body[:] = self.block(body, in_loop=in_loop or is_loop, is_followed=is_read)
         rest = self.block(rest, in_loop=in_loop, is_followed=is_followed)
         if is_guarded and rest:
-            rest = [ir.If([ir.Branch(ir.negated(done), rest, line=line)], line=line)]
+            rest = [ir.if_then(ir.negated(done), rest, line)]
         elif is_loop and in_loop:
-            rest = [ir.If([ir.Branch(done, [ir.Break(line=line)], line=line)], line=line), *rest]
+            rest = [ir.if_then(done, [ir.Break(line=line)], line), *rest]
         return [*block[: at + 1], *rest]
 
 

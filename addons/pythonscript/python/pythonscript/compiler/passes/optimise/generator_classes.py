@@ -106,7 +106,7 @@ class GeneratorClass:
         self._advance.parameters = [ir.Param(machine.sent, ir.NULL), ir.Param(machine.thrown, ir.NULL)]
         self._advance.locals = [local for local in machine.locals if local not in self._members]
         self._advance.body = [
-            ir.If([ir.Branch(cannot_run, [declined], line=line)], line=line),
+            ir.if_then(cannot_run, [declined], line),
             ir.Assign(is_running, ir.literal(True), line=line),
             *machine.body,
         ]

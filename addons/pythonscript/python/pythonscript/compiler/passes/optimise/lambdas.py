@@ -3,7 +3,7 @@
 That is the function of a `map` or a `filter` that became a loop, or the argument of a call that was inlined.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from copy import copy
 from functools import partial
 
@@ -11,6 +11,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 from pythonscript.compiler.passes.optimise.splicing import replace_statements, with_locals
+from pythonscript.compiler.passes.uses import count_mentions
 
 
 class HeldLambdas:
@@ -51,7 +52,7 @@ class HeldLambdas:
 
     def drop_unused(self) -> None:
         while True:
-            mentions = Counter(node for node in ir.walk(*self._scope.body) if isinstance(node, ir.Local))
+            mentions = count_mentions(ir.walk(*self._scope.body))
             if not (unused := {local for local in self.held if mentions[local] == 1}):
                 return
             _remove(self._scope, unused)

@@ -1,12 +1,13 @@
 """Splits an object that never escapes into a local for each field, as `a + b * 2` on a vector class needs."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.definitions import Definitions
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
+from pythonscript.compiler.passes.uses import count_mentions
 
 _PLAIN = ir.SCALARS | {ir.VARIANT}
 
@@ -31,7 +32,7 @@ def split_objects(definitions: Definitions, scope: ir.Scope) -> None:
     copies: defaultdict[ir.Local | None, list[ir.Local]] = defaultdict(list)
     for local, value in assignments:
         copies[ir.local_of(value)].append(local)
-    mentions, reads = Counter(node for node in nodes if isinstance(node, ir.Local)), _reads(nodes)
+    mentions, reads = count_mentions(nodes), _reads(nodes)
     has_handlers = any(isinstance(node, ir.Try) for node in nodes)
     parts: _Parts = {}
     for first, new, fields in candidates:

@@ -1,11 +1,10 @@
 """Adds the items of a set comprehension to the set itself, and not first to a list."""
 
-from collections import Counter
-
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import Ty
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
+from pythonscript.compiler.passes.uses import count_mentions
 
 
 def fill_sets_directly(scope: ir.Scope) -> None:
@@ -14,7 +13,7 @@ def fill_sets_directly(scope: ir.Scope) -> None:
     made = {local: node.ty for node in calls if (local := _made_into_a_set(node)) and local in scope.locals}
     if not made:
         return
-    others = Counter(node for node in nodes if isinstance(node, ir.Local))
+    others = count_mentions(nodes)
     others.subtract(local for node in nodes if isinstance(node, ir.Stmt) and (local := _filled(node)))
     sets = {local: ty for local, ty in made.items() if local.is_temporary and others[local] == 1}
 

@@ -1,6 +1,6 @@
 """Tuples without their cost: split into locals where they never escape, and frozen in line elsewhere."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT, STR, Ty
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
+from pythonscript.compiler.passes.uses import count_mentions
 
 
 def split_tuples(scope: ir.Scope) -> None:
@@ -26,7 +27,7 @@ def _split_some(scope: ir.Scope) -> bool:
     if not sizes:
         return False
     nodes = ir.walk(*scope.body)
-    mentions = Counter(node for node in nodes if isinstance(node, ir.Local))
+    mentions = count_mentions(nodes)
     stores = {node.target for node in nodes if isinstance(node, ir.Assign)}
     captured = set(ir.walk(*(node for node in nodes if isinstance(node, ir.Lambda))))
     if any(isinstance(node, ir.Try) for node in nodes):

@@ -25,7 +25,7 @@ def open_up(loop: ir.For, sources: Sequence[Expr], scope: ir.Scope) -> list[ir.S
     steps: list[ir.Stmt] = []
     for other, part in zip(others, parts[1:], strict=True):
         has_ended = ir.negated(ir.method(other, "advance", [], BOOL, effects=True))
-        steps.append(ir.If([ir.Branch(has_ended, [ir.Break(line=line)], line=line)], line=line))
+        steps.append(ir.if_then(has_ended, [ir.Break(line=line)], line))
         steps.append(ir.Assign(part, ir.field(other, "value"), line=line))
     row = ir.tuple_literal([*parts])
     loop.body[:0] = [*steps, ir.Assign(ir.ref(loop.local, row.ty), row, line=line)]

@@ -45,7 +45,7 @@ class Flow:
         """For each operand that can be converted."""
         self.tested: set[Use] = set()
         """The operands that are only tested for truth."""
-        self.entries: dict[ir.Local, Shape] = {}
+        self.entries: set[ir.Local] = set()
         """The parameters of other functions that can be converted on entry."""
         self.calls: dict[Expr, Definition] = {}
         """Of private functions."""
@@ -73,7 +73,7 @@ class Flow:
             references = [node for node in ir.walk(*scope.body) if isinstance(node, ir.LocalRef)]
             for local in (each.local for each in scope.parameters):
                 if isinstance(scope, ir.Function) and _is_always_a_pair(local, references):
-                    self.entries[local] = self.shapes[local]
+                    self.entries.add(local)
                     self._convert(foreign(), self.shapes[local])
                 else:
                     self.shapes[local].escape()
