@@ -37,7 +37,7 @@ class Build(NamedTuple):
 # Running a script parses it, so the engine check would only repeat that.
 BUILDS = {
     "debug": Build("editor", Options(verify=False, debug=True)),
-    "release": Build("release", Options(verify=False, all_hot=True)),
+    "release": Build("release", Options(verify=False, all_hot=True, is_whole=True)),
 }
 """The ways in which each differential test is compiled and run: without the optimiser, and with it."""
 

@@ -18,6 +18,8 @@ class Options(NamedTuple):
     """Optimise even the code that seldom runs, so that a short test meets every pass."""
     warn: bool = True
     """Look for the traps that `check` warns of."""
+    is_whole: bool = False
+    """No GDScript but the project's own will use the result, as in an export."""
 
 
 DEFAULT = Options()

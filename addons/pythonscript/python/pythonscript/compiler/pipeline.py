@@ -11,7 +11,7 @@ from pathlib import Path
 from pythonscript.compiler import crashes, engine_check, reuse
 from pythonscript.compiler.check.dispensable import left_out
 from pythonscript.compiler.check.silenced import blamed_on_comments
-from pythonscript.compiler.check.sources import Source, global_names, read_sources
+from pythonscript.compiler.check.sources import Source, gdscript_words, global_names, read_sources
 from pythonscript.compiler.output import DEFAULT, FOLDER, Options, Output
 from pythonscript.compiler.refusals import Refusal, Refused, Trap
 from pythonscript.toolchain import SetupError, api_dir
@@ -90,13 +90,14 @@ def _translate(project: Path, sources: list[Source], unread: list[Refusal], opti
         broken = {refusal.path for refusal in unread} - {source.path for source in sources}
         refusals = [*unread, *_collisions(project, sources)]
         names = global_names(project)
-        entry = reuse.entry_for(project, sources, names, options)
+        outside = gdscript_words(project) if options.is_whole else None
+        entry = reuse.entry_for(project, sources, names, outside or (), options)
         if kept := None if refusals else reuse.recall(entry, with_warnings=options.warn):
             return Translation(kept[0], [], kept[1])
         result = Translation(refusals=refusals)
         try:
             if sources:
-                _compile(project, sources, names, broken, options, result, parser)
+                _compile(project, sources, names, outside, broken, options, result, parser)
         except (SetupError, OSError):
             raise
         except Exception as error:
@@ -113,6 +114,7 @@ def _compile(
     project: Path,
     sources: list[Source],
     names: frozenset[str],
+    outside: frozenset[str] | None,
     broken: set[str],
     options: Options,
     result: Translation,
@@ -151,7 +153,7 @@ def _compile(
     refusals += independent(found, refusals, typed.files)
     if not refusals and options.verify:
         parser.start()
-    run_passes(scripts, options)
+    run_passes(scripts, options, outside)
     result.files = link(scripts, options)
 
 

@@ -20,7 +20,13 @@ from pythonscript.toolchain.project_file import NAME
 KEPT = 20
 
 
-def entry_for(project: Path, sources: list[Source], global_names: Iterable[str], options: Options) -> Path:
+def entry_for(
+    project: Path,
+    sources: list[Source],
+    global_names: Iterable[str],
+    gdscript_words: Iterable[str],
+    options: Options,
+) -> Path:
     """Named for everything that the result depends on."""
     key = digest(
         content_digest(list_files(Path(__file__).parent) | {"inspector": Path(inspector.__file__)}),
@@ -29,6 +35,7 @@ def entry_for(project: Path, sources: list[Source], global_names: Iterable[str],
         list(options._replace(warn=True)),  # What `check` has kept serves `compile` too.
         (project / NAME).read_bytes(),
         sorted(global_names),
+        sorted(gdscript_words),
         ProjectScripts(project).stubs(),
         # An autoload may name its script by UID.
         [(source.path, source.text, file_state(project / f"{source.path}.uid")) for source in sources],

@@ -36,7 +36,7 @@ def make_bundle(project: Path, exclude_filter: str, may_rename: bool = False, de
     from pythonscript.export.script_files import script_files  # It brings in mypy, which takes a while.
 
     is_excluded = _matcher(exclude_filter)
-    compiled = compile_files(project, Options(may_rename, debug=debug), is_excluded)
+    compiled = compile_files(project, Options(may_rename, debug=debug, is_whole=True), is_excluded)
     sources = [script.source for script in compiled.values() if script.source]
     if sources and all(map(is_excluded, sources)):
         raise ExportError(

@@ -103,6 +103,18 @@ def global_names(project: Path) -> frozenset[str]:
     return frozenset({*open_project(project).section("autoload"), *classes})
 
 
+def gdscript_words(project: Path) -> frozenset[str]:
+    """Of the project's own GDScript, which a scene or a resource may also hold."""
+    files = (
+        path
+        for name, path in visible_files(project).items()
+        if name.endswith((".gd", ".tscn", ".tres")) and not name.startswith(ADDON)
+    )
+    texts = ((path.suffix, path.read_text("utf-8", "replace")) for path in files)
+    code = (text for suffix, text in texts if suffix == ".gd" or "script/source" in text)
+    return frozenset(word for text in code for word in re.findall(r"\w+", text))
+
+
 def _file_of(project: Path, module: str) -> str | None:
     stem = module.replace(".", "/")
     names = (f"{stem}/__init__.py", f"{stem}.py")

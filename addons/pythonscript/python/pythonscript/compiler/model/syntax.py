@@ -166,6 +166,8 @@ def one_by_one(statement: n.Statement) -> list[n.Statement]:
     if len(statement.lvalues) > 1:
         return _unchained(statement)
     names, values = statement.lvalues[0], statement.rvalue
+    if isinstance(names, n.TupleExpr) and _is_range_of(values, len(names.items)):
+        values = n.TupleExpr([n.IntExpr(number) for number in range(len(names.items))])
     if not (isinstance(names, n.TupleExpr) and isinstance(values, n.TupleExpr)):
         return [statement]
     is_new = all(isinstance(name, n.NameExpr) and name.is_new_def for name in names.items)
@@ -176,6 +178,14 @@ def one_by_one(statement: n.Statement) -> list[n.Statement]:
     for part in parts:
         part.set_line(statement)
     return [*parts]
+
+
+def _is_range_of(values: n.Expression, size: int) -> bool:
+    """As in `AIR, SAND, ROCK = range(3)`."""
+    match values:
+        case n.CallExpr(args=[n.IntExpr(value=stop)], arg_kinds=[n.ARG_POS]):
+            return stop == size and callee_name(values) == "builtins.range"
+    return False
 
 
 def _unchained(statement: n.AssignmentStmt) -> list[n.Statement]:

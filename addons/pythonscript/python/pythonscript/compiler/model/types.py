@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeGuard
 
 from mypy import types as mypy
 from mypy.nodes import TypeInfo
@@ -176,6 +176,11 @@ _KNOWN = "converted"
 
 def is_engine(info: TypeInfo) -> bool:
     return info.module_name == "godot"
+
+
+def is_plain_class(info: TypeInfo | None) -> TypeGuard[TypeInfo]:
+    """Its objects are not the engine's, so none can be freed early or given another script."""
+    return info is not None and not info.is_protocol and not info.has_base("godot.Object")
 
 
 def gdscript_path(info: TypeInfo | None) -> str:

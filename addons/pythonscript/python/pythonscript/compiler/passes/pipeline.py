@@ -1,6 +1,6 @@
 """The passes, in order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from itertools import chain
 
 from pythonscript.compiler import ir
@@ -21,9 +21,9 @@ PASSES: list[Callable[[ir.Scope], None]] = [coalesce_copies, declare_locals]
 """Each runs over every function and lambda of a script before the next starts."""
 
 
-def run_passes(scripts: list[ir.Script], options: Options) -> None:
+def run_passes(scripts: list[ir.Script], options: Options, outside: Container[str] | None) -> None:
     if not options.debug:
-        optimise(scripts, all_hot=options.all_hot)
+        optimise(scripts, outside, all_hot=options.all_hot)
     remove_exceptions(scripts)
     scopes = {script: ir.scopes(script.body) for script in scripts}
     if any(map(can_see_abandonment, chain(*scopes.values()))):

@@ -108,10 +108,20 @@ class deque:
         return item
 
     def extend(self, iterable: Iterable[Any]) -> None:
-        if isinstance(iterable, list) and len(self._slots) + len(iterable) <= self._room:
-            self._slots.extend(iterable)
-            return
-        for item in self._items() if iterable is self else iterable:
+        if isinstance(iterable, list):
+            self._extend_by_list(iterable)
+        else:
+            self._append_each(self._items() if iterable is self else iterable)
+
+    def _extend_by_list(self, items: list[Any]) -> None:
+        slots = self._slots
+        if len(slots) + len(items) <= self._room:
+            slots.extend(items)
+        else:
+            self._append_each(items)
+
+    def _append_each(self, items: Iterable[Any]) -> None:
+        for item in items:
             self.append(item)
 
     def extendleft(self, iterable: Iterable[Any]) -> None:

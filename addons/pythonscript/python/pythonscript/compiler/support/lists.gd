@@ -128,7 +128,7 @@ static func index(a: Variant, x: Variant, start: Variant = null, stop: Variant =
 
 
 static func _missing(a: Variant, x: Variant) -> void:
-	if typeof(a) == TYPE_ARRAY and a.is_read_only():
+	if a is Array and a.is_read_only():
 		Py.fail("ValueError", "tuple.index(x): x not in tuple")
 	else:
 		Py.fail("ValueError", LaterRepr.repr(x) + " is not in list")

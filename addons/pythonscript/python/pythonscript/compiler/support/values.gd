@@ -6,23 +6,23 @@ const Py = preload("core.gd")
 
 
 static func is_tuple(x: Variant) -> bool:
-	return (typeof(x) == TYPE_ARRAY and x.is_read_only()) or has(x, &"_is_named_tuple")
+	return (x is Array and x.is_read_only()) or has(x, &"_is_named_tuple")
 
 
 static func is_list(x: Variant) -> bool:
-	return typeof(x) == TYPE_ARRAY and not x.is_read_only()
+	return x is Array and not x.is_read_only()
 
 
 static func is_set(x: Variant) -> bool:
-	return typeof(x) == TYPE_DICTIONARY and x.get_typed_value_builtin() == TYPE_BOOL and not x.is_typed_key()
+	return x is Dictionary and x.get_typed_value_builtin() == TYPE_BOOL and not x.is_typed_key()
 
 
 static func is_dict(x: Variant) -> bool:
-	return typeof(x) == TYPE_DICTIONARY and not is_set(x)
+	return x is Dictionary and not is_set(x)
 
 
 static func is_number(x: Variant) -> bool:
-	return typeof(x) >= TYPE_BOOL and typeof(x) <= TYPE_FLOAT
+	return x is int or x is float or x is bool
 
 
 ## Unlike `== null`, false for a freed object.
@@ -63,7 +63,7 @@ static func range_step(x: int) -> int:
 
 
 static func number(x: Variant) -> Variant:
-	return int(x) if typeof(x) == TYPE_BOOL else x
+	return int(x) if x is bool else x
 
 
 static func negative_zero(zero := 0.0) -> float:

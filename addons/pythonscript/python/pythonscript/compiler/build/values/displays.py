@@ -11,7 +11,7 @@ from pythonscript.compiler.build.analysis import equality, narrowing
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import coercion, sets
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import ANY, Ty, list_of, union
+from pythonscript.compiler.model.types import ANY, INT, Ty, list_of, tuple_of, union
 
 
 def collection(builder: Builder, display: n.ListExpr | n.TupleExpr | n.SetExpr, ty: Ty | None = None) -> Expr:
@@ -79,7 +79,11 @@ def extend(builder: Builder, target: Expr, items: n.Expression, *, ordered: bool
     source = builder.iterate(items, ordered=ordered)
     if source.array:
         coercion.coerce(builder, source.array.typed(list_of(source.item)), list_of(target.ty.item))
-        builder.evaluate(ir.void(ir.method(target, "append_array", [source.array.plain])))
+        is_pair = builder.type_of(items) == tuple_of(
+            [INT, INT]
+        )  # The optimiser converts what it knows for one.
+        added = source.array.typed(builder.type_of(items)) if is_pair else source.array
+        builder.evaluate(ir.void(ir.method(target, "append_array", [added.plain])))
     else:
         source.run(
             lambda item: builder.append(

@@ -3,6 +3,7 @@
 Longer code takes longer to load, so most change only what `hot_code` finds.
 """
 
+from collections.abc import Container
 from functools import partial
 
 from pythonscript.compiler import ir
@@ -36,6 +37,7 @@ from pythonscript.compiler.passes.optimise.objects import split_objects
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.propagation import propagate_copies
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
+from pythonscript.compiler.passes.optimise.recycling import Recycling
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.set_comprehensions import fill_sets_directly
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
@@ -45,12 +47,14 @@ from pythonscript.compiler.passes.optimise.subexpressions import reuse_values
 from pythonscript.compiler.passes.optimise.tables import Tables
 from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
+from pythonscript.compiler.passes.optimise.type_tests import settle_type_tests
 from pythonscript.compiler.passes.optimise.typed_locals import declare_before_loops
 from pythonscript.compiler.passes.optimise.unboxing import unbox_pairs, vectors
 from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
 
 
-def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
+def optimise(scripts: list[ir.Script], outside: Container[str] | None, *, all_hot: bool) -> None:
+    """`outside` has the words of all the GDScript that may use the program, if that is known."""
     definitions = Definitions(scripts)
     lift_returned(definitions)
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
@@ -61,7 +65,7 @@ def optimise(scripts: list[ir.Script], *, all_hot: bool) -> None:
         optimiser.absorb_callees(function)
     for function in definitions.functions:
         optimiser.simplify(function, tables)
-    unbox_pairs(definitions, hot)
+    unbox_pairs(definitions, hot, outside)
     for function in definitions.functions:
         optimiser.lower(function)
     handle_directly(definitions, hot)
@@ -71,18 +75,19 @@ class _Optimiser:
     def __init__(self, scripts: list[ir.Script], definitions: Definitions, hot: set[Definition]) -> None:
         self._definitions, self._hot = definitions, hot
         self._invariants = Invariants(scripts, definitions)
+        self._recycling = Recycling(definitions)
         self._first_rules: list[Rule] = [
             keys.expand,
             truth.by_method,
             Heaps(definitions, hot).specialise,
             library_calls.specialise,
-            Comparisons(scripts, definitions).expand,
+            Comparisons(definitions).expand,
             containers.expand,
             Inliner(self.absorb_callees).expand,
         ]
         self._last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
         self._last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line, vectors.expand]
-        self._last_rules += [DequeFields(definitions.classes).read_list]
+        self._last_rules += [DequeFields(definitions.classes).read_directly]
         self._last_rules += [draw_natively] if is_never_seeded(definitions) else []
         self._started: set[Definition] = set()
         self._finished: set[Definition] = set()
@@ -139,6 +144,9 @@ class _Optimiser:
             Rewriter(self._definitions, function, scope, self._last_rules).run(is_hot=is_hot)
             propagate_copies(scope)
             split_objects(self._definitions, scope)
+            if settle_type_tests(scope):
+                propagate_copies(scope)
+            self._recycling.run(function, scope, is_hot=is_hot)
             shorten_tests(scope.body, is_hot=is_hot)
             declare_before_loops(function, scope)
 

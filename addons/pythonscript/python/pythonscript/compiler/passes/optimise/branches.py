@@ -4,7 +4,7 @@ from copy import copy
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL, INT
+from pythonscript.compiler.model.types import BOOL, INT, is_plain_class
 from pythonscript.compiler.passes.optimise.splicing import written_locals
 
 _OPPOSITES = {
@@ -80,6 +80,8 @@ def _plain(test: Expr) -> Expr:
             return operand
         case ir.Binary(number, "!=", ir.Const(value=0)) if number.ty == INT and not test.constant:
             return number
+        case ir.Binary(subject, "==" | "!=", ir.Const(value=None)) if _is_plain_object(subject):
+            return subject if test.operator == "!=" else ir.negated(subject)
         case ir.Logical(operator, tests) if not test.constant:
             return ir.joined(operator, list(map(_plain, tests)))
     return test
@@ -93,10 +95,18 @@ def _opposite(test: Expr) -> Expr:
             return items
         case ir.Binary(number, "==", ir.Const(value=0)) if number.ty == INT and not test.constant:
             return number
+        case ir.Binary(subject, "==" | "!=", ir.Const(value=None)) if _is_plain_object(subject):
+            return subject if test.operator == "==" else ir.negated(subject)
         case ir.Binary(left, operator, right) if operator in _OPPOSITES and not test.constant:
             if left.ty == right.ty == INT or operator.endswith("in"):  # A NaN fails every comparison.
                 return ir.binary(left, _OPPOSITES[operator], right, BOOL)
     return ir.negated(test)
+
+
+def _is_plain_object(subject: Expr) -> bool:
+    """Or None. The engine takes any such object for true, whatever its `__bool__`."""
+    ty = subject.ty.without_none
+    return ty.kind == "object" and is_plain_class(ty.info)
 
 
 def _assume(test: Expr, body: list[ir.Stmt]) -> None:

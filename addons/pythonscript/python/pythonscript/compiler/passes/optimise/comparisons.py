@@ -9,7 +9,7 @@ from mypy.nodes import TypeInfo
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL, CALLABLE, INT, Ty, list_of
+from pythonscript.compiler.model.types import BOOL, CALLABLE, INT, Ty, is_plain_class, list_of
 from pythonscript.compiler.passes.optimise.definitions import Definitions
 from pythonscript.compiler.passes.optimise.keys import KEY_POSITIONS
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
@@ -23,12 +23,10 @@ _SEARCHED = {
 
 
 class Comparisons:
-    def __init__(self, scripts: list[ir.Script], definitions: Definitions) -> None:
+    def __init__(self, definitions: Definitions) -> None:
         self._definitions = definitions
-        members = (each for script in scripts for each in (script.body, *script.body.definitions))
-        infos = {each.ty.info for each in members if isinstance(each, ir.Class) and each.ty.info}
-        bases = {base for info in infos for base in info.mro[1:]}
-        self._final = {info for info in infos - bases if not info.has_base("godot.Object")}
+        infos = filter(is_plain_class, (each.ty.info for each in definitions.classes))
+        self._final = set(filter(definitions.final_class, infos))
         self._ties: dict[TypeInfo | None, Expr] = {}
         """What each generated `__eq__` gives for an object of its own class, before any pass."""
         self._fields: dict[TypeInfo | None, tuple[Expr, ...]] = {}

@@ -7,6 +7,7 @@ from mypy.nodes import TypeInfo
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.check.stdlib_index import SHIPPED
+from pythonscript.compiler.model.types import is_plain_class
 from pythonscript.compiler.passes.method_index import MethodIndex
 
 
@@ -46,8 +47,7 @@ class Definition:
     @property
     def is_of_engine_object(self) -> bool:
         """Whether its `self` may be one, which could be freed or given another script."""
-        info = self.cls.ty.info
-        return not self.code.is_static and (not info or info.has_base("godot.Object"))
+        return not self.code.is_static and not is_plain_class(self.cls.ty.info)
 
     @property
     def is_library(self) -> bool:
@@ -60,6 +60,8 @@ class Definitions:
         self.classes: list[ir.Class] = []
         self.initial_values: list[ir.Expr] = []
         """Of variables outside any function."""
+        self._classes: dict[TypeInfo, ir.Class] = {}
+        self._bases: set[TypeInfo] = set()
         self._named: defaultdict[str, list[Definition]] = defaultdict(list)
         self._methods = MethodIndex[Definition]()
         self._getters: defaultdict[str, list[tuple[ir.Class, str]]] = defaultdict(list)
@@ -68,6 +70,9 @@ class Definitions:
 
     def _add_class(self, script: ir.Script, cls: ir.Class) -> None:
         self.classes.append(cls)
+        if cls.ty.info:
+            self._classes[cls.ty.info] = cls
+            self._bases.update(cls.ty.info.mro[1:])
         for member in (*cls.variables, *cls.definitions):
             if isinstance(member, ir.Class):
                 self._add_class(script, member)
@@ -89,6 +94,16 @@ class Definitions:
         original.cls.definitions.append(code)
         self.add(Definition(code, original.cls, original.script))
         return self.functions[-1]
+
+    def final_class(self, info: TypeInfo) -> ir.Class | None:
+        """If it is one of the program's, and none extends it."""
+        return None if info in self._bases else self._classes.get(info)
+
+    def variable_of(self, field: ir.Field, reader: Definition) -> ir.VarDef | None:
+        """If the owner's class is known, and is one of the program's."""
+        info = class_of(field.owner.typed(field.owner.ty.without_none), reader)
+        classes = filter(None, map(self._classes.get, info.mro if info else ()))
+        return next((each for cls in classes for each in cls.variables if each.name == field.name), None)
 
     def as_call(self, node: ir.Expr, caller: Definition) -> ir.Expr:
         """The reading of a property as the call of its getter. Anything else is given back."""

@@ -1,4 +1,4 @@
-"""Gives a class that holds a `deque` a second field, for the deque's list. A setter keeps the two in step.
+"""Gives a class that holds a `deque` fields for the deque's list and limits. A setter keeps them in step.
 
 A method reads its own fields for nothing, and another object's by name.
 """
@@ -6,11 +6,12 @@ A method reads its own fields for nothing, and another object's by name.
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_deque
-from pythonscript.compiler.model.types import Ty
+from pythonscript.compiler.model.types import INT, Ty
 from pythonscript.compiler.passes.optimise.definitions import class_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
-_ARRAY = ir.NativeType("Array")
+_FIXED = {"_slots": "Array", "_room": "int", "_short_room": "int"}
+"""The fields that a deque never assigns again, with their types."""
 
 
 class DequeFields:
@@ -22,31 +23,40 @@ class DequeFields:
             if holds_a_deque(each)
         }
 
-    def read_list(self, rewriter: Rewriter, node: Expr) -> Expr | None:
+    def read_directly(self, rewriter: Rewriter, node: Expr) -> Expr | None:
         match node:
-            case ir.Field(ir.Field(owner, name, stored=True) as deque, "_slots") if is_deque(deque.ty):
+            case ir.Field(ir.Field(owner, name, stored=True) as deque, part) if part in _FIXED and is_deque(
+                deque.ty
+            ):
                 info = class_of(owner, rewriter.function)
                 for ancestor in info.mro if info and rewriter.is_hot else ():
                     if found := self._variables.get((ancestor, name)):
-                        return deque.with_fields({"name": _shadow(*found), "ty": Ty("list", deque.ty.args)})
+                        ty = Ty("list", deque.ty.args) if part == "_slots" else INT
+                        return deque.with_fields({"name": _shadow(*found, part), "ty": ty})
         return None
 
 
+def is_plain_field(variable: ir.VarDef) -> bool:
+    """Only assignments fill it."""
+    return not (variable.is_static or variable.value or variable.getter or variable.setter or variable.guard)
+
+
 def holds_a_deque(variable: ir.VarDef) -> bool:
-    """As a plain field, which only assignments fill."""
-    is_plain = not (
-        variable.is_static or variable.value or variable.getter or variable.setter or variable.guard
+    return (
+        is_plain_field(variable) and variable.annotation is not None and variable.annotation.name == "deque"
     )
-    return is_plain and variable.annotation is not None and variable.annotation.name == "deque"
 
 
-def _shadow(cls: ir.Class, variable: ir.VarDef) -> str:
-    name = f"_slots_of_{variable.name}"
+def _shadow(cls: ir.Class, variable: ir.VarDef, part: str) -> str:
+    name, setter_name = f"{part}_of_{variable.name}", f"_keep_parts_of_{variable.name}"
     if not variable.setter:
-        given = ir.ref(ir.Local("given"))
-        slots = ir.choice(given, ir.field(given, "_slots"), ir.array([]), given.ty)
-        body: list[ir.Stmt] = [ir.Assign(ir.own(name), slots), ir.Return(given)]
-        cls.variables.append(ir.VarDef(name, _ARRAY))
-        cls.definitions.append(ir.Function(f"_keep{name}", [ir.Param(given.local)], ir.VARIANT, body))
-        variable.setter = ir.own(f"_keep{name}")
+        cls.definitions.append(ir.getter(setter_name, ir.VARIANT, ir.ref(given := ir.Local("given")), given))
+        variable.setter = ir.own(setter_name)
+    if all(each.name != name for each in cls.variables):
+        setter = next(each for each in cls.definitions if each.name == setter_name)
+        assert isinstance(setter, ir.Function)
+        deque, annotation = ir.ref(setter.parameters[0].local), ir.NativeType(_FIXED[part])
+        value = ir.choice(deque, ir.field(deque, part), ir.zero_of(annotation), deque.ty)
+        setter.body.insert(0, ir.Assign(ir.own(name), value))
+        cls.variables.append(ir.VarDef(name, annotation))
     return name

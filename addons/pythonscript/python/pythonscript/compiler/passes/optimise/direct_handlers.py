@@ -19,12 +19,11 @@ from pythonscript.compiler.passes.optimise.definitions import Definition, Defini
 from pythonscript.compiler.passes.optimise.error_parts import HandlerBody, values_of
 from pythonscript.compiler.passes.optimise.exits import Exit, without_exits
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
-from pythonscript.compiler.passes.optimise.splicing import duplicated
+from pythonscript.compiler.passes.optimise.splicing import UNCOPIED, duplicated
 
 _MOST_HANDLER_NODES = 200
 _MOST_COPIED_NODES = 1500
 """Of all the functions that are copied for one list of handlers."""
-_UNCOPIED = (ir.Lambda, ir.Await, ir.StartGenerator)
 _ARRAY = ir.NativeType("Array")
 
 _Leave = Callable[[Expr | None, int], list[ir.Stmt]]
@@ -67,7 +66,7 @@ class _Copies:
         """As it is before this pass changes it, if it can be copied."""
         if function not in self._originals:
             nodes = ir.walk(function.code)
-            can_copy = len(nodes) <= _MOST_COPIED_NODES and not any(isinstance(n, _UNCOPIED) for n in nodes)
+            can_copy = len(nodes) <= _MOST_COPIED_NODES and not any(isinstance(n, UNCOPIED) for n in nodes)
             self._originals[function] = duplicated(function.code) if can_copy else None
         return self._originals[function]
 

@@ -8,6 +8,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.names import unused
 from pythonscript.compiler.model.types import BOOL, Ty
 from pythonscript.compiler.passes.optimise.definitions import Definition
+from pythonscript.compiler.passes.optimise.invariants import may_run_other_code
 from pythonscript.compiler.passes.optimise.splicing import Splice
 from pythonscript.compiler.passes.resumption import Resumption
 from pythonscript.compiler.primitives import library
@@ -88,26 +89,30 @@ class GeneratorClass:
 
     def _fill_advance(self, machine: Resumption) -> None:
         is_running, thrown, line = ir.own("_is_running"), ir.ref(machine.thrown), self._line
+        # Only code that it runs could resume it before it has yielded.
+        is_watched = any(map(may_run_other_code, ir.walk(*machine.body)))
         for block, statement in machine.returns():
             value = statement.value or ir.NULL
             if state := machine.suspensions.get(statement):
                 changes = [
                     (ir.own("value"), value),
                     (machine.state, ir.literal(state)),
-                    (is_running, ir.literal(False)),
+                    *[(is_running, ir.literal(False))] * is_watched,
                 ]
                 at = block.index(statement)
                 block[at:at] = [ir.Assign(*change, line=statement.line) for change in changes]
             statement.value = (
                 ir.literal(True) if state else ir.call(ir.own("_end"), [value], BOOL, effects=True)
             )
-        cannot_run = ir.joined("or", [is_running, ir.binary(machine.state, "<", ir.literal(0)), thrown])
+        cannot_run = ir.joined(
+            "or", [*[is_running] * is_watched, ir.binary(machine.state, "<", ir.literal(0)), thrown]
+        )
         declined = ir.Return(ir.call(ir.own("_decline"), [thrown], BOOL, effects=True), line=line)
         self._advance.parameters = [ir.Param(machine.sent, ir.NULL), ir.Param(machine.thrown, ir.NULL)]
         self._advance.locals = [local for local in machine.locals if local not in self._members]
         self._advance.body = [
             ir.if_then(cannot_run, [declined], line),
-            ir.Assign(is_running, ir.literal(True), line=line),
+            *[ir.Assign(is_running, ir.literal(True), line=line)] * is_watched,
             *machine.body,
         ]
 

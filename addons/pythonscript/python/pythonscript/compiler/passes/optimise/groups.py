@@ -9,6 +9,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import list_of
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.splicing import replace_statements
 
 _GUARD = {frozenset({"builtins.StopIteration"})}
 
@@ -25,6 +26,17 @@ def group_eagerly(definitions: Definitions, function: Definition) -> None:
                 if callee and callee.is_library and (reader := _reader(loop, call, function)):
                     loop.items = replace(call, callee=replace(name, name="_grouped"))
                     reader.items = reader.items.typed(list_of(reader.items.ty.item))
+                    replace_statements(loop.body, _copied_at_once)
+
+
+def _copied_at_once(statement: ir.Stmt) -> list[ir.Stmt] | None:
+    """For the loop of `list(group)`."""
+    match statement:
+        case ir.For(item, items, [ir.Eval(ir.MethodCall(ir.LocalRef() as made, "append", [added]))]):
+            is_copy = ir.local_of(added) is item and item.is_temporary and made.local.is_temporary
+            if is_copy and items.ty.kind == made.ty.kind == "list" and made.local is not ir.local_of(items):
+                return [ir.Eval(ir.void(ir.method(made, "append_array", [items])), line=statement.line)]
+    return None
 
 
 def _reader(loop: ir.For, call: ir.Call, function: Definition) -> ir.For | None:

@@ -15,6 +15,8 @@ _BISECTIONS = ("bisect_left", "bisect_right", "bisect", "insort_left", "insort_r
 def specialise(rewriter: Rewriter, node: Expr) -> Expr | None:
     if isinstance(node, ir.MethodCall):
         return _method(rewriter, node)
+    if isinstance(node, ir.New) and is_deque(node.ty):
+        return _deque(rewriter, node)
     if isinstance(node, ir.Call) and isinstance(node.callee, ir.Global) and node.callee.namespace:
         callee = rewriter.definitions.only_callee(node, rewriter.function)
         return _function(rewriter, node) if callee and callee.is_library else None
@@ -48,6 +50,18 @@ def _function(rewriter: Rewriter, node: ir.Call) -> Expr | None:
     return None
 
 
+def _deque(rewriter: Rewriter, node: ir.New) -> Expr | None:
+    match node.arguments:
+        case [ir.Primitive(ty=Ty("iterator")) as items, *limit] if all(map(_is_a_limit, limit)):
+            return ir.with_operands(node, [_listed(rewriter, items), *limit, node.cls])
+    return None
+
+
+def _is_a_limit(maxlen: Expr) -> bool:
+    """It is neither refused nor changed while the items are made."""
+    return maxlen.constant and (maxlen.natural or ir.is_null(maxlen))
+
+
 def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
     match node:
         case ir.MethodCall(deque, "__getitem__", [ir.Expr(value=0 | -1) as at]) if at.constant:
@@ -57,6 +71,8 @@ def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
             if is_deque(deque.ty):
                 name = "_turn_left" if steps and steps[0].value == -1 else "_turn_right"
                 return rewriter.apply(ir.void(ir.method(deque, name)))
+        case ir.MethodCall(deque, "extend", [items]) if is_deque(deque.ty) and items.ty.kind == "list":
+            return rewriter.apply(replace(node, name="_extend_by_list"))
         case ir.MethodCall(iterator, "next", default) if iterator.ty.kind == "iterator" and rewriter.is_hot:
             return _next(rewriter, iterator, default).typed(node.ty)
     return None

@@ -5,6 +5,7 @@ from collections import defaultdict
 from pythonscript.compiler import ir
 from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import is_plain_class
 from pythonscript.compiler.passes.optimise.definitions import Definitions
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
 from pythonscript.compiler.passes.uses import count_mentions
@@ -25,7 +26,7 @@ def split_objects(definitions: Definitions, scope: ir.Scope) -> None:
         if isinstance(each, ir.Assign) and each.local and isinstance(each.value, ir.New | ir.LocalRef)
     ]
     made = [(local, new) for local, new in assignments if isinstance(new, ir.New)]
-    candidates = [(local, new, fields) for local, new in made if (fields := _fields_of(definitions, new))]
+    candidates = [(local, new, fields) for local, new in made if (fields := fields_of(definitions, new))]
     if not candidates:
         return
     nodes = ir.walk(*scope.body)
@@ -65,11 +66,11 @@ def _reads(nodes: list[ir.Node]) -> defaultdict[ir.Local | None, list[str]]:
     return reads
 
 
-def _fields_of(definitions: Definitions, new: ir.New) -> _Fields:
+def fields_of(definitions: Definitions, new: ir.New) -> _Fields:
     """Empty unless making it only stores a number or a string in each."""
     info = new.ty.info
     is_named = isinstance(new.cls, ir.Global) and new.cls.stable
-    if not info or not is_named or info.has_base("godot.Object") or definitions.overrides(info, "_init"):
+    if not is_plain_class(info) or not is_named or definitions.overrides(info, "_init"):
         return {}
     initialiser = next(iter(definitions.versions(info, "_init")), None)
     if not initialiser or initialiser.cls.base or initialiser.cls.ty.info is not info:

@@ -7,12 +7,12 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import INT
+from pythonscript.compiler.passes.optimise.dead_branches import live_statements
 from pythonscript.compiler.passes.optimise.dead_stores import drop_dead_stores, is_dispensable
 from pythonscript.compiler.passes.optimise.splicing import written_locals
 
 _ARRAY = ir.NativeType("Array")
 
-_JUMPS = (ir.Return, ir.Raise, ir.Break, ir.Continue)
 _OPERATIONS: dict[str, Callable[..., bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -32,12 +32,10 @@ def propagate_copies(scope: ir.Scope) -> None:
 
 
 def _propagate(block: list[ir.Stmt], known: _Known) -> None:
-    for at, statement in enumerate(block):
-        while isinstance(statement, ir.If) and (taken := _taken(statement, known)) is not None:
-            block[at : len(block) if ir.leaves_block(taken, _JUMPS) else at + 1] = taken
-            if at == len(block):
-                return
-            statement = block[at]
+    def decide(test: Expr) -> int | None:
+        return _evaluated(test, known) if known and not test.constant else None
+
+    for statement in live_statements(block, decide):
         _pass_through(statement, known)
 
 
@@ -58,17 +56,6 @@ def _pass_through(statement: ir.Stmt, known: _Known) -> None:
                 _propagate(inner, dict(known))
         case ir.Assign(ir.LocalRef(local), value, augmented=False) if _is_copy(local, value):
             known[local] = value
-
-
-def _taken(statement: ir.If, known: _Known) -> list[ir.Stmt] | None:
-    """What is left of it, if the ints that are known decide its first test."""
-    first, *rest = statement.branches
-    holds = _evaluated(first.test, known) if known and first.test and not first.test.constant else None
-    if holds is None:
-        return None
-    if holds:
-        return first.body
-    return [ir.If(rest, line=rest[0].line)] if rest and rest[0].test else rest[0].body if rest else []
 
 
 def _evaluated(node: Expr, known: _Known) -> int | None:

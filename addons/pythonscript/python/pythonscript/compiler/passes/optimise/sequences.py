@@ -4,7 +4,7 @@ from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL, FLOAT, INT, NUMBER, STR
+from pythonscript.compiler.model.types import BOOL, FLOAT, INT, NUMBER, STR, Ty
 from pythonscript.compiler.passes.optimise.fast_paths import Path, guarded
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
@@ -24,6 +24,8 @@ _CHARACTERS = {
 def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
     if rewriter.is_hot and isinstance(node, ir.Binary) and node.operator in ("in", "not in"):
         return _among_a_few(rewriter, node)
+    if rewriter.is_hot and isinstance(node, ir.MethodCall) and node.name == "append_array":
+        return _appended(rewriter, node)
     if not rewriter.is_hot or not isinstance(node, ir.Primitive):
         return None
     match node.name, node.arguments:
@@ -80,6 +82,17 @@ def _among_a_few(rewriter: Rewriter, test: ir.Binary) -> Expr | None:
     sought, *held = map(rewriter.reusable, (test.left, *options))
     found = ir.joined("or", [ir.binary(sought, "==", each) for each in held])
     return found if test.operator == "in" else ir.negated(found)
+
+
+def _appended(rewriter: Rewriter, call: ir.MethodCall) -> Expr | None:
+    """`items += [a, b]`, without building the list."""
+    match call:
+        case ir.MethodCall(ir.Expr(ty=Ty("list")), _, [ir.ListLiteral([_] | [_, _] as added)]):
+            *held, items = map(rewriter.reusable, (*added, call.receiver))
+            for item in held:
+                rewriter.add(ir.Eval(ir.void(ir.method(items, "append", [item]))))
+            return ir.NOTHING
+    return None
 
 
 def _extreme_number(rewriter: Rewriter, call: Expr, items: Expr, is_greatest: Expr) -> Expr:

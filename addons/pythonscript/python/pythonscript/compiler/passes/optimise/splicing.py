@@ -13,6 +13,8 @@ from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import Ty, convert
 from pythonscript.compiler.passes.optimise.definitions import Definition
 
+UNCOPIED = (ir.Lambda, ir.Await, ir.StartGenerator)
+"""A function with one of these cannot be given a second version."""
 _IMMOVABLE = (ir.Lambda, ir.Await, ir.Spawn, ir.Try)
 _DEQUE_STEPS = frozenset(
     {

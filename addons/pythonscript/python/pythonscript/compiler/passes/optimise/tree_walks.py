@@ -5,13 +5,16 @@ generator, and each item is passed up through all that are above it.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import ANY, BOOL, INT, list_of
+from pythonscript.compiler.passes.declarations import is_self_contained
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
-from pythonscript.compiler.passes.optimise.splicing import Splice, replace_statements
+from pythonscript.compiler.passes.optimise.splicing import Splice, renamed, replace_statements
+from pythonscript.compiler.passes.uses import Uses
 
 _PAST_THE_END = ir.literal(2**62)
 
@@ -67,7 +70,7 @@ class _Walk:
         self._definitions, self._function, self._splice = definitions, function, splice
         self._line = function.code.line
         self._stack = self._new_local("stack", ir.NativeType("Array")).typed(list_of(ANY))
-        self._items = self._new_local("items", ir.VARIANT).typed(list_of(ANY))
+        self._items = self._new_local("items", ir.NativeType("Array")).typed(list_of(ANY))
         self._at = self._new_local("at", ir.NativeType("int")).typed(INT)
         self._is_entering = self._new_local("is_entering", ir.NativeType("bool")).typed(BOOL)
 
@@ -87,14 +90,13 @@ class _Walk:
             bindings[0].value = ir.self_ref(self._function.cls.ty)
         *entry, loop = self._splice.body(original, line)
         assert isinstance(loop, ir.For)
-        inherited = set(ir.walk(*bindings, *entry))
-        read = (node for node in ir.walk(*loop.body) if isinstance(node, ir.Local) and node in inherited)
-        kept = [self._items, self._at, *map(ir.ref, dict.fromkeys(read))]
-        pops = [self._set(each, ir.method(self._stack, "pop_back", effects=True)) for each in kept[::-1]]
+        kept = self._own_variables(loop, [*bindings, *entry])
+        stacked = [self._items, self._at, *map(ir.ref, kept.values())]
+        pops = [self._set(each, ir.method(self._stack, "pop_back", effects=True)) for each in stacked[::-1]]
         has_more = ir.binary(self._at, "<", ir.method(self._items, "size", [], INT))
+        entering = self._entering(entry, loop, stacked, kept)
         turn = [
-            ir.Branch(self._is_entering, self._entering(entry, loop), line=line),
-            ir.Branch(has_more, self._step(loop, [each.target for each in bindings], kept), line=line),
+            ir.Branch(has_more, self._step(loop, [each.target for each in bindings]), line=line),
             ir.Branch(self._stack, pops, line=line),
             ir.Branch(None, [ir.Break(line=line)], line=line),
         ]
@@ -102,25 +104,58 @@ class _Walk:
             *(each for each in code.body if isinstance(each, ir.StartGenerator)),
             *bindings,
             *(self._set(each, ir.array([])) for each in (self._stack, self._items)),
+            self._set(self._at, ir.literal(0)),
             self._set(self._is_entering, ir.literal(True)),
-            ir.While(ir.literal(True), [ir.If(turn, line=line)], line=line),
+            ir.While(
+                ir.literal(True),
+                [ir.if_then(self._is_entering, entering, line), ir.If(turn, line=line)],
+                line=line,
+            ),
         ]
         self._function.refresh()
 
-    def _entering(self, entry: list[ir.Stmt], loop: ir.For) -> list[ir.Stmt]:
-        """What the generator does before its loop."""
+    def _own_variables(self, loop: ir.For, before: list[ir.Stmt]) -> dict[ir.Local, ir.Local]:
+        """Gives the loop its own copy of each local whose value must outlast a recursive call."""
+        uses, inherited = Uses(), set(ir.walk(*before))
+        mentioned = dict.fromkeys(node for node in ir.walk(*loop.body) if isinstance(node, ir.Local))
+        kept = {
+            local: replace(local)
+            for local in mentioned
+            if local is not loop.local
+            and (local in inherited or not is_self_contained(loop.body, local, uses))
+        }
+        self._function.code.locals += kept.values()
+        loop.body = renamed(loop.body, kept)
+        return kept
+
+    def _entering(
+        self, entry: list[ir.Stmt], loop: ir.For, stacked: list[Expr], kept: dict[ir.Local, ir.Local]
+    ) -> list[ir.Stmt]:
+        """What the generator does before its loop. A leaf leaves the stack alone."""
+        children = self._new_local("children", ir.VARIANT).typed(loop.items.ty)
+        descent = [
+            *(
+                ir.Eval(ir.void(ir.method(self._stack, "append", [each])), line=self._line)
+                for each in stacked
+            ),
+            *(self._set(ir.ref(own), ir.ref(given)) for given, own in kept.items()),
+            self._set(self._items, children),
+            self._set(self._at, ir.literal(0)),
+        ]
         body = [
             *entry,
-            ir.Assign(self._items, loop.items, line=loop.line),
-            self._set(self._at, ir.literal(0)),
+            ir.Assign(children, loop.items, line=loop.line),
+            ir.if_then(children, descent, loop.line),
         ]
         replace_statements(
             body, lambda each: [Exit(self, line=each.line)] if isinstance(each, ir.Return) else None
         )
-        start = [self._set(self._is_entering, ir.literal(False)), self._set(self._at, _PAST_THE_END)]
-        return start + without_exits(body, self, self._function.code)
+        return [
+            self._set(self._is_entering, ir.literal(False)),
+            *without_exits(body, self, self._function.code),
+        ]
 
-    def _step(self, loop: ir.For, parameters: list[Expr], kept: list[Expr]) -> list[ir.Stmt]:
+    def _step(self, loop: ir.For, parameters: list[Expr]) -> list[ir.Stmt]:
         """One turn of the loop. `parameters` starts with the receiver, if there is one."""
         for home, jump in list(jumps_of(loop.body)):
             if isinstance(jump, ir.Break):
@@ -132,14 +167,8 @@ class _Walk:
             if not (call := _recursive_call(self._definitions, self._function, statement)):
                 return None
             given = [*([call.receiver] if isinstance(call, ir.MethodCall) else []), *call.arguments]
-            held = [self._new_local("passed", ir.VARIANT) for _ in given]
             return [
-                *(ir.Assign(*pair, line=statement.line) for pair in zip(held, given, strict=True)),
-                *(
-                    ir.Eval(ir.void(ir.method(self._stack, "append", [each])), line=self._line)
-                    for each in kept
-                ),
-                *map(self._set, parameters, held),
+                *(ir.Assign(*pair, line=statement.line) for pair in zip(parameters, given, strict=True)),
                 self._set(self._is_entering, ir.literal(True)),
             ]
 

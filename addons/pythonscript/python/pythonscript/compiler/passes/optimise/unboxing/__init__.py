@@ -5,39 +5,43 @@ gain, and `vectors` has their form. GDScript may call any function, so one whose
 change stays as it is, and compiled code calls a copy.
 """
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import cache
 
 from pythonscript.compiler import ir
-from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import Ty
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
-from pythonscript.compiler.passes.optimise.deque_fields import holds_a_deque
-from pythonscript.compiler.passes.optimise.splicing import duplicated
+from pythonscript.compiler.passes.optimise.splicing import UNCOPIED, duplicated
 from pythonscript.compiler.passes.optimise.unboxing.conversion import Conversion
-from pythonscript.compiler.passes.optimise.unboxing.flow import Flow
+from pythonscript.compiler.passes.optimise.unboxing.flow import Flow, callee_of
+from pythonscript.compiler.passes.optimise.unboxing.hidden import Hidden
 from pythonscript.compiler.passes.optimise.unboxing.shapes import PAIR
 
-_UNCOPIED = (ir.Lambda, ir.Await, ir.StartGenerator)
+_MENTIONS = (ir.LocalRef, ir.TupleLiteral, ir.Call, ir.MethodCall, ir.Field)
 _IS_SAME = ir.Global("is_same")
 
 
-def unbox_pairs(definitions: Definitions, hot: set[Definition]) -> None:
+def unbox_pairs(definitions: Definitions, hot: set[Definition], outside: Container[str] | None) -> None:
     functions = _with_pairs(definitions)
     if not functions:
         return
-    fields = _hidden_fields(definitions, functions)
-    private = _called_privately(definitions, functions, fields)
-    flow = Flow(definitions, private, fields)
+    hidden = Hidden(definitions, functions, outside)
+    called = _called(definitions, functions)
+    copyable = {each for each in called if _can_be_copied(each, definitions, hidden)}
+    flow = Flow(definitions, copyable | (called & hidden.methods), hidden.fields)
     for function in functions:
         flow.add(function, is_hot=function in hot)
     flow.settle(may_box=not any(map(_may_compare_identities, definitions.functions)))
     originals = {
-        each: duplicated(each.code) for each in functions if each in private and _changes(each, flow)
+        each: duplicated(each.code) for each in functions if each in copyable and _changes(each, flow)
     }
     names = {each: f"_{each.script.name.alias}_{each.code.name}_unboxed" for each in originals}
+    conversion = Conversion(flow, names)
     for function in functions:
-        Conversion(flow, names).convert(function.code)
+        conversion.convert(function.code)
+    for field in hidden.fields:
+        conversion.redeclare(field)
     for function, original in originals.items():
         changed = replace(function.code, name=names[function], docstring="", marked=None)
         vars(function.code).update(vars(original))
@@ -52,9 +56,7 @@ def _with_pairs(definitions: Definitions) -> list[Definition]:
         return ty == PAIR or any(map(holds_pair, ty.args))
 
     def mentions_pair(function: Definition) -> bool:
-        nodes = (
-            node for cls in (ir.LocalRef, ir.TupleLiteral, ir.Call, ir.Field) for node in function.nodes[cls]
-        )
+        nodes = (node for cls in _MENTIONS for node in function.nodes[cls])
         return any(node.ty.args and holds_pair(node.ty) for node in nodes)
 
     own = [each for each in definitions.functions if not each.is_library]
@@ -72,48 +74,28 @@ def _may_compare_identities(function: Definition) -> bool:
     )
 
 
-def _hidden_fields(definitions: Definitions, functions: list[Definition]) -> set[str]:
-    """Of plain objects, with a `deque` that only these functions reach. GDScript cannot look into either."""
-    members = [(cls, each) for cls in definitions.classes for each in cls.variables]
-    names = {each.name for _, each in members if holds_a_deque(each)}
-    if not names:
-        return names
-    names -= {each.name for cls, each in members if not holds_a_deque(each) or _is_of_the_engine(cls)}
-    others = [each.code for each in definitions.functions if each not in functions]
-    unseen = set(ir.walk(*others, *definitions.initial_values))
-    for node in (*unseen, *ir.walk(*(each.code for each in functions))):
-        if isinstance(node, ir.Field):
-            if node in unseen or not node.stored or not is_deque(node.ty.without_none):
-                names.discard(node.name)
-        elif isinstance(node, ir.StringName | ir.Const):
-            names.discard(node.name if isinstance(node, ir.StringName) else str(node.value))
-    return names
-
-
-def _is_of_the_engine(cls: ir.Class) -> bool:
-    return not cls.ty.info or cls.ty.info.has_base("godot.Object")
-
-
-def _called_privately(
-    definitions: Definitions, functions: list[Definition], fields: set[str]
-) -> set[Definition]:
-    """Those that another of them calls, and whose original can stay as it is beside a copy."""
+def _called(definitions: Definitions, functions: list[Definition]) -> set[Definition]:
+    """Those that another of them calls, or has absorbed."""
     called = {
         callee
         for caller in functions
         for node in ir.walk(*caller.code.body)
-        if isinstance(node, ir.Call) and (callee := definitions.only_callee(node, caller)) is not caller
+        if isinstance(node, ir.CALLS) and (callee := callee_of(node, caller, definitions)) is not caller
     }
     return {
-        each
-        for each in functions
-        if each in called
-        and each.cls is each.script.body
-        and not any(
-            isinstance(node, _UNCOPIED) or (isinstance(node, ir.Field) and node.name in fields)
-            for node in ir.walk(each.code)
-        )
+        each for each in functions if each in called or any(each in other.absorbed for other in functions)
     }
+
+
+def _can_be_copied(function: Definition, definitions: Definitions, hidden: Hidden) -> bool:
+    """And so can the original stay as it is, beside the copy."""
+
+    def forbids(node: ir.Node) -> bool:
+        if isinstance(node, ir.Field):
+            return definitions.variable_of(node, function) in hidden.fields
+        return isinstance(node, UNCOPIED) or callee_of(node, function, definitions) in hidden.methods
+
+    return function.cls is function.script.body and not any(map(forbids, ir.walk(function.code)))
 
 
 def _changes(function: Definition, flow: Flow) -> bool:

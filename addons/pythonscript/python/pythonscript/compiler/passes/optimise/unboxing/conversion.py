@@ -43,6 +43,10 @@ class Conversion:
         if isinstance(scope, ir.Function):
             scope.result = _declared(scope.result, self._flow.shapes[scope])
 
+    def redeclare(self, field: ir.VarDef) -> None:
+        if field.annotation == _ARRAY and self._flow.shapes[field].is_unboxed:
+            field.annotation = VECTOR
+
     def _statements(self, block: list[ir.Stmt]) -> None:
         for statement in block:
             name = _OPERAND.get(type(statement), "")

@@ -35,11 +35,11 @@ Use = tuple[ir.Node, int]
 class Flow:
     """An operand whose type is a pair can be converted where it is used. Any other ties its two ends."""
 
-    def __init__(self, definitions: Definitions, private: set[Definition], fields: set[str]) -> None:
+    def __init__(self, definitions: Definitions, private: set[Definition], fields: set[ir.VarDef]) -> None:
         """Only analysed code calls the `private` functions, or sees these fields."""
         self._definitions, self._private = definitions, private
-        self._fields = {name: Shape() for name in fields}
-        self.shapes: defaultdict[Expr | ir.Local | ir.Scope, Shape] = defaultdict(Shape)
+        self._fields = fields
+        self.shapes: defaultdict[Expr | ir.Local | ir.Scope | ir.VarDef, Shape] = defaultdict(Shape)
         """That of a scope is its result's."""
         self.wanted: dict[Use, Shape] = {}
         """For each operand that can be converted."""
@@ -68,8 +68,9 @@ class Flow:
     def _enter(self, scope: ir.Scope, *, is_private: bool) -> None:
         self._scope = scope
         self.shapes[scope].root.may_be_none |= not ir.leaves_block(scope.body)
-        if not is_private:
+        if not is_private or any(isinstance(each, ir.StartGenerator) for each in scope.body):
             self.shapes[scope].escape()
+        if not is_private:
             references = [node for node in ir.walk(*scope.body) if isinstance(node, ir.LocalRef)]
             for local in (each.local for each in scope.parameters):
                 if isinstance(scope, ir.Function) and _is_always_a_pair(local, references):
@@ -179,9 +180,9 @@ class Flow:
                 return self._display(node)
             case ir.Index():
                 return self._item(node, is_store=False)
-            case ir.Field(owner, name) if name in self._fields:
+            case ir.Field(owner) if field := self._hidden_field(node):
                 self._pass(node, 0, owner, foreign())
-                return self._fields[name]
+                return self.shapes[field]
             case ir.Choice():
                 shape = Shape()
                 self._test(node, 0, node.test)
@@ -200,6 +201,10 @@ class Flow:
             case _ if node.operands() or isinstance(node, ir.CALLS):
                 return self._operation(node)
         return foreign()
+
+    def _hidden_field(self, node: ir.Field) -> ir.VarDef | None:
+        field = self._definitions.variable_of(node, self._function)
+        return field if field in self._fields else None
 
     def _display(self, node: Expr) -> Shape:
         operands = node.operands()
@@ -231,13 +236,15 @@ class Flow:
         return base.part(VALUE)
 
     def _operation(self, node: Expr) -> Shape:
-        callee = self._definitions.only_callee(node, self._function) if isinstance(node, ir.Call) else None
+        callee = callee_of(node, self._function, self._definitions)
         operands = list(enumerate(node.operands()))
         if callee and callee in self._private:
             self.calls[node] = callee
+            if not isinstance(node, ir.Call):
+                self._pass(node, *operands.pop(), foreign())
             for (at, operand), parameter in zip(operands, callee.code.parameters, strict=False):
                 self._pass(node, at, operand, self.shapes[parameter.local])
-            return self.shapes[callee.code]
+            return foreign() if isinstance(node, ir.New) else self.shapes[callee.code]
         if isinstance(node, ir.MethodCall):
             operands.insert(0, operands.pop())
         elif isinstance(node, ir.New):
@@ -261,6 +268,13 @@ class Flow:
         if signature.may_give_none and "b" in letters:
             letters["b"].root.may_be_none = True
         return result
+
+
+def callee_of(node: ir.Node, caller: Definition, definitions: Definitions) -> Definition | None:
+    """If there can be only one."""
+    if isinstance(node, ir.New) and node.ty.info and definitions.final_class(node.ty.info):
+        return next(iter(definitions.versions(node.ty.info, "_init")), None)
+    return definitions.only_callee(node, caller)
 
 
 def _none() -> Shape:

@@ -85,7 +85,7 @@ _DEQUE = _table(
             _close_up rotate _rotate_long _turn_left _turn_right
         """,
         "[a], a -> _": "append appendleft _put_first",
-        "[a], [a] -> _": "extend extendleft",
+        "[a], [a] -> _": "extend extendleft _extend_by_list _append_each",
         "[a], _ -> a": "pop popleft _take_first _take_last _head _tail _at __getitem__",
         "[a], _, a -> _": "__setitem__ _put_at insert",
     },
