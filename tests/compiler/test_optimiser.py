@@ -57,6 +57,67 @@ def test_unboxed_pairs_give_cpythons_results(tmp_path, engine_of, capsys):
         assert "Vector4i(" in (batch.compiled / case.name / "main.gd").read_text(encoding="utf-8")
 
 
+MAZE = """
+from typing import Any
+
+class Maze:
+    def __init__(self, walls: set[tuple[int, int]]) -> None:
+        self.walls = walls
+
+def made() -> Maze:
+    return Maze({(n, 1) for n in range(3)})
+
+def main() -> list[str]:
+    maze = made()
+    return [str((n, n) in maze.walls) for n in range(3)]
+"""
+READER = """
+static func main() -> Array:
+\treturn load("res://labyrinth.gd").made().walls.keys()
+"""
+NAMESAKE = "var walls := {}\n"
+BY_ANY_CLASS = """
+def rebuilt(cls: type[Any]) -> None:
+    cls({(0, 0)})
+"""
+
+
+@pytest.mark.parametrize(
+    ("python", "gdscript", "is_whole", "is_unboxed"),
+    [
+        ("", "", True, True),
+        ("", NAMESAKE, True, True),
+        ("", "", False, False),
+        ("", READER, True, False),
+        (BY_ANY_CLASS, "", True, False),
+    ],
+    ids=["hidden", "namesake", "other_gdscript_may_come", "gdscript_reads_it", "made_by_any_class"],
+)
+def test_a_field_keeps_its_tuples_if_unseen_code_may_reach_it(
+    tmp_path, python, gdscript, is_whole, is_unboxed
+):
+    options = BUILDS["release"].options._replace(is_whole=is_whole)
+    batch = Batch(tmp_path, {"labyrinth.py": MAZE + python, "reader.gd": gdscript}, options)
+    assert ("Vector4i(" in (batch.compiled / "labyrinth.gd").read_text(encoding="utf-8")) == is_unboxed
+    outcomes = batch.in_engine(["labyrinth", *["reader"] * (gdscript == READER)])
+    assert outcomes["labyrinth"].result == ["False", "True", "False"]
+    if gdscript == READER:
+        assert outcomes["reader"].result == ["[0, 1]", "[1, 1]", "[2, 1]"]
+
+
+@pytest.mark.parametrize("name", ["Thread", "WorkerThreadPool", "weakref"])
+def test_no_object_is_reused_where_its_references_cannot_be_counted(tmp_path, name):
+    [case] = [case for case in CASES if case.name == "recycling"]
+    use = {
+        "Thread": "Thread()",
+        "WorkerThreadPool": "WorkerThreadPool.add_task(use)",
+        "weakref": "weakref(None)",
+    }
+    other = f"from godot import {name}\n\ndef use() -> None:\n    {use[name]}\n"
+    project = write_project(tmp_path, all_files([case]) | {"other.py": other})
+    assert "get_reference_count" not in compile_scripts(project, Options(verify=False))["recycling/main.gd"]
+
+
 SAME_OBJECT = """
 def same(a, b):
     return a is b

@@ -18,10 +18,22 @@ from differential.grammars import (
     special_methods,
     statements,
     untyped,
+    vectors,
 )
 from differential.templates import Writer
 
-_GRAMMARS = (statements, untyped, classes, special_methods, calls, exceptions, generators, decorators, pairs)
+_GRAMMARS = (
+    statements,
+    untyped,
+    classes,
+    special_methods,
+    calls,
+    exceptions,
+    generators,
+    decorators,
+    pairs,
+    vectors,
+)
 FAMILIES = {module.__name__.rpartition(".")[2]: module.draw for module in _GRAMMARS}
 CASES_TO_A_GRAMMAR = 50
 # A case that notes one of these is dropped. The engine's own errors cannot be caught.

@@ -24,6 +24,7 @@ FAMILIES = {
     "generators": (50, 0.85),
     "decorators": (50, 0.8),
     "pairs": (150, 0.95),
+    "vectors": (100, 0.9),
 }
 
 

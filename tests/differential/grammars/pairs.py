@@ -1,4 +1,4 @@
-"""Pairs of ints in a function's own containers, which a release may unbox, and their ways out."""
+"""Pairs of ints in containers and in plain objects, which a release may unbox, and their ways out."""
 
 import re
 import textwrap
@@ -6,6 +6,7 @@ import textwrap
 from differential.templates import Grammar, lines
 
 DEFINITIONS = """
+import copy
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush, heappushpop, heapreplace
@@ -31,6 +32,38 @@ FUNCTIONS = {
     "        cells.append((by, len(cells)))\n        return grown(cells, by - 2)\n    return cells",
     "first": "def first(items: list[T], default: T) -> T:\n    return items[0] if items else default",
 }
+BOARD = """
+class BoardÑ:
+    def __init__(self, start: Pair, walls: set[Pair]) -> None:
+        self.atÑ = start
+        self.wallsÑ = walls
+        self.routeÑ = [start]
+        self.goalÑ: Pair | None = None
+    @property
+    def cornerÑ(self) -> Pair:
+        return max(self.routeÑ)
+    def stepÑ(self, by: Pair, times: int = 1) -> Pair:
+        for _ in range(times):
+            self.atÑ = (self.atÑ[0] ^ by[0], by[1])
+            if self.atÑ not in self.wallsÑ:
+                self.routeÑ.append(self.atÑ)
+        return self.atÑ
+    def openÑ(self, cells: list[Pair]) -> list[Pair]:
+        found = []
+        for cell in cells[:4]:
+            if cell not in self.wallsÑ and cell != self.goalÑ:
+                found.append(cell)
+        return found
+    def nearÑ(self, cell: Pair) -> Iterator[Pair]:
+        yield cell
+        yield self.atÑ
+""".strip()
+SUBCLASS = """
+class MazeÑ(BoardÑ):
+    def stepÑ(self, by: Pair, times: int = 1) -> Pair:
+        self.wallsÑ.add(by)
+        return super().stepÑ(by, 2)
+""".strip()
 # By name: how it starts, and how it is shown without getting out.
 _SHOWN = "[[x, y] for x, y in {}]"
 LOCALS = {
@@ -43,6 +76,10 @@ LOCALS = {
     "parent": ("parent: dict[Pair, Pair | None] = {(1, 1): None}", _SHOWN.format("parent")),
     "queue": ("queue = deque([(a, a), (0, 1)])", _SHOWN.format("queue")),
     "piece": ("piece = Piece((b, 1))", _SHOWN.format("piece.trail")),
+    "board": (
+        "board = BoardÑ((a, 0), {(1, 1), (b, 0)})",
+        "[*board.atÑ], " + _SHOWN.format("[*board.routeÑ, *sorted(board.wallsÑ)]"),
+    ),
     "heap": ("heap = [(1, b)]", "len(heap)"),
     "ranked": ("ranked = [(2, (a, 1))]", "[[n, x, y] for n, (x, y) in ranked]"),
     "counts": ("counts: Counter[Pair] = Counter()", "[[x, y, n] for (x, y), n in counts.items()]"),
@@ -58,11 +95,12 @@ LEAVES = {
     """),
     "pair": lines("""
         here ¦ here ¦ («int», «int») ¦ («int», «int») ¦ (turn, 1) ¦ (0, 1) ¦ given ¦ STEPS[turn % len(STEPS)]
+        board.atÑ ¦ board.stepÑ(«pair»)
     """),
-    "pairs": lines("cells ¦ cells ¦ cells[:] ¦ rows[1] ¦ [«pair», «pair»]"),
+    "pairs": lines("cells ¦ cells ¦ cells[:] ¦ rows[1] ¦ [«pair», «pair»] ¦ board.routeÑ"),
     "deque": lines("queue ¦ queue ¦ piece.trail"),
-    "set": lines("marked ¦ marked ¦ {«pair»} ¦ set(cost)"),
-    "optional": lines("last ¦ last ¦ «pair» ¦ parent.get(«pair»)"),
+    "set": lines("marked ¦ marked ¦ {«pair»} ¦ set(cost) ¦ board.wallsÑ"),
+    "optional": lines("last ¦ last ¦ «pair» ¦ parent.get(«pair») ¦ board.goalÑ"),
     "bool": lines("turn == 1 ¦ «pair» in marked ¦ «pair» not in cost ¦ bool(last)"),
 }
 EXPRESSIONS = {
@@ -77,12 +115,15 @@ EXPRESSIONS = {
         «deque».popleft() ¦ «deque».pop() ¦ «deque»[0] ¦ «deque»[turn] ¦ heappop(heap) ¦ divmod(turn, 2)
         heappop(ranked)[1] ¦ max(«pairs», key=lambda at: at[1]) ¦ min(«pairs», default=«pair»)
         first(«pairs», «pair») ¦ note(«pair») ¦ next(around(«pair»)) ¦ heappushpop(heap, «pair»)
+        board.cornerÑ ¦ board.stepÑ(«pair», turn) ¦ next(board.nearÑ(«pair»)) ¦ getattr(board, "atÑ")
+        untyped(board).atÑ ¦ untyped(board).stepÑ(«pair»)
     """),
     "pairs": lines("""
         sorted(«set») ¦ sorted(«pairs», reverse=True) ¦ sorted(«pairs», key=lambda at: at[1]) ¦ list(cost)
         («pairs» + «pairs»)[:5] ¦ «pairs»[::-1] ¦ [k§ for k§ in «pairs» if «bool|k§:pair»] ¦ list(«deque»)
         [«pair|k§:pair» for k§ in STEPS] ¦ list(around(«pair»)) ¦ grown(«pairs», turn) ¦ ([«pair»] * 2)
         Piece(«pair»).path ¦ [k§ for k§, _ in counts.most_common(2)] ¦ list(reversed(«pairs»))
+        board.openÑ(«pairs») ¦ list(board.nearÑ(«pair»)) ¦ list(map(board.stepÑ, STEPS))
     """),
     "set": lines("""
         set(«pairs») ¦ {«pair|k§:pair» for k§ in «pairs»[:3]} ¦ («set» | «set») ¦ («set» & «set»)
@@ -109,6 +150,9 @@ STATEMENTS = lines("""
     heappush(ranked, («int», «pair»)) ¦ heapreplace(heap, «pair») ¦ heapify(cells)
     note(«optional») ¦ note(«pairs») ¦ note(f"{«pair»} {last}") ¦ note(untyped(«pair»)[0])
     out.append(«pair») ¦ piece.trail = deque(«pairs»)
+    board.atÑ = «pair» ¦ board.goalÑ = «optional» ¦ board.wallsÑ.add(«pair») ¦ board.routeÑ = «pairs»
+    board = BoardÑ(«pair», «set») ¦ board = MazeÑ(«pair», «set») ¦ board = copy.deepcopy(board)
+    board = type(board)(«pair», «set») ¦ note([*«pair»])
 """)
 COMPOUND_STATEMENTS = [
     "«statement»\n«statement»\n«statement»",
@@ -145,9 +189,12 @@ def in_a_loop(rng, body):
 
     starts, shown = ([entry[at] for entry in used(LOCALS)] for at in range(2))
     loop = f"for turn in range(3):\n{textwrap.indent(body, '    ')}"
-    text = "\n\n\n".join([*used(FUNCTIONS), "\n".join([*starts, loop, f"note([{', '.join(shown)}])"])])
-    # Were a function shared, what one case passed it would decide for all the others.
-    return re.sub(rf"\b({'|'.join(FUNCTIONS)})\(", rf"\1_{rng.getrandbits(32)}(", text)
+    classes = [BOARD] * ("board" in body) + [SUBCLASS] * ("Maze" in body)
+    text = "\n\n\n".join(
+        [*classes, *used(FUNCTIONS), "\n".join([*starts, loop, f"note([{', '.join(shown)}])"])]
+    )
+    # Were a function or a member's name shared, what one case did with it would decide for all the others.
+    return re.sub(rf"\b({'|'.join(FUNCTIONS)})(?=\()|Ñ", rf"\1_{rng.getrandbits(32)}", text)
 
 
 def draw(rng):
