@@ -44,6 +44,10 @@ def has_no_null(items: ir.Expr) -> bool:
             return True
         case ir.Call(ir.Global("Array"), [pieces]):
             return has_no_null(pieces)
+        case ir.Choice():
+            return has_no_null(items.then) and has_no_null(items.otherwise)
+        case ir.LocalRef(local) if local.annotation.name == "PackedStringArray":
+            return True
     return items.ty.kind == "str" or (isinstance(items, ir.MethodCall) and items.receiver.ty.kind == "str")
 
 

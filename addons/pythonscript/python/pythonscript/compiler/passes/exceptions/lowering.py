@@ -357,4 +357,4 @@ class Lowering(Checks):
 
 
 def _is(region: Region, why: Exit) -> Expr:
-    return ir.binary(region.why, "==", ir.literal(int(why)))
+    return region.why if region.exits == {why} else ir.binary(region.why, "==", ir.literal(int(why)))

@@ -34,6 +34,7 @@ from pythonscript.compiler.passes.optimise.invariants import Invariants
 from pythonscript.compiler.passes.optimise.lambdas import HeldLambdas
 from pythonscript.compiler.passes.optimise.lazy_expressions import lift_returned
 from pythonscript.compiler.passes.optimise.objects import split_objects
+from pythonscript.compiler.passes.optimise.packed_lists import pack_lists, split_in_line
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.propagation import propagate_copies
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
@@ -146,6 +147,13 @@ class _Optimiser:
             split_objects(self._definitions, scope)
             if settle_type_tests(scope):
                 propagate_copies(scope)
+            pack_lists(scope)
+            if any(
+                node.name in ("PyText.split", "PyText.words")
+                for each in (function, *function.absorbed)
+                for node in each.nodes[ir.Primitive]
+            ):
+                Rewriter(self._definitions, function, scope, [split_in_line]).run(is_hot=is_hot)
             self._recycling.run(function, scope, is_hot=is_hot)
             shorten_tests(scope.body, is_hot=is_hot)
             declare_before_loops(function, scope)

@@ -111,10 +111,15 @@ def _set_of(rewriter: Rewriter, items: tuple[Expr, ...], ty: Ty) -> Expr:
 
 def _popped(rewriter: Rewriter, call: ir.Primitive) -> Expr:
     entries, key, *default = map(rewriter.reusable, call.arguments)
-    value = rewriter.temporary(ir.method(entries, "get", [key], call.ty), ir.VARIANT)
     missing = (
         ir.index(default[0], 0) if default else ir.with_operands(call, [ir.dictionary([], entries.ty), key])
     )
     is_erased = ir.method(entries, "erase", [key], BOOL, effects=True)
+    if rewriter.is_discarded:
+        if default:
+            return is_erased
+        rewriter.if_(ir.negated(is_erased), [ir.Eval(missing)])
+        return ir.NOTHING
+    value = rewriter.temporary(ir.method(entries, "get", [key], call.ty), ir.VARIANT)
     rewriter.if_(ir.negated(is_erased), [ir.Assign(value, missing)])
     return value

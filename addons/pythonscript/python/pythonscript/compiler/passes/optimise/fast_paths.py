@@ -19,7 +19,7 @@ _SPACE = ir.PrimitiveRef("Py.SPACE", ty=STR, purity=ir.Purity.STABLE)
 
 
 def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
-    if not rewriter.is_hot or not isinstance(node, ir.Primitive | ir.Binary | ir.Call):
+    if not rewriter.is_hot or not isinstance(node, ir.Primitive | ir.Binary | ir.Call | ir.Index):
         return None
     match node:
         case ir.Call(ir.Global("posmod", None), [left, right]) | ir.Binary(left, "%", right):
@@ -50,10 +50,16 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             rewriter.ignore("incompatible_ternary")
             is_second = ir.binary(second, ">" if node.name.endswith("larger") else "<", first)
             return ir.choice(is_second, second, first, node.ty)
-        case ir.Primitive("PyLists.sized", [items, size]) if pieces := _packed_pieces(items):
+        case ir.Primitive("PyLists.sized", [items, size]) if pieces := packed_pieces(items):
             held = rewriter.temporary(pieces.typed(node.ty), ir.NativeType("PackedStringArray"))
             rewriter.ignore("incompatible_ternary")
             return guarded(rewriter, ir.with_operands(node, [held, size]), _sized)
+        case ir.Index(items) if pieces := packed_pieces(items):
+            return replace(node, base=pieces.typed(items.ty))
+        case ir.Call(ir.Global("maxi", None), [low, ir.Call(ir.Global("mini", None), [high, number])]):
+            return _clamped(node, number, low, high)
+        case ir.Call(ir.Global("mini", None), [high, ir.Call(ir.Global("maxi", None), [low, number])]):
+            return _clamped(node, number, low, high)
         case ir.Primitive() if node.name in _PATHS:
             rewriter.ignore(*["integer_division"] * node.name.endswith("floordiv"))
             return guarded(rewriter, node, _PATHS[node.name])
@@ -74,7 +80,7 @@ def guarded(rewriter: Rewriter, node: Expr, path: Callable[..., Path]) -> Expr |
     return replace(either, natural=node.natural)
 
 
-def _packed_pieces(items: Expr) -> Expr | None:
+def packed_pieces(items: Expr) -> Expr | None:
     """A `split()` before it is made a list, which unpacking does not need."""
     match items:
         case ir.Call(
@@ -82,6 +88,12 @@ def _packed_pieces(items: Expr) -> Expr | None:
         ):
             return pieces
     return None
+
+
+def _clamped(node: Expr, number: Expr, low: Expr, high: Expr) -> Expr | None:
+    if not (low.constant and high.constant and holds(low, "<=", high).value):
+        return None
+    return replace(ir.native("clampi", [number, low, high], node.ty), natural=node.natural)
 
 
 def _of_float(rewriter: Rewriter, node: Expr) -> Expr:
@@ -195,7 +207,10 @@ def _slice(items: Expr, start: Expr = ir.NULL, stop: Expr = ir.NULL, step: Expr 
 
 def _pop(items: Expr, at: Expr | None = None) -> Path:
     end = "back" if at is None or at.value == -1 else "front" if at.value == 0 else ""
-    return ([items], ir.method(items, f"pop_{end}", effects=True)) if end else None
+    if at is None or end:
+        return [items], ir.method(items, f"pop_{end}", effects=True)
+    is_within = [holds(_ZERO, "<=", at), ir.binary(at, "<", _size(items))]
+    return (is_within, ir.method(items, "pop_at", [at], effects=True)) if at.ty == INT else None
 
 
 def _split(text: Expr, separator: Expr = ir.NULL, most: Expr | None = None) -> Path:
@@ -283,6 +298,7 @@ _PATHS: dict[str, Callable[..., Path]] = {
         "to_lower", lambda text: [ir.binary(ir.literal(each), "not in", text) for each in "Σİ"]
     ),
     "PyText.ord_": _ord,
+    "PyText.repeat": lambda text, times: ([holds(_ZERO, "<=", times)], ir.method(text, "repeat", [times])),
     "PyText.replace": _replace,
     "PyText.slice": _slice,
     "PyText.split": _split,

@@ -36,6 +36,9 @@ class Rewriter:
         """A rule has brought an iterator and a loop together."""
         self.only_read: Expr | None = None
         """The container that the expression at hand only loops over, searches or indexes."""
+        self.is_discarded = False
+        """Nothing uses the value of the node at hand."""
+        self._unused: Expr | None = None
         self.known: dict[Hashable, Expr] = {}
         """For rules to keep temporaries in. An entry goes when the code at hand may run without its maker."""
         self.assignments: Counter[ir.Local | None] = Counter()
@@ -134,6 +137,7 @@ class Rewriter:
         )
 
     def _evaluation(self, statement: ir.Eval) -> None:
+        self._unused = statement.value
         value = self.value(statement.value)
         if value is statement.value:
             self.add(statement)
@@ -212,9 +216,10 @@ class Rewriter:
         if isinstance(node, ir.Await | ir.Spawn):
             operand = self._with_operands(node.operand)
             return node if operand is node.operand else replace(node, operand=operand)
-        is_only_read = node is self.only_read
+        is_only_read, is_discarded = node is self.only_read, node is self._unused
+        self._unused = None
         node = self._with_operands(node)
-        self.only_read = node if is_only_read else None
+        self.only_read, self.is_discarded = node if is_only_read else None, is_discarded
         return self.apply(node)
 
     def apply(self, node: Expr) -> Expr:

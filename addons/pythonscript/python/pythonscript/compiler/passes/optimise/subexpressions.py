@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import INT
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.invariants import may_run_other_code
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
@@ -20,12 +21,16 @@ def reuse_values(definitions: Definitions, function: Definition, scope: ir.Scope
     costly = [
         node for cls in (ir.Field, ir.Index, ir.Call, ir.Primitive) for node in nodes[cls] if _is_costly(node)
     ]
-    if len(costly) < 2:
+    made = {
+        each.local for each in nodes[ir.Assign] if each.local and ir.is_primitive(each.value, "PyPairs.of")
+    }
+    opens_a_new_pair = any(ir.local_of(node.operands()[0]) in made for node in costly)
+    if len(costly) < 2 and not opens_a_new_pair:
         return
     mentions = Counter(map(ir.shape, costly))
     stores = Counter(ir.shape(each.target) for each in nodes[ir.Assign] if _is_costly(each.target))
     reads = mentions - stores
-    if any(mentions[shape] > 1 for shape in reads):
+    if opens_a_new_pair or any(mentions[shape] > 1 for shape in reads):
         _Reuse(definitions, function, scope, reads).run(is_hot=is_hot)
 
 
@@ -37,6 +42,8 @@ def _is_costly(node: Expr) -> bool:
         case ir.Index(base) if base.ty.kind in _CONTAINERS:
             is_kept = node.ty.is_number or (node.ty.kind == "list" and not may_be_resource(node.ty))
             return is_kept and _only_reads(node)
+        case ir.Primitive("PyPairs.part", [ir.LocalRef(stable=True), _]):
+            return True
     return _is_remainder(node) and not node.constant and _only_reads(node)
 
 
@@ -80,6 +87,8 @@ class _Reuse(Rewriter):
 
     def _key(self, node: Expr) -> Hashable:
         shape = ir.shape(node, lambda local: (local, self.assignments[local]))
+        if ir.is_primitive(node, "PyPairs.part"):
+            return shape
         return shape, node.ty, self._stores[node.name if isinstance(node, ir.Field) else None], self._calls
 
     def value(self, node: Expr) -> Expr:
@@ -109,13 +118,25 @@ class _Reuse(Rewriter):
         target = statement.target
         super()._assignment(statement)
         if isinstance(target, ir.LocalRef):
-            return
+            return self._keep_parts(statement)
         self._stores.update({None, target.name if isinstance(target, ir.Field) else None})
         for node in ir.walk(target):
             self._note(node)
         is_as_stored = isinstance(target, ir.Field) and statement.value.ty == target.ty
         if is_as_stored and _is_costly(target) and self._is_read_again(target):
             statement.value, statement.augmented = self._keep(self._key(target), statement.value), False
+
+    def _keep_parts(self, statement: ir.Assign) -> None:
+        """Of a new pair, since taking them out of it again costs more."""
+        pair = statement.value
+        reads = [ir.primitive("PyPairs.part", [statement.target, ir.literal(at)], INT) for at in range(2)]
+        if ir.is_primitive(pair, "PyPairs.of") and any(map(self._is_read_again, reads)):
+            self.assignments[statement.local] += 1  # As it will be when they are read.
+            kept = [
+                self._keep(self._key(read), part) for read, part in zip(reads, pair.operands(), strict=True)
+            ]
+            self.assignments[statement.local] -= 1
+            statement.value = ir.with_operands(pair, kept)
 
     def _statement(self, statement: ir.Stmt) -> None:
         super()._statement(statement)
