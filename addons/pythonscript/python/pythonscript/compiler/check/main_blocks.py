@@ -7,6 +7,7 @@ import ast
 import symtable
 from collections.abc import Callable, Container, Iterable
 
+from pythonscript.compiler.check.edits import edited
 from pythonscript.compiler.graphs import reached
 
 _TESTS = ("__name__ == '__main__'", "'__main__' == __name__")
@@ -38,7 +39,7 @@ def without_main_blocks(text: str, tree: ast.Module, is_foreign: IsForeign, want
             if kept != statement.names:
                 shorter = type(statement)(**{**dict(ast.iter_fields(statement)), "names": kept})
                 edits.append((statement, statement, ast.unparse(shorter) if kept else "pass"))
-    return _edited(text, edits)
+    return edited(text, edits)
 
 
 def _drivers(
@@ -104,14 +105,3 @@ def bound_names(statements: list[ast.stmt]) -> set[str]:
     return {
         symbol.get_name() for symbol in table.get_symbols() if symbol.is_assigned() or symbol.is_imported()
     }
-
-
-def _edited(text: str, edits: list[tuple[ast.stmt, ast.stmt, str]]) -> str:
-    """Each edit replaces a run of statements, from the first to the last, with one line."""
-    lines = text.encode().split(b"\n")
-    for first, last, new in sorted(edits, key=lambda edit: (-edit[0].lineno, -edit[0].col_offset)):
-        decorators = getattr(first, "decorator_list", [])
-        start, end = (decorators[0] if decorators else first).lineno - 1, last.end_lineno or last.lineno
-        line = lines[start][: first.col_offset] + new.encode() + lines[end - 1][last.end_col_offset :]
-        lines[start:end] = [line, *[b""] * (end - start - 1)]
-    return b"\n".join(lines).decode()

@@ -12,6 +12,7 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from pythonscript.compiler.check import stdlib_index
+from pythonscript.compiler.check.constant_comprehensions import with_tables_written_out
 from pythonscript.compiler.check.main_blocks import without_main_blocks
 from pythonscript.compiler.check.method_aliases import with_aliases_defined
 from pythonscript.compiler.refusals import Refusal
@@ -135,8 +136,9 @@ def _read(project: Path, path: str, mentions: _Mentions, refusals: list[Refusal]
                     text, tree, partial(_is_foreign, project, path), mentions.beside(path)
                 )
                 tree = ast.parse(text, path)
-            if (defined := with_aliases_defined(text, tree)) != text:
-                text, tree = defined, ast.parse(defined, path)
+            for rewrite in (with_aliases_defined, with_tables_written_out):
+                if (rewritten := rewrite(text, tree)) != text:
+                    text, tree = rewritten, ast.parse(rewritten, path)
     except OSError as error:
         refusals.append(Refusal(path, 1, f"cannot read the file: {error.strerror}", "Restore or remove it"))
     except UnicodeDecodeError as error:

@@ -9,7 +9,7 @@ from itertools import product
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL
+from pythonscript.compiler.model.types import BOOL, FLOAT
 from pythonscript.compiler.passes.optimise.dead_branches import drop_dead_branches
 
 _Types = frozenset[str]
@@ -88,6 +88,8 @@ def _types_of(value: Expr, held: dict[ir.Local, _Types]) -> _Types:
             return held[local]
         case ir.LocalRef(local) if local.annotation in ir.SCALARS:
             return _Types({local.annotation.name})
+        case ir.Call(ir.Global("pow" | "sqrt", None)) | ir.Primitive("PyNumbers.fpower" | "PyNumbers.sqrt_"):
+            return _Types({"float"} if value.ty == FLOAT else {_UNKNOWN})
         case ir.Choice():
             return _types_of(value.then, held) | _types_of(value.otherwise, held)
         case ir.Unary("-", operand):

@@ -30,7 +30,9 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return _either(ir.joined("or", list(are_both)), ir.binary(left, "==", right), node, left, right)
         case "PyValues.number", [value] if value.ty == ANY:
             value = _held(rewriter, value)
-            return _either(ir.is_type(value, "int"), value, node, value)
+            return ir.choice(
+                ir.is_type(value, "bool"), ir.with_operands(node, [value]), value.typed(node.ty), node.ty
+            )
         case "PyValues.truth", [value] if value.ty == ANY:
             value = _held(rewriter, value)
             return _either(_is_any_of(value, "bool", "int"), ir.Truth(value, ty=BOOL), node, value)
