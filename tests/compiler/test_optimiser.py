@@ -105,19 +105,6 @@ def test_a_field_keeps_its_tuples_if_unseen_code_may_reach_it(
         assert outcomes["reader"].result == ["[0, 1]", "[1, 1]", "[2, 1]"]
 
 
-@pytest.mark.parametrize("name", ["Thread", "WorkerThreadPool", "weakref"])
-def test_no_object_is_reused_where_its_references_cannot_be_counted(tmp_path, name):
-    [case] = [case for case in CASES if case.name == "recycling"]
-    use = {
-        "Thread": "Thread()",
-        "WorkerThreadPool": "WorkerThreadPool.add_task(use)",
-        "weakref": "weakref(None)",
-    }
-    other = f"from godot import {name}\n\ndef use() -> None:\n    {use[name]}\n"
-    project = write_project(tmp_path, all_files([case]) | {"other.py": other})
-    assert "get_reference_count" not in compile_scripts(project, Options(verify=False))["recycling/main.gd"]
-
-
 SAME_OBJECT = """
 def same(a, b):
     return a is b

@@ -38,7 +38,7 @@ from pythonscript.compiler.passes.optimise.packed_lists import pack_lists, split
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.propagation import propagate_copies
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
-from pythonscript.compiler.passes.optimise.recycling import Recycling
+from pythonscript.compiler.passes.optimise.recycling import recycle_objects
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.set_comprehensions import fill_sets_directly
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
@@ -76,7 +76,6 @@ class _Optimiser:
     def __init__(self, scripts: list[ir.Script], definitions: Definitions, hot: set[Definition]) -> None:
         self._definitions, self._hot = definitions, hot
         self._invariants = Invariants(scripts, definitions)
-        self._recycling = Recycling(definitions)
         self._first_rules: list[Rule] = [
             keys.expand,
             truth.by_method,
@@ -148,13 +147,8 @@ class _Optimiser:
             if settle_type_tests(scope):
                 propagate_copies(scope)
             pack_lists(scope)
-            if any(
-                node.name in ("PyText.split", "PyText.words")
-                for each in (function, *function.absorbed)
-                for node in each.nodes[ir.Primitive]
-            ):
-                Rewriter(self._definitions, function, scope, [split_in_line]).run(is_hot=is_hot)
-            self._recycling.run(function, scope, is_hot=is_hot)
+            split_in_line(self._definitions, function, scope, is_hot=is_hot)
+            recycle_objects(self._definitions, function, scope, is_hot=is_hot)
             shorten_tests(scope.body, is_hot=is_hot)
             declare_before_loops(function, scope)
 

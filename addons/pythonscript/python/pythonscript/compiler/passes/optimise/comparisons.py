@@ -101,7 +101,7 @@ class Comparisons:
             return None
         a, b = rewriter.reusable(a), rewriter.reusable(b)
         by_method = ir.method(a, method, [b], BOOL, effects=True)
-        if not _is_scalar(fields[0].ty):
+        if not _is_exact_scalar(fields[0].ty):
             return by_method
         ours, theirs = (rewriter.temporary(_moved(fields[0], each, each)) for each in (a, b))
         is_open = ir.negated(ir.binary(theirs, "<", ours))
@@ -135,7 +135,7 @@ class Comparisons:
         fields = (
             self._ordered_fields(ty, ty, "__lt__") if all(map(ir.is_null, arguments[at : at + 1])) else ()
         )
-        if not fields or not all(_is_scalar(each.ty) for each in fields):
+        if not fields or not all(_is_exact_scalar(each.ty) for each in fields):
             return None
         if not self._ordered_fields(ty, ty, "__gt__"):
             return None
@@ -149,7 +149,7 @@ class Comparisons:
         return rewriter.apply(replace(call, arguments=tuple(arguments)))
 
 
-def _is_scalar(ty: Ty) -> bool:
+def _is_exact_scalar(ty: Ty) -> bool:
     return ty.kind in ("int", "float", "str") and ty.is_exact
 
 

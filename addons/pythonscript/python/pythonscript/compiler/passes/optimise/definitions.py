@@ -53,6 +53,10 @@ class Definition:
     def is_library(self) -> bool:
         return self.script.source.startswith(f"{SHIPPED}/")
 
+    @property
+    def is_of_heapq(self) -> bool:
+        return self.script.source == f"{SHIPPED}/heapq.py"
+
 
 class Definitions:
     def __init__(self, scripts: list[ir.Script]) -> None:

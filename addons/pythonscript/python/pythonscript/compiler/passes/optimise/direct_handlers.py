@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import exceptions
-from pythonscript.compiler.model.types import ANY, INT, Ty, list_of
+from pythonscript.compiler.model.types import ANY, INT, Ty, is_plain_class, list_of
 from pythonscript.compiler.passes import bounds
 from pythonscript.compiler.passes.optimise import sure_failures
 from pythonscript.compiler.passes.optimise.catches import Catch, Catches, Classes
@@ -218,7 +218,7 @@ class _Diversion(Rewriter):
     def _call(self, call: ir.Call | ir.MethodCall) -> Expr | None:
         if isinstance(call, ir.MethodCall) and not isinstance(call.receiver, ir.SelfRef):
             info = class_of(call.receiver, self.function)
-            if not info or info.has_base("godot.Object"):
+            if not is_plain_class(info):
                 return None  # It may have been given another script.
         callees = self.definitions.callees(call, self.function)
         name, numbers = self.copies.request(callees, self.catches)

@@ -67,8 +67,8 @@ class Heaps:
 
 
 def takes_order(function: Definition) -> bool:
-    is_heapq = function.is_library and function.script.source.endswith("/heapq.py")
-    return is_heapq and any(each.local.name.lstrip("_") == "order" for each in function.code.parameters[-1:])
+    last = function.code.parameters[-1:]
+    return function.is_of_heapq and any(each.local.name.lstrip("_") == "order" for each in last)
 
 
 def _folded(node: Expr) -> Expr:

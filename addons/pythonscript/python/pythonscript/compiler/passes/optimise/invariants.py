@@ -10,6 +10,7 @@ from dataclasses import replace
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_library_class
+from pythonscript.compiler.model.types import is_plain_class
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.splicing import may_be_resource
 from pythonscript.compiler.passes.uses import written
@@ -91,12 +92,7 @@ class Invariants:
     def _field(self, node: ir.Field) -> ir.NativeType | None:
         """Of a plain object, in a variable that can hold no class without it."""
         owner, info = node.owner, node.owner.ty.info
-        if (
-            not isinstance(owner, ir.LocalRef)
-            or not owner.stable
-            or not info
-            or info.has_base("godot.Object")
-        ):
+        if not isinstance(owner, ir.LocalRef) or not owner.stable or not is_plain_class(info):
             return None
         declared = [each for each in info.mro if each.name == owner.local.annotation.name]
         classes = declared[0].mro if declared else ()

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT, STR, list_of
+from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.fast_paths import Path, guarded, packed_pieces
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 from pythonscript.compiler.passes.uses import count_mentions
@@ -44,8 +45,14 @@ def pack_lists(scope: ir.Scope) -> None:
         store.value = (packed_pieces(store.value) or made).typed(_STRINGS)
 
 
-def split_in_line(rewriter: Rewriter, node: Expr) -> Expr | None:
+def split_in_line(definitions: Definitions, function: Definition, scope: ir.Scope, *, is_hot: bool) -> None:
     """The usual case of `split()`. It comes last, since other rules look for the call."""
+    calls = (node for each in (function, *function.absorbed) for node in each.nodes[ir.Primitive])
+    if any(node.name in ("PyText.split", "PyText.words") for node in calls):
+        Rewriter(definitions, function, scope, [_expand]).run(is_hot=is_hot)
+
+
+def _expand(rewriter: Rewriter, node: Expr) -> Expr | None:
     match node:
         case ir.Primitive("PyText.words", [text]) if rewriter.is_hot and text.ty == STR:
             return guarded(rewriter, node, _words)

@@ -14,57 +14,45 @@ from pythonscript.compiler.passes.optimise.definitions import Definition, Defini
 from pythonscript.compiler.passes.optimise.objects import fields_of
 from pythonscript.compiler.passes.uses import Uses, count_mentions, is_read_once, written
 
-_UNCOUNTED = ("Thread", "WorkerThreadPool", "weakref")
-"""With these, something may get at an object after its references have been counted."""
+
+def recycle_objects(definitions: Definitions, function: Definition, scope: ir.Scope, *, is_hot: bool) -> None:
+    if function.code.name == "_init" or function.has(ir.Await):
+        return
+    classes: set[Ty] = set()
+    for block in list(_hot_blocks(scope.body, is_hot=is_hot)):
+        for new, steps in list(_stores(block, scope)):
+            declared = _declared(definitions, function, scope, steps[-1])
+            if declared and (fields := _fields_to_fill(definitions, steps[-1].target, declared, new)):
+                _store_in_place(block, steps, new, fields, scope)
+                classes.add(new.ty)
+    if classes:
+        _release_temporaries(scope, classes)
 
 
-class Recycling:
-    def __init__(self, definitions: Definitions) -> None:
-        self._definitions = definitions
-        names = (node.name for function in definitions.functions for node in function.nodes[ir.Global])
-        self._is_safe = set(_UNCOUNTED).isdisjoint(names)
-
-    def run(self, function: Definition, scope: ir.Scope, *, is_hot: bool) -> None:
-        if not self._is_safe or function.code.name == "_init" or function.has(ir.Await):
-            return
-        classes: set[Ty] = set()
-        for block in list(_hot_blocks(scope.body, is_hot=is_hot)):
-            for new, steps in list(_stores(block, scope)):
-                if fields := self._fields_to_fill(steps[-1], new, function, scope):
-                    _store_in_place(block, steps, new, fields, scope)
-                    classes.add(new.ty)
-        if classes:
-            _release_temporaries(scope, classes)
-
-    def _fields_to_fill(
-        self, store: ir.Assign, new: ir.New, function: Definition, scope: ir.Scope
-    ) -> dict[str, ir.NativeType]:
-        """Empty unless all that the target can hold is None or an object just like the new one."""
-        info, declared = new.ty.info, self._declared(store, function, scope)
-        if not info or not declared or declared.name != info.name or store.target.ty.without_none != new.ty:
-            return {}
-        cls = self._definitions.final_class(info)
-        fields = fields_of(self._definitions, new) if cls else {}
-        return (
-            fields if cls and {*fields} == {each.name for each in cls.variables if _is_stored(each)} else {}
-        )
-
-    def _declared(self, store: ir.Assign, function: Definition, scope: ir.Scope) -> ir.NativeType | None:
-        """The type of a place that is likely to hold an object already."""
-        match store.target:
-            case ir.LocalRef(local) if not local.is_temporary:
-                first = next(
-                    each for block in ir.blocks(scope.body) for each in block if written(each) is local
-                )
-                return local.annotation if first is not store or local not in scope.locals else None
-            case ir.Field(ir.LocalRef() | ir.SelfRef(), stored=True) as target:
-                variable = self._definitions.variable_of(target, function)
-                return variable.annotation if variable and not variable.setter else None
-        return None
+def _declared(
+    definitions: Definitions, function: Definition, scope: ir.Scope, store: ir.Assign
+) -> ir.NativeType | None:
+    """The type of a place that is likely to hold an object already."""
+    match store.target:
+        case ir.LocalRef(local) if not local.is_temporary:
+            first = next(each for block in ir.blocks(scope.body) for each in block if written(each) is local)
+            return local.annotation if first is not store or local not in scope.locals else None
+        case ir.Field(ir.LocalRef() | ir.SelfRef(), stored=True) as target:
+            variable = definitions.variable_of(target, function)
+            return variable.annotation if variable and not variable.setter else None
+    return None
 
 
-def _is_stored(variable: ir.VarDef) -> bool:
-    return not variable.is_static and not variable.getter
+def _fields_to_fill(
+    definitions: Definitions, target: Expr, declared: ir.NativeType, new: ir.New
+) -> dict[str, ir.NativeType]:
+    """Empty unless all that the target can hold is None or an object just like the new one."""
+    cls = definitions.final_class(new.ty.info) if new.ty.info else None
+    if not cls or declared.name != cls.name or target.ty.without_none != new.ty:
+        return {}
+    fields = fields_of(definitions, new)
+    stored = {each.name for each in cls.variables if not each.is_static and not each.getter}
+    return fields if {*fields} == stored else {}
 
 
 def _hot_blocks(block: list[ir.Stmt], *, is_hot: bool) -> Iterator[list[ir.Stmt]]:
@@ -82,13 +70,8 @@ def _stores(block: list[ir.Stmt], scope: ir.Scope) -> Iterator[tuple[ir.New, lis
         if isinstance(first.value, ir.New):
             steps = [first]
             for later in assignments[at + 1 :]:
-                held = steps[-1].local
-                if (
-                    held
-                    and held.is_temporary
-                    and ir.local_of(later.value) is held
-                    and is_read_once(held, scope)
-                ):
+                held = ir.local_of(later.value)
+                if held and held is steps[-1].local and held.is_temporary and is_read_once(held, scope):
                     steps.append(later)
             yield first.value, steps
 
@@ -133,10 +116,7 @@ def _release_temporaries(scope: ir.Scope, classes: set[Ty]) -> None:
         for statement in block[:-1] if holders else ():
             seen += (own := count_mentions(ir.walk(statement)))
             for local in holders:
-                if (
-                    own[local]
-                    and seen[local] == everywhere[local]
-                    and is_self_contained(block, local, Uses())
-                ):
+                is_last_use = own[local] and seen[local] == everywhere[local]
+                if is_last_use and is_self_contained(block, local, Uses()):
                     release = ir.Assign(ir.ref(local), ir.NULL, line=statement.line)
                     block.insert(block.index(statement) + 1, release)

@@ -2,7 +2,7 @@
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL, INT
+from pythonscript.compiler.model.types import BOOL, INT, is_plain_class
 from pythonscript.compiler.passes.optimise.definitions import class_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
@@ -14,7 +14,7 @@ def by_method(rewriter: Rewriter, node: Expr) -> Expr | None:
     if owner.ty == BOOL:  # It was not known to be, until a call was inlined.
         return owner
     info = class_of(owner, rewriter.function)
-    if not info or info.has_base("godot.Object"):
+    if not is_plain_class(info):
         return None
     if definitions.versions(info, "__bool__"):
         return rewriter.apply(ir.method(owner, "__bool__", [], BOOL, effects=True))

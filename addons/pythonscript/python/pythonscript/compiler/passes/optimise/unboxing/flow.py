@@ -18,7 +18,6 @@ from pythonscript.compiler.passes.optimise.unboxing.shapes import (
 )
 from pythonscript.compiler.passes.optimise.unboxing.signatures import (
     Signature,
-    is_heap_function,
     shape_of,
     signature_of,
 )
@@ -252,7 +251,7 @@ class Flow:
         signature = signature_of(node, callee)
         if signature and len(operands) <= len(signature.operands):
             # `heapq` reads the first items of other tuples.
-            looks_inside = bool(callee and is_heap_function(callee)) and operands[0][1].ty.item != PAIR
+            looks_inside = bool(callee and callee.is_of_heapq) and operands[0][1].ty.item != PAIR
             return self._apply(signature, node, operands, container() if looks_inside else Shape())
         for at, operand in operands:
             self._pass(node, at, operand, foreign())

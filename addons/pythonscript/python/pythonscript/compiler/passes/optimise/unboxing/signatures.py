@@ -161,17 +161,13 @@ def signature_of(node: ir.Expr, callee: Definition | None) -> Signature | None:
             return _OPERATORS.get(node.operator.removeprefix("not "))
         case ir.Call(ir.Global("len", None)) if not callee:
             return _OTHERS["len"]
-        case ir.Call() if callee and is_heap_function(callee):
+        case ir.Call() if callee and callee.is_of_heapq:
             return _HEAPS.get(callee.code.name.partition("_")[0])
         case ir.New() if is_deque(node.ty):
             return _OTHERS["deque"]
         case ir.New() if _is_new_and_never_raises(node):
             return _OTHERS["counting"]
     return None
-
-
-def is_heap_function(function: Definition) -> bool:
-    return function.is_library and function.script.source.endswith("/heapq.py")
 
 
 def _members(ty: Ty) -> dict[str, Signature]:
