@@ -115,7 +115,7 @@ EXPRESSIONS = {
         «deque».popleft() ¦ «deque».pop() ¦ «deque»[0] ¦ «deque»[turn] ¦ heappop(heap) ¦ divmod(turn, 2)
         heappop(ranked)[1] ¦ max(«pairs», key=lambda at: at[1]) ¦ min(«pairs», default=«pair»)
         first(«pairs», «pair») ¦ note(«pair») ¦ next(around(«pair»)) ¦ heappushpop(heap, «pair»)
-        board.cornerÑ ¦ board.stepÑ(«pair», turn) ¦ next(board.nearÑ(«pair»)) ¦ getattr(board, "atÑ")
+        board.cornerÑ ¦ board.stepÑ(«pair», turn) ¦ next(board.nearÑ(«pair»)) ¦ getattr(board, 'atÑ')
         untyped(board).atÑ ¦ untyped(board).stepÑ(«pair»)
     """),
     "pairs": lines("""
