@@ -89,9 +89,17 @@ def rebuilt(cls: type[Any]) -> None:
         ("", NAMESAKE, True, True),
         ("", "", False, False),
         ("", READER, True, False),
+        ("", "# Uses labyrinth's walls.\n", True, False),
         (BY_ANY_CLASS, "", True, False),
     ],
-    ids=["hidden", "namesake", "other_gdscript_may_come", "gdscript_reads_it", "made_by_any_class"],
+    ids=[
+        "hidden",
+        "namesake",
+        "other_gdscript_may_come",
+        "gdscript_reads_it",
+        "comment",
+        "made_by_any_class",
+    ],
 )
 def test_a_field_keeps_its_tuples_if_unseen_code_may_reach_it(
     tmp_path, python, gdscript, is_whole, is_unboxed
