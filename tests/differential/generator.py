@@ -14,6 +14,7 @@ from differential.grammars import (
     decorators,
     exceptions,
     generators,
+    grids,
     pairs,
     special_methods,
     statements,
@@ -33,6 +34,7 @@ _GRAMMARS = (
     decorators,
     pairs,
     vectors,
+    grids,
 )
 FAMILIES = {module.__name__.rpartition(".")[2]: module.draw for module in _GRAMMARS}
 CASES_TO_A_GRAMMAR = 50

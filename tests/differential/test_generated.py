@@ -25,6 +25,7 @@ FAMILIES = {
     "decorators": (50, 0.8),
     "pairs": (150, 0.95),
     "vectors": (100, 0.9),
+    "grids": (100, 0.9),
 }
 
 

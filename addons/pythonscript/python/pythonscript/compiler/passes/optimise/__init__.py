@@ -40,6 +40,7 @@ from pythonscript.compiler.passes.optimise.propagation import propagate_copies
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.recycling import recycle_objects
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
+from pythonscript.compiler.passes.optimise.rows import hoist_rows
 from pythonscript.compiler.passes.optimise.set_comprehensions import fill_sets_directly
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
 from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slicing
@@ -140,6 +141,7 @@ class _Optimiser:
         function.code.is_hot = function in self._hot
         for scope, is_hot in _worthwhile(function, self._hot):
             self._invariants.hoist(function, scope)
+            hoist_rows(self._definitions, function, scope)
             reuse_values(self._definitions, function, scope, is_hot=is_hot)
             Rewriter(self._definitions, function, scope, self._last_rules).run(is_hot=is_hot)
             propagate_copies(scope)

@@ -9,7 +9,7 @@ from mypy.nodes import TypeInfo
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL, CALLABLE, INT, Ty, is_plain_class, list_of
+from pythonscript.compiler.model.types import BOOL, CALLABLE, INT, STR, Ty, is_plain_class, list_of
 from pythonscript.compiler.passes.optimise.definitions import Definitions
 from pythonscript.compiler.passes.optimise.keys import KEY_POSITIONS
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
@@ -104,8 +104,11 @@ class Comparisons:
         if not _is_exact_scalar(fields[0].ty):
             return by_method
         ours, theirs = (rewriter.temporary(_moved(fields[0], each, each)) for each in (a, b))
-        is_open = ir.negated(ir.binary(theirs, "<", ours))
-        return ir.joined("or", [ir.binary(ours, "<", theirs), ir.joined("and", [is_open, by_method])])
+        is_open, by_the_rest = ir.negated(ir.binary(theirs, "<", ours)), by_method
+        if len(fields) == 2 and all(each.ty in (INT, STR) for each in fields):
+            operator = "<" if method == "__lt__" else "<="
+            by_the_rest = ir.binary(_moved(fields[1], a, a), operator, _moved(fields[1], b, b))
+        return ir.joined("or", [ir.binary(ours, "<", theirs), ir.joined("and", [is_open, by_the_rest])])
 
     def _search(self, rewriter: Rewriter, info: TypeInfo, call: ir.Primitive) -> Expr:
         items, sought = map(rewriter.reusable, call.arguments)

@@ -34,7 +34,7 @@ def pack_lists(scope: ir.Scope) -> None:
     }
     gainers.update(each.local for each in stores if packed_pieces(each.value))
     captured = ir.walk(*(node for node in nodes if isinstance(node, ir.Lambda)))
-    targets = (node.target for node in nodes if isinstance(node, ir.Assign))
+    targets = (node.target for node in nodes if isinstance(node, ir.Assign) and node.value.ty != STR)
     others = {*captured, *(ir.local_of(each.base) for each in targets if isinstance(each, ir.Index))}
     mentions = count_mentions(nodes)
     packed = {each for each in scope.locals if each in gainers - others and alike[each] == mentions[each]}
@@ -78,6 +78,8 @@ def _is_join(call: ir.MethodCall) -> bool:
 def _blind_uses(node: ir.Node) -> Iterator[Expr]:
     """Its operands that would do as well if they were packed."""
     match node:
+        case ir.MethodCall(_, _, [ir.MethodCall(items, "slice", [_])]) if _is_join(node):
+            yield items
         case ir.MethodCall(_, _, [items]) if _is_join(node):
             yield items
         case ir.MethodCall(items, "append", [item]) if item.ty == STR:

@@ -1,5 +1,6 @@
 """Uses the engine's own methods on lists and strings, where the types prove that they agree with Python."""
 
+from dataclasses import replace
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
 from pythonscript.compiler import ir
@@ -33,6 +34,12 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return _reversed(rewriter, items) if ir.is_null(start) and ir.is_null(stop) else None
         case "PyLists.repeat", [ir.ListLiteral([item]), times] if times.ty == INT:
             return _repeated(rewriter, item, times).typed(node.ty)
+        case "PyLists.place", [items, item] if items.ty.kind == "list":
+            items, item = map(rewriter.reusable, (items, item))
+            at = rewriter.temporary(ir.method(items, "find", [item], INT))
+            is_found = ir.binary(at, ">=", ir.literal(0))
+            found = ir.choice(is_found, at, ir.with_operands(node, [items, item]), INT)
+            return replace(found, natural=node.natural)
         case "PyLists.insert", [items, ir.Const(value=0), item] if not item.effects:
             return ir.void(ir.method(items, "push_front", [item]))
         case "PyLists.extreme", [items, is_greatest] if items.ty.kind == "list" and items.ty.item in (

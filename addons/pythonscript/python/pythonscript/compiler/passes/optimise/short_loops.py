@@ -46,7 +46,7 @@ def _written_out(value: Expr | None) -> Expr | None:
 def _is_short(loop: ir.For, display: Expr) -> bool:
     rows = display.operands() if isinstance(display, ir.ListLiteral | ir.TupleLiteral) else ()
     are_tuples = all(isinstance(row, ir.TupleLiteral) for row in rows)
-    are_ints = len(rows) <= _MOST_INTS and all(row.ty == INT and row.constant for row in rows)
+    are_ints = len(rows) <= _MOST_INTS and all(row.ty == INT for row in rows)
     if not rows or not (are_tuples or are_ints):
         return False
     items = [item for row in rows for item in row.operands()] if are_tuples else rows
@@ -57,10 +57,8 @@ def _is_short(loop: ir.For, display: Expr) -> bool:
     body, limit = ir.walk(*loop.body), _MOST_NODES if are_constant else 2 * _MOST_NODES
     if len(body) * len(rows) > limit or any(isinstance(node, _UNCOPIED) for node in body):
         return False
-    can_wait = all(map(_is_arithmetic, items)) and {loop.local, *written_locals(loop.body)}.isdisjoint(
-        ir.walk(*items)
-    )
-    return can_wait and not any(isinstance(jump, ir.Break) for _, jump in jumps_of(loop.body))
+    changed = {loop.local, *written_locals(loop.body)}
+    return all(map(_is_arithmetic, items)) and changed.isdisjoint(ir.walk(*items))
 
 
 def _is_arithmetic(node: Expr) -> bool:
@@ -70,12 +68,12 @@ def _is_arithmetic(node: Expr) -> bool:
 
 
 def _unrolled(loop: ir.For, display: Expr, scope: ir.Scope) -> list[ir.Stmt]:
-    label = object()
+    turn, whole = object(), object()
     for home, jump in list(jumps_of(loop.body)):
-        home[home.index(jump)] = Exit(label, line=jump.line)
-    body = without_exits(loop.body, label, scope)
+        home[home.index(jump)] = Exit(whole if isinstance(jump, ir.Break) else turn, line=jump.line)
+    body = without_exits(loop.body, turn, scope)
     statements: list[ir.Stmt] = []
     for row in display.operands():
         statements.append(ir.Assign(ir.ref(loop.local, row.ty), row, line=loop.line))
         statements += copied(body)
-    return statements
+    return without_exits(statements, whole, scope)
