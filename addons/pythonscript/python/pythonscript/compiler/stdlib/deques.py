@@ -147,20 +147,21 @@ class deque:
 
     def rotate(self, n: int = 1) -> None:
         slots = self._slots
-        size = len(slots) - self._first
-        steps = n % size if size else 0
-        if len(slots) > _SHORT:
-            self._rotate_long(steps if 2 * steps <= size else steps - size)
-        elif 2 * steps <= size:
+        size = len(slots)
+        if not 0 < size <= _SHORT:
+            self._rotate_long(n)
+        elif 2 * (steps := n % size) <= size:
             for _ in range(steps):
                 push_front(slots, pop_back(slots))
         else:
             for _ in range(size - steps):
                 slots.append(pop_front(slots))
 
-    def _rotate_long(self, steps: int) -> None:
+    def _rotate_long(self, n: int) -> None:
         if not self._slots:
             return
+        half = len(self) // 2
+        steps = (n % len(self) + half) % len(self) - half
         for _ in range(steps):
             self.appendleft(self.pop())
         for _ in range(-steps):
