@@ -8,8 +8,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT, Ty
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.invariants import may_run_other_code
-from pythonscript.compiler.passes.optimise.splicing import may_be_resource
-from pythonscript.compiler.passes.uses import written
+from pythonscript.compiler.passes.optimise.splicing import may_be_resource, written_locals
 
 _ARRAY, _INT = ir.NativeType("Array"), ir.NativeType("int")
 _NO_ROW = ("int", "float", "bool", "str", "none", "tuple")
@@ -29,7 +28,7 @@ def _cells_of_fixed_rows(definitions: Definitions, function: Definition, loop: i
     cells = set(filter(_is_cell, ir.by_class(ir.walk(*loop.body))[ir.Index]))
     if not cells or any(map(_may_move_rows, whole := ir.walk(loop))):
         return set()
-    changed = {written(node) for node in whole if isinstance(node, ir.Stmt)}
+    changed = set(written_locals([loop]))
     targets = {node.target for node in whole if isinstance(node, ir.Assign)}
     stored = {each.name for each in targets if isinstance(each, ir.Field)}
 
