@@ -59,7 +59,8 @@ STATEMENTS = lines("""
     «grid»[«row»] = [«int», x, y] ¦ «grid».reverse() ¦ «grid».insert(0, line) ¦ «grid».sort()
     grid[0], grid[y] = grid[y], grid[0] ¦ grid, same = same, grid ¦ y = (y + 1) % 3 ¦ b = 1 - b
     field.cells = same ¦ untyped(grid)[y] = line ¦ same[:1] = [line] ¦ same += [line] ¦ note(«int»)
-    grid[y][x], grid[y - 1][x] = «int», «int» ¦ y -= 1 ¦ b += x - 1
+    grid[y][x], grid[y - 1][x] = «int», «int» ¦ y -= 1 ¦ b += x - 1 ¦ «grid».append(«grid».pop(0))
+    del «grid»[0] ¦ del «grid»[:x] ¦ «grid».remove(line) ¦ «grid».sort(key=lambda row: -row[x])
 """)
 COMPOUND_STATEMENTS = [
     "sum_ = sum_ * 3 + grid[y][x]\n«statement»",

@@ -67,6 +67,8 @@ def _may_move_rows(node: ir.Node) -> bool:
     match node:
         case ir.Assign(ir.Index(items)):
             return _may_be_a_grid(items.ty)
+        case ir.Eval(value):  # It is there for its effect, whatever its purity says.
+            return not isinstance(value, ir.MethodCall) or _may_be_a_grid(value.receiver.ty)
         case ir.MethodCall(items) if node.effects and _may_be_a_grid(items.ty):
             return True
     return isinstance(node, ir.Lambda | ir.Await) or may_run_other_code(node)
