@@ -181,6 +181,15 @@ def _race(engine: Command, sizes: dict[str, int], suffix: str) -> dict[str, tupl
     return dict(zip(sizes, zip(laps[::2], laps[1::2], strict=True), strict=True))
 
 
+def unequal_programs(folder: str, sizes: dict[str, int]) -> list[str]:
+    """Those whose results, as they ship, are not their baselines'. Nothing is timed."""
+    races = [{**_paths(name, ".gd"), "size": size, "rounds": 0} for name, size in sizes.items()]
+    with tempfile.TemporaryDirectory() as scratch:
+        game = exported(_make_project(Path(scratch, "project"), [folder]))
+        outcomes = results([*game, *UNPACED], {"races": races})
+    return [name for name, outcome in zip(sizes, outcomes, strict=True) if not outcome["equal"]]
+
+
 def _detail(small: Laps, large: Laps) -> str:
     ours, baseline = median(small.ours), median(small.baseline)
     return (
