@@ -49,6 +49,9 @@ class Body:
         self.at, self.speed = self.speed - self.at, Vec(before.y, self.at.x)
         return before
 
+    def kick(self) -> float:
+        return self.at.x - self.speed.push(self) - self.at.x
+
     def track(self) -> Iterator[Vec]:
         at = self.at
         while True:
@@ -80,7 +83,7 @@ EXPRESSIONS = {
         «vector».x ¦ «vector».y ¦ «vector».push(body) ¦ («number» - «number») ¦ chosen(turn) ¦ chosen(b)
         chosen(a, other=«number») ¦ chosen(turn, lambda n: n > 1, «number») ¦ (turn * b) ** 2 ¦ -b**2
         sum(accumulate([1, turn, b])) ¦ sum(accumulate([a, 2], max, initial=turn)) ¦ sum(repeat(b, turn))
-        max(len(list(k§)) for _, k§ in groupby([turn, 1, a]))
+        max(len(list(k§)) for _, k§ in groupby([turn, 1, a])) ¦ body.kick()
     """),
     "vector": lines("""
         «new» ¦ «new» ¦ «new» ¦ «vector».scaled() ¦ «vector».scaled(«number») ¦ body.move(«vector»)
@@ -99,6 +102,8 @@ COMPOUND_STATEMENTS = [
     "«statement»\n«statement»\n«statement»",
     "if «bool»:\n«block»\nelse:\n«block»",
     "if «bool»:\n    continue\n«statement»",
+    "for _ in range(2):\n«block»",
+    "v§ = «new»\n«place» = v§\nnote(v§.x)",
     "v§ = «vector»\n«statement|v§:vector»\nnote(v§)",
     "for v§ in (here, body.at):\n«block|v§:vector»\n    note(v§)",
     "f§ = body.at.scaled\n«statement»\nnote(f§())",

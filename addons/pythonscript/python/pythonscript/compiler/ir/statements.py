@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from pythonscript.compiler.ir.expressions import LocalRef
-from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, Stmt
+from pythonscript.compiler.ir.expressions import CALLS, LocalRef
+from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, Purity, Stmt
 
 
 @dataclass(eq=False)
@@ -28,6 +28,11 @@ class Assign(Stmt):
 @dataclass(eq=False)
 class Eval(Stmt):
     value: Expr
+
+    def __post_init__(self) -> None:
+        """A call that is made for its effect has one, whatever it was built as."""
+        if isinstance(self.value, CALLS) and self.value.purity is not Purity.IMPURE:
+            self.value = self.value.with_fields({"purity": Purity.IMPURE})
 
     @property
     def children(self) -> list[Node]:  # type: ignore[override]

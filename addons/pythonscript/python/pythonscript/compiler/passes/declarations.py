@@ -7,14 +7,16 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.passes.uses import Uses, written
 
 
-def declare_locals(scope: ir.Scope) -> None:
-    uses = Uses()
+def declare_locals(scope: ir.Scope) -> bool:
+    """Whether some local is now declared twice. One of its blocks may never read it."""
+    uses, is_repeated = Uses(), False
     for local in scope.locals:
         found = declarations(scope.body, local, uses)
         if found is None:
             _hoist(scope.body, local, uses)
         for statement in found or []:
             statement.declares = local.annotation
+        is_repeated |= len(found or []) > 1
     for block in ir.blocks(scope.body):
         for loop in block:
             if isinstance(loop, ir.For) and (not loop.declares or _may_change_type(loop)):
@@ -23,6 +25,7 @@ def declare_locals(scope: ir.Scope) -> None:
                 copy = ir.Assign(ir.ref(loop.local), ir.ref(each), declares=loop.declares, line=loop.line)
                 loop.body.insert(0, copy)
                 loop.local, loop.declares = each, each.annotation
+    return is_repeated
 
 
 def _may_change_type(loop: ir.For) -> bool:

@@ -1,6 +1,6 @@
 """The passes, in order."""
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 from itertools import chain
 
 from pythonscript.compiler import ir
@@ -16,9 +16,6 @@ from pythonscript.compiler.passes.optimise import optimise
 from pythonscript.compiler.passes.optimise.branches import shorten_tests
 from pythonscript.compiler.passes.optimise.generator_classes import make_generator_classes
 from pythonscript.compiler.passes.overflow import check_overflow
-
-PASSES: list[Callable[[ir.Scope], None]] = [coalesce_copies, declare_locals]
-"""Each runs over every function and lambda of a script before the next starts."""
 
 
 def run_passes(scripts: list[ir.Script], options: Options, outside: Container[str] | None) -> None:
@@ -47,9 +44,10 @@ def _run_on(script: ir.Script, scopes: list[ir.Scope], options: Options) -> None
         scopes = ir.scopes(script.body)
     for scope in () if options.debug else scopes:  # The passes above have added tests.
         shorten_tests(scope.body, is_hot=isinstance(scope, ir.Function) and scope.is_hot)
-    for run in PASSES:
-        for scope in scopes:
-            run(scope)
+    for scope in scopes:
+        coalesce_copies(scope)
+    if sum(map(declare_locals, scopes)):
+        script.ignored_warnings.add("unused_variable")
     for scope in scopes:
         if isinstance(scope, ir.Function):
             untype_nullable(scope)

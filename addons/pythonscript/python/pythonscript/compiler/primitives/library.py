@@ -52,7 +52,6 @@ _ON_FIRST_USE = frozenset(
     {
         "PyCodecs_decode",
         "PyCodecs_encode",
-        "PyNumbers_parse_float",
         "PyRepr_once",
         "PyRepr_repr",
         "PyText_repr",

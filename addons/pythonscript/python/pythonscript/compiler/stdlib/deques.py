@@ -7,13 +7,15 @@ from pythonscript.compiler.stdlib.intrinsics import pop_back, pop_front, push_fr
 
 _SHORT = 512
 """So few items move along their list faster than spare slots are kept."""
+_FEW = 24
+"""Turning so few the long way round costs less than finding the short way."""
 
 
 class deque:
     """The items are the end of a list. Spare slots before them make both ends of a long one cheap.
 
-    A short or an empty one has no spare slot. Otherwise the first slot repeats the first item.
-    The list is never replaced, so a loop may keep it in a local.
+    A short or an empty one has no spare slot. Otherwise the first slot repeats the first item, and at most
+    half are spare. The list is never replaced, so a loop may keep it in a local.
     """
 
     def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
@@ -87,7 +89,7 @@ class deque:
         if not self._slots:
             raise IndexError("pop from an empty deque")
         item = pop_back(self._slots)
-        if len(self._slots) <= max(_SHORT, self._first):
+        if len(self._slots) <= max(_SHORT, 2 * self._first):
             self._close_up()
         return item
 
@@ -146,6 +148,9 @@ class deque:
         return self._items().count(x)
 
     def rotate(self, n: int = 1) -> None:
+        self._rotate(n)
+
+    def _rotate(self, n: int) -> None:
         slots = self._slots
         size = len(slots)
         if not 0 < size <= _SHORT:
@@ -160,8 +165,8 @@ class deque:
     def _rotate_long(self, n: int) -> None:
         if not self._slots:
             return
-        half = len(self) // 2
-        steps = (n % len(self) + half) % len(self) - half
+        size = len(self)
+        steps = (n % size + size // 2) % size - size // 2
         for _ in range(steps):
             self.appendleft(self.pop())
         for _ in range(-steps):
@@ -205,13 +210,17 @@ class deque:
         return self._slots[self._slot(index)]
 
     def _head(self) -> Any:
-        """The optimiser calls these two for `[0]` and `[-1]`, and the next two for `rotate` by one."""
+        """The optimiser calls these three for `[0]`, `[-1]` and `[n]`, and the next four for `rotate`."""
         slots = self._slots
         return slots[0] if slots else self._at(0)
 
     def _tail(self) -> Any:
         slots = self._slots
         return slots[-1] if slots else self._at(-1)
+
+    def _nth(self, index: int) -> Any:
+        slots = self._slots
+        return slots[index] if index < len(slots) <= _SHORT else self._at(index)
 
     def _turn_right(self) -> None:
         slots = self._slots
@@ -226,6 +235,24 @@ class deque:
             slots.append(pop_front(slots))
         else:
             self._rotate_long(-1)
+
+    def _turn_right_by(self, n: int) -> None:
+        slots = self._slots
+        size = len(slots)
+        if 0 < size <= _FEW:
+            for _ in range(n % size):
+                push_front(slots, pop_back(slots))
+        else:
+            self._rotate(n)
+
+    def _turn_left_by(self, n: int) -> None:
+        slots = self._slots
+        size = len(slots)
+        if 0 < size <= _FEW:
+            for _ in range(n % size):
+                slots.append(pop_front(slots))
+        else:
+            self._rotate(-n)
 
     def __setitem__(self, index: int, value: Any) -> None:
         slots = self._slots

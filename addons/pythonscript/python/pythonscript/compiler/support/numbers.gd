@@ -263,7 +263,16 @@ static func _unsigned(text: String) -> String:
 	return text.substr(int(text.left(1) in ["+", "-"])).to_lower()
 
 
+## A few digits and their power of ten are both exact, so one division rounds rightly.
 static func parse_float(text: String) -> float:
+	var digits := text.remove_char(46)
+	if text.length() > 15 or not digits.is_valid_int() or not text.is_valid_float():
+		return LaterNumbers.parse_any_float(text)
+	var places := digits.length() - text.find(".") if "." in text else 0
+	return absi(digits.to_int()) / float(10 ** places) * (-1.0 if text[0] == "-" else 1.0)
+
+
+static func parse_any_float(text: String) -> float:
 	var body := _unsigned(text)
 	var x := NAN if body == "nan" else INF
 	if body not in ["nan", "inf", "infinity"]:
@@ -466,23 +475,6 @@ static func hypot(values: Array) -> float:
 		lost += _square_error(x) * direction
 		total = next
 	return (x + (total + lost) / (2.0 * x)) / scale
-
-
-## Rounded to one grid of 26 bits, the sides and a first root have exact squares. What they leave out corrects
-## the root to within 2**-70 of it, which nearly always settles its last bit.
-static func hypot_of_two(x: float, y: float) -> float:
-	var root := sqrt(x * x + y * y)
-	var grid := root * 536870912.0
-	var high_x := x + grid - grid
-	var high_y := y + grid - grid
-	var high := root + grid - grid
-	var lows := (x - high_x) * (x + high_x) + (y - high_y) * (y + high_y)
-	var rest := (high_x * high_x + high_y * high_y - high * high + lows) / (high + root)
-	var doubt := root * (1.0 / (1 << 35) / (1 << 35))
-	var result := high + (rest + doubt)
-	if result == high + (rest - doubt) and root > 1e-100:
-		return result
-	return LaterNumbers.hypot([x, y]) if x or y else 0.0
 
 
 ## What rounding takes from `x * x`.

@@ -239,6 +239,7 @@ _SPECIAL: dict[str, Callable[[Builder, n.CallExpr], Expr]] = {
     "godot.load": engine_calls.load,
     "godot.spawn": coroutines.spawn,
     "math.ceil": partial(number_functions.rounding, "ceil_"),
+    "math.dist": table_calls.distance,
     "math.floor": partial(number_functions.rounding, "floor_"),
     "math.gcd": partial(number_functions.chained, "gcd", 0),
     "math.hypot": lambda builder, site: ir.primitive(

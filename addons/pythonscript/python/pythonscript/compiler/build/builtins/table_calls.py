@@ -111,6 +111,28 @@ def square_root(builder: Builder, site: n.CallExpr) -> Expr:
     return replace(apply(builder, tables.MATH["sqrt"], built), least=0)
 
 
+def distance(builder: Builder, site: n.CallExpr) -> Expr:
+    """Between two points of a plane, it is a `hypot` that needs no tuple."""
+    types = list(map(builder.type_of, site.args))
+    are_pairs = all(ty.kind == "tuple" and ty.fixed and len(ty.args) == 2 for ty in types)
+    are_numbers = all(
+        part.kind in ("int", "float") and not part.maybe_bool for ty in types for part in ty.args
+    )
+    if site.arg_kinds != [n.ARG_POS] * 2 or not are_pairs or not are_numbers:
+        return apply(builder, tables.MATH["dist"], site)
+    p, q = (builder.spill(builder.expr(each), "point") for each in site.args)
+    sides = [
+        ir.binary(
+            ir.convert(ir.index(p, at, types[0].args[at]), FLOAT),
+            "-",
+            ir.index(q, at, types[1].args[at]),
+            FLOAT,
+        )
+        for at in range(2)
+    ]
+    return ir.primitive("PyNumbers.hypot", [ir.array(sides, ANY)], FLOAT)
+
+
 def text_method(builder: Builder, site: n.CallExpr, receiver: Expr, name: str) -> Expr | None:
     rule = tables.NATIVE_STR.get((name, len(site.args)))
     if (

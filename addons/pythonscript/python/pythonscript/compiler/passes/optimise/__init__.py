@@ -11,19 +11,22 @@ from pythonscript.compiler.passes.optimise import (
     containers,
     fast_paths,
     keys,
+    lengths,
     library_calls,
     sequences,
     texts,
     truth,
     untyped,
 )
+from pythonscript.compiler.passes.optimise.bare_containers import strip_containers
 from pythonscript.compiler.passes.optimise.branches import shorten_tests
 from pythonscript.compiler.passes.optimise.comparisons import Comparisons
 from pythonscript.compiler.passes.optimise.conditions import thread_conditions
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
-from pythonscript.compiler.passes.optimise.deque_fields import DequeFields
+from pythonscript.compiler.passes.optimise.deque_fields import DequeFields, compare_length
 from pythonscript.compiler.passes.optimise.direct_handlers import handle_directly
+from pythonscript.compiler.passes.optimise.endless_generators import inline_endless
 from pythonscript.compiler.passes.optimise.enums import Enums
 from pythonscript.compiler.passes.optimise.fusion import fuse_generators
 from pythonscript.compiler.passes.optimise.groups import group_eagerly
@@ -46,6 +49,7 @@ from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
 from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slicing
 from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
 from pythonscript.compiler.passes.optimise.subexpressions import reuse_values
+from pythonscript.compiler.passes.optimise.substitution import substitute_forward
 from pythonscript.compiler.passes.optimise.tables import Tables
 from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
 from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
@@ -53,6 +57,7 @@ from pythonscript.compiler.passes.optimise.type_tests import settle_type_tests
 from pythonscript.compiler.passes.optimise.typed_locals import declare_before_loops
 from pythonscript.compiler.passes.optimise.unboxing import unbox_pairs, vectors
 from pythonscript.compiler.passes.optimise.unrolling import unroll_unpacking
+from pythonscript.compiler.passes.optimise.values import Values
 
 
 def optimise(scripts: list[ir.Script], outside: Container[str] | None, *, all_hot: bool) -> None:
@@ -68,8 +73,9 @@ def optimise(scripts: list[ir.Script], outside: Container[str] | None, *, all_ho
     for function in definitions.functions:
         optimiser.simplify(function, tables)
     unbox_pairs(definitions, hot, outside)
+    values = Values(scripts, definitions, hot)
     for function in definitions.functions:
-        optimiser.lower(function)
+        optimiser.lower(function, values)
     handle_directly(definitions, hot)
 
 
@@ -84,11 +90,13 @@ class _Optimiser:
             library_calls.specialise,
             Comparisons(definitions).expand,
             containers.expand,
+            lengths.compare_roughly,
             Inliner(self.absorb_callees).expand,
         ]
         self._last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
         self._last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line, vectors.expand]
-        self._last_rules += [DequeFields(definitions.classes).read_directly]
+        self._last_rules += [DequeFields(definitions.classes).read_directly, compare_length]
+        self._last_rules += [lengths.measure_exactly]
         self._last_rules += [draw_natively] if is_never_seeded(definitions) else []
         self._started: set[Definition] = set()
         self._finished: set[Definition] = set()
@@ -112,6 +120,8 @@ class _Optimiser:
         keep_as_runs(definitions, function, scope)
         if any(node.name == "count" for node in function.nodes[ir.Global]):  # Before it is fused as it is.
             Rewriter(definitions, function, scope, [library_calls.specialise]).run(is_hot=is_hot)
+        if inline_endless(definitions, function, scope, self.absorb_callees):
+            remove_needless_guard(definitions, function)
         self._fuse(function, scope)
         rewriter = Rewriter(definitions, function, scope, self._first_rules)
         rewriter.run(is_hot=is_hot)
@@ -137,20 +147,24 @@ class _Optimiser:
             if is_unrolled:
                 propagate_copies(scope)
 
-    def lower(self, function: Definition) -> None:
+    def lower(self, function: Definition, values: Values) -> None:
         function.code.is_hot = function in self._hot
         for scope, is_hot in _worthwhile(function, self._hot):
+            strip_containers(self._definitions, function, scope)
             self._invariants.hoist(function, scope)
             hoist_rows(self._definitions, function, scope)
             reuse_values(self._definitions, function, scope, is_hot=is_hot)
             Rewriter(self._definitions, function, scope, self._last_rules).run(is_hot=is_hot)
             propagate_copies(scope)
+            if values.spread(function, scope):
+                propagate_copies(scope)
             split_objects(self._definitions, scope)
             if settle_type_tests(scope):
                 propagate_copies(scope)
             pack_lists(scope)
             split_in_line(self._definitions, function, scope, is_hot=is_hot)
             recycle_objects(self._definitions, function, scope, is_hot=is_hot)
+            substitute_forward(scope)
             shorten_tests(scope.body, is_hot=is_hot)
             declare_before_loops(function, scope)
 

@@ -38,8 +38,10 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
                 items = rewriter.reusable(items)
                 _tally(rewriter, counter, _SIGNS[node.name], items)
                 return ir.NOTHING
+        case ir.MethodCall(counter, "most_common", [ir.Const(value=1)]) if _is_counter(counter.ty):
+            return _commonest(rewriter, counter, node.ty) if rewriter.is_hot else None
         case ir.MethodCall(deque, "count" | "remove", [item]) if rewriter.is_hot and is_deque(deque.ty):
-            if deque.ty.args == (item.ty,) and _is_plain(item.ty):
+            if deque.ty.args == (item.ty,) and is_plain(item.ty):
                 return _searched(rewriter, node.name, *map(rewriter.reusable, (item, deque)))
         case ir.Primitive("PySets.of", []):
             return _set_of(rewriter, (), node.ty)
@@ -57,14 +59,14 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             )
             return ir.NOTHING
         case ir.Primitive("PyLists.sorted", [ir.Primitive("PyDicts.items", [entries])]):
-            if entries.ty.kind == "dict" and _is_plain(entries.ty.item):  # Keys never tie.
+            if entries.ty.kind == "dict" and is_plain(entries.ty.item):  # Keys never tie.
                 return ir.primitive("PyDicts.items", [entries, ir.literal(True)], node.ty)
     return None
 
 
-def _is_plain(ty: Ty) -> bool:
+def is_plain(ty: Ty) -> bool:
     """Whether the engine finds such values equal exactly when Python does."""
-    return all(map(_is_plain, ty.args)) if ty.kind == "tuple" and ty.fixed else ty in (INT, STR)
+    return all(map(is_plain, ty.args)) if ty.kind == "tuple" and ty.fixed else ty in (INT, STR)
 
 
 def _is_counter(ty: Ty) -> bool:
@@ -72,7 +74,7 @@ def _is_counter(ty: Ty) -> bool:
 
 
 def _can_tally(counter: Ty, items: Expr) -> bool:
-    if not _is_counter(counter) or not counter.args or not _is_plain(key := counter.args[0]):
+    if not _is_counter(counter) or not counter.args or not is_plain(key := counter.args[0]):
         return False
     if _is_counter(items.ty):
         return items.ty.args[:1] == (key,)
@@ -88,6 +90,14 @@ def _tally(rewriter: Rewriter, counter: Expr, sign: str, items: Expr) -> None:
     count = ir.binary(ir.method(counts, "get", [key, ir.literal(0)]), sign, amount, ANY)
     rewriter.may_fuse |= items.ty.kind == "iterator"
     rewriter.add(ir.For(key.local, items, [ir.Assign(ir.index(counts, key), count, line=rewriter.line)]))
+
+
+def _commonest(rewriter: Rewriter, counter: Expr, ty: Ty) -> Expr:
+    """`most_common(1)`, without a sort. Of equal counts, the engine too gives the first."""
+    counts = rewriter.temporary(ir.field(counter, "_entries", _ENTRIES), _DICTIONARY)
+    most = rewriter.temporary(ir.method(ir.method(counts, "values", [], list_of(INT)), "max"))
+    first = ir.tuple_literal([ir.method(counts, "find_key", [most], ty.item.args[0]), most.typed(INT)])
+    return ir.choice(counts, ir.array([first], ty), ir.array([], ty), ty)
 
 
 def _searched(rewriter: Rewriter, method: str, item: Expr, deque: Expr) -> Expr:

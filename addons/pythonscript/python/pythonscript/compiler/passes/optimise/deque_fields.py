@@ -4,12 +4,15 @@ A method reads its own fields for nothing, and another object's by name.
 """
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.check.stdlib_index import SHIPPED
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import INT, Ty
 from pythonscript.compiler.passes.optimise.definitions import class_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+from pythonscript.compiler.stdlib.deques import _SHORT
 
+_COMPARISONS = ("<", "<=", "==", "!=", ">", ">=")
 _FIXED = {"_slots": "Array", "_room": "int", "_short_room": "int"}
 """The fields that a deque never assigns again, with their types."""
 
@@ -34,6 +37,24 @@ class DequeFields:
                         ty = Ty("list", deque.ty.args) if part == "_slots" else INT
                         return deque.with_fields({"name": _shadow(*found, part), "ty": ty})
         return None
+
+
+def compare_length(rewriter: Rewriter, node: Expr) -> Expr | None:
+    """A deque that has spare slots has hundreds of items, so they do not matter beside a small number."""
+    match node:
+        case ir.Binary(
+            ir.Choice(ir.Binary(size, "<=", ir.Global("_SHORT") as short), then),
+            operator,
+            ir.Expr(value=int(n)),
+        ):
+            is_length = ir.same(size, then) and _is_of_deques(short)
+            if is_length and operator in _COMPARISONS and n <= _SHORT // 2:
+                return ir.with_operands(node, [size, node.right])
+    return None
+
+
+def _is_of_deques(name: ir.Global) -> bool:
+    return isinstance(name.namespace, ir.ScriptRef) and name.namespace.script.path == f"{SHIPPED}/deques.gd"
 
 
 def is_plain_field(variable: ir.VarDef) -> bool:

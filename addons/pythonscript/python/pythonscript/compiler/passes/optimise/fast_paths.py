@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import inf
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
@@ -14,6 +15,7 @@ Path = tuple[list[Expr], Expr] | None
 _ZERO = ir.literal(0)
 _LONGEST = ir.literal(2**30)
 """The engine takes a bound past the end for the end, if it fits in 32 bits."""
+_LARGEST_COUNT = 2**31
 _EXACT = ir.literal(2**53)
 _SPACE = ir.PrimitiveRef("Py.SPACE", ty=STR, purity=ir.Purity.STABLE)
 
@@ -30,21 +32,19 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
                 and right.value.bit_count() == 1
             ):
                 return replace(ir.binary(left, "&", ir.literal(right.value - 1), INT), natural=node.natural)
+            if isinstance(node, ir.Call) and right.natural and right.value and _estimate(left) < 2**63:
+                return replace(ir.binary(left, "%", right, INT), natural=True)
         case ir.Primitive("PyNumbers.power", [base, ir.Expr(value=2)]):
             base = rewriter.reusable(base)
             return ir.binary(base, "*", base, node.ty)
         case ir.Primitive("PyNumbers.fpower", [_, ir.Expr(value=float(exponent))]) if 0 < exponent < 1:
             return guarded(rewriter, _of_float(rewriter, node), _root)
-        case ir.Binary(ir.Primitive("PyNumbers.hypot_of_two"), "<" | "<=" | ">" | ">="):
-            return _compared_length(rewriter, node) if node.right.ty.kind in ("int", "float") else None
         case ir.Primitive("PyNumbers.ffloormod"):
             return guarded(rewriter, _of_float(rewriter, node), _float_mod)
         case ir.Primitive(name, [_]) if name in _FLOAT_PATHS:
             return guarded(rewriter, _of_float(rewriter, node), _FLOAT_PATHS[name])
         case ir.Call(ir.Global("len", None), [items]) if items.ty.kind in ("list", "tuple", "str"):
             return replace(_size(items), natural=True)
-        case ir.Primitive("PyNumbers.hypot", [ir.ListLiteral([x, y])]):
-            return ir.primitive("PyNumbers.hypot_of_two", [x, y], node.ty)
         case ir.Primitive("PyValues.larger" | "PyValues.smaller", [first, second]):
             first, second = rewriter.reusable(first), rewriter.reusable(second)
             rewriter.ignore("incompatible_ternary")
@@ -104,22 +104,26 @@ def _of_float(rewriter: Rewriter, node: Expr) -> Expr:
     return ir.with_operands(node, [rewriter.temporary(first.typed(FLOAT)), *rest])
 
 
-def _compared_length(rewriter: Rewriter, node: ir.Binary) -> Expr:
-    """The last bits of a hypot() matter to a comparison only when it is very close."""
-    x, y = sides = [rewriter.temporary(side.typed(FLOAT)) for side in node.left.operands()]
-    limit = rewriter.reusable(node.right)
-    squares = ir.binary(ir.binary(x, "*", x, FLOAT), "+", ir.binary(y, "*", y, FLOAT), FLOAT)
-    length = rewriter.temporary(ir.native("sqrt", [squares], FLOAT))
-    # An infinite or NaN length fails this too, and the added part covers one that has underflowed.
-    margin = ir.binary(ir.binary(length, "+", ir.literal(1.0), FLOAT), "*", ir.literal(2.0**-30), FLOAT)
-    is_clear = ir.binary(_magnitude(ir.binary(length, "-", limit, FLOAT)), ">", margin)
-    rewriter.if_(ir.negated(is_clear), [ir.Assign(length, ir.with_operands(node.left, sides))])
-    return ir.binary(length, node.operator, limit)
+def _estimate(number: Expr) -> float:
+    """How large a sum or a product of counts may get. Infinite if it may be negative.
+
+    One that could overflow must not count as positive, so that its remainder stays within its range.
+    """
+    match number:
+        case ir.Binary(left, "+", right) if number.value is None:
+            return _estimate(left) + _estimate(right)
+        case ir.Binary(left, "*", right) if number.value is None:
+            return max(_estimate(left), 1) * max(_estimate(right), 1)
+        case ir.Expr(natural=True, value=int(value)):
+            return value
+    return _LARGEST_COUNT if number.natural else inf
 
 
 def holds(left: Expr, operator: str, right: Expr) -> Expr:
     """`left < right` or `left <= right`, which is a literal where that is known to be true."""
     first, second = left.value, 0 if right.natural and right.value is None else right.value
+    if first == 0 and operator == "<=" and _estimate(right) < 2**63:
+        return ir.literal(True)
     if not isinstance(first, int | float) or not isinstance(second, int | float):
         return ir.binary(left, operator, right)
     is_true = first < second or (first == second and operator == "<=")

@@ -54,7 +54,7 @@ def _is_unusual_case(call: Expr, caller: Definition) -> bool:
 def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     if callee.has(ir.StartGenerator):
         return False
-    if is_on_a_deque_field(call):
+    if is_on_a_deque_field(call) or (callee.is_library and callee.code.name.startswith("_turn_")):
         return True
     if callee.is_library and call.ty.kind == "iterator":
         return True  # It only starts a generator, which may then be fused.
@@ -63,6 +63,7 @@ def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     if len(nodes) > _MOST_NODES * (2 if may_fuse else 1):
         return False
     is_justified = may_fuse or len(nodes) <= _FEW_NODES or rewriter.loops + callee.is_library > 1
+    is_justified |= rewriter.function.is_of_heapq
     if not is_justified and any(_takes_long(node, callee, rewriter.definitions) for node in nodes):
         return False
     if not isinstance(call, ir.MethodCall) or isinstance(call.receiver, ir.SelfRef):

@@ -37,7 +37,7 @@ class Invariants:
             if each.is_static and each.name not in self._assigned and each.annotation in _HOISTED
         }
         self._fields = {
-            (cls.ty.info, each.name): each
+            (cls.ty.info, each.name): each.annotation
             for cls in {function.cls for function in definitions.functions}
             for each in _plain(cls)
             if not each.is_static and each.annotation and not each.annotation.script
@@ -96,8 +96,7 @@ class Invariants:
             return None
         declared = [each for each in info.mro if each.name == owner.local.annotation.name]
         classes = declared[0].mro if declared else ()
-        field = next(filter(None, (self._fields.get((each, node.name)) for each in classes)), None)
-        return field.annotation if field else None
+        return next(filter(None, (self._fields.get((each, node.name)) for each in classes)), None)
 
 
 def _is_first_value(target: ir.Global | ir.Field, function: Definition) -> bool:

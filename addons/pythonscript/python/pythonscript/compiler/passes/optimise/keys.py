@@ -4,6 +4,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, list_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+from pythonscript.compiler.passes.optimise.splicing import Splice
 
 KEY_POSITIONS = {"PyLists.extreme": 2, "PyLists.sorted": 1, "PyLists.sort": 1}
 _ARRAY = ir.NativeType("Array")
@@ -25,8 +26,30 @@ def _key_of(node: ir.Primitive) -> tuple[ir.Local, Expr] | None:
     return None
 
 
+def _named_key(rewriter: Rewriter, node: ir.Primitive) -> tuple[ir.Local, Expr] | None:
+    """The same, for a function that is passed by name and only returns an expression."""
+    match node.arguments[KEY_POSITIONS.get(node.name, len(node.arguments)) :]:
+        case [ir.Global() as name, *_] if rewriter.is_hot and node.arguments[0].ty.kind in ("list", "tuple"):
+            call = ir.call(name, [ir.NULL])
+            callee = rewriter.definitions.only_callee(call, rewriter.function)
+            if callee and len(callee.code.parameters) == len(callee.code.body) == 1:
+                return _copied_key(rewriter, Splice(call, callee, rewriter.function, rewriter.scope))
+    return None
+
+
+def _copied_key(rewriter: Rewriter, splice: Splice) -> tuple[ir.Local, Expr] | None:
+    body = splice.callee.code.body
+    if not isinstance(body[0], ir.Return) or not splice.is_possible(body):
+        return None
+    match splice.bindings(rewriter.line, is_immediate=False), splice.body(body, rewriter.line):
+        case [ir.Assign(ir.LocalRef(item))], [ir.Return(Expr() as rank)]:
+            rewriter.scope.locals.remove(item)  # The loop adds it.
+            return item, rank
+    return None
+
+
 def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
-    if not isinstance(node, ir.Primitive) or not (key := _key_of(node)):
+    if not isinstance(node, ir.Primitive) or not (key := _key_of(node) or _named_key(rewriter, node)):
         return None
     if node.name != "PyLists.extreme":
         return _sorted(rewriter, node, *key)

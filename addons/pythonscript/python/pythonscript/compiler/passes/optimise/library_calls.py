@@ -6,6 +6,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR, Ty, list_of
+from pythonscript.compiler.passes.optimise.containers import is_plain
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 _NESTED_LOOPS = {("combinations", 2), ("product", 2), ("product", 3)}
@@ -42,12 +43,30 @@ def _function(rewriter: Rewriter, node: ir.Call) -> Expr | None:
             ir.Global("nlargest" | "nsmallest"), [size, ir.Primitive(ty=Ty("iterator")) as items, *key]
         ):
             if size.constant and not any(each.effects for each in key):
-                return ir.with_operands(node, [size, _listed(rewriter, items), *key])
+                return _function(rewriter, replace(node, arguments=(size, _listed(rewriter, items), *key)))
+        case ir.Call(
+            ir.Global("nlargest" | "nsmallest" as name), [size, ir.Expr(ty=Ty("list")) as items, *key]
+        ):
+            return _first_in_order(rewriter, size, items, *key, is_reversed=name == "nlargest").typed(node.ty)
         case ir.Call(ir.Global(name), [items, item]) if name in _BISECTIONS and items.ty.kind == "list":
             types = {items.ty.item, item.ty}
             if types == {STR} or types <= {INT, FLOAT, NUMBER}:
                 return _bisected(rewriter, name, items, item)
     return None
+
+
+def _first_in_order(
+    rewriter: Rewriter, size: Expr, items: Expr, key: Expr = ir.NULL, *, is_reversed: bool
+) -> Expr:
+    size, reverse = rewriter.reusable(size), ir.literal(is_reversed)
+    if ir.is_null(key) and is_plain(items.ty.item):
+        ordered = ir.primitive("PyLists.sorted_natively", [items, reverse], items.ty)
+    else:
+        ordered = rewriter.apply(
+            ir.primitive("PyLists.sorted", [items, key, reverse], items.ty, effects=True)
+        )
+    stop = size if size.natural else ir.native("maxi", [size, ir.literal(0)], INT)
+    return ir.primitive("PyLists.slice", [rewriter.reusable(ordered), ir.NULL, stop], items.ty)
 
 
 def _deque(rewriter: Rewriter, node: ir.New) -> Expr | None:
@@ -67,10 +86,16 @@ def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
         case ir.MethodCall(deque, "__getitem__", [ir.Expr(value=0 | -1) as at]) if at.constant:
             if is_deque(deque.ty):
                 return rewriter.apply(ir.method(deque, "_tail" if at.value else "_head", [], node.ty, True))
+        case ir.MethodCall(deque, "__getitem__", [at]) if at.natural and is_deque(deque.ty):
+            return rewriter.apply(replace(node, name="_nth"))
         case ir.MethodCall(deque, "rotate", [] | [ir.Expr(value=1 | -1, constant=True)] as steps):
             if is_deque(deque.ty):
                 name = "_turn_left" if steps and steps[0].value == -1 else "_turn_right"
                 return rewriter.apply(ir.void(ir.method(deque, name)))
+        case ir.MethodCall(deque, "rotate", [steps]) if is_deque(deque.ty) and steps.ty == INT:
+            is_left = isinstance(steps, ir.Unary) and steps.operator == "-"
+            turn = ("_turn_left_by", steps.operands()) if is_left else ("_turn_right_by", [steps])
+            return rewriter.apply(ir.void(ir.method(deque, *turn))) if rewriter.is_hot else None
         case ir.MethodCall(deque, "extend", [items]) if is_deque(deque.ty) and items.ty.kind == "list":
             return rewriter.apply(replace(node, name="_extend_by_list"))
         case ir.MethodCall(iterator, "next", default) if iterator.ty.kind == "iterator" and rewriter.is_hot:

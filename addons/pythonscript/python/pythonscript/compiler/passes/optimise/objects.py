@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from mypy.nodes import TypeInfo
+
 from pythonscript.compiler import ir
 from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.ir import Expr
@@ -12,7 +14,7 @@ from pythonscript.compiler.passes.uses import count_mentions
 
 _PLAIN = ir.SCALARS | {ir.VARIANT}
 
-_Fields = dict[str, ir.NativeType]
+Fields = dict[str, ir.NativeType]
 """In the order of the constructor's parameters."""
 _Parts = dict[ir.Local, dict[str, ir.Local]]
 
@@ -66,26 +68,31 @@ def _reads(nodes: list[ir.Node]) -> defaultdict[ir.Local | None, list[str]]:
     return reads
 
 
-def fields_of(definitions: Definitions, new: ir.New) -> _Fields:
+def fields_of(definitions: Definitions, new: ir.New) -> Fields:
     """Empty unless making it only stores a number or a string in each."""
-    info = new.ty.info
     is_named = isinstance(new.cls, ir.Global) and new.cls.stable
-    if not is_plain_class(info) or not is_named or definitions.overrides(info, "_init"):
+    fields = initialised_fields(definitions, new.ty.info) if is_named and new.ty.info else {}
+    are_scalars = all(each.ty.is_number or each.ty.kind == "str" for each in new.arguments)
+    return fields if len(fields) == len(new.arguments) and are_scalars else {}
+
+
+def initialised_fields(definitions: Definitions, info: TypeInfo) -> Fields:
+    """Empty unless the class's `__init__` only stores each of its parameters."""
+    if not is_plain_class(info) or definitions.overrides(info, "_init"):
         return {}
     initialiser = next(iter(definitions.versions(info, "_init")), None)
     if not initialiser or initialiser.cls.base or initialiser.cls.ty.info is not info:
         return {}
     variables = {each.name: each for each in initialiser.cls.variables if not (each.getter or each.setter)}
     code, fields = initialiser.code, {}
-    if not len(code.body) == len(code.parameters) == len(new.arguments):
+    if len(code.body) != len(code.parameters):
         return {}
     for statement, parameter in zip(code.body, code.parameters, strict=True):
         match statement:
             case ir.Assign(ir.Field(ir.SelfRef(), name), ir.LocalRef(parameter.local)) if name in variables:
                 if (variables[name].annotation or ir.VARIANT) == parameter.local.annotation:
                     fields[name] = parameter.local.annotation
-    are_scalars = all(each.ty.is_number or each.ty.kind == "str" for each in new.arguments)
-    return fields if len(fields) == len(code.body) and are_scalars and {*fields.values()} <= _PLAIN else {}
+    return fields if len(fields) == len(code.body) and {*fields.values()} <= _PLAIN else {}
 
 
 def _replace(scope: ir.Scope, parts: _Parts) -> None:

@@ -1,7 +1,7 @@
 """Keeps a heap as sorted runs, where nothing can see its layout. Sifting in GDScript is far slower.
 
-The heap must be a local that is only heapified when new, pushed to, popped, peeked at, tested for emptiness,
-and counted, sorted or searched for an extreme outside any loop. Its items must be made of ints and strings,
+The heap must be a local that is only heapified when new, pushed to, popped, peeked at and counted, and
+sorted or searched for an extreme outside any loop. Its items must be made of ints and strings,
 so that equal ones cannot be told apart.
 """
 
@@ -9,13 +9,15 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
+from typing import TypeGuard
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import heap_orders
-from pythonscript.compiler.model.types import list_of
+from pythonscript.compiler.model.types import ANY, INT, list_of
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.heaps import takes_order
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter, beyond_reach
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
 
 _OPERATIONS = ("heapify", "heappush", "heappop", "heapreplace", "heappushpop")
@@ -32,6 +34,10 @@ def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope
     surveys = _surveys(scope)
     uses = [each for node in nodes if node not in starts for each in _blind_uses(node)]
     uses += [*operands, *(each.target for each in starts), *(each.operands()[0] for each in surveys)]
+    tested = {node.left for node in nodes if isinstance(node, ir.Binary) and any(_blind_uses(node))}
+    sizes = set[Expr](filter(_is_size, nodes)) - surveys - tested
+    hidden = set(beyond_reach(nodes))
+    uses += [each.operands()[0] for each in sizes if ir.local_of(each.operands()[0]) not in hidden]
     blind = Counter(map(ir.local_of, uses))
     assignments = [node for node in nodes if isinstance(node, ir.Assign) and node not in starts]
     blind.subtract(ir.local_of(each.target.base) for each in assignments if isinstance(each.target, ir.Index))
@@ -47,8 +53,52 @@ def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope
         if start.local in heaps:
             start.value = ir.primitive("PyRuns.of", [start.value], start.value.ty, effects=True)
             replace_statements(scope.body, partial(_without, call))
+    for heap in [each for each in scope.locals if each in heaps and each in ir.walk(*sizes)]:
+        _Counting(definitions, function, scope, heap, sizes).run(is_hot=False)
     for statement in scope.body:
         ir.rewrite(statement, lambda node: _on_runs(node, heaps, surveys))
+
+
+class _Counting(Rewriter):
+    """Keeps a heap's size in a variable, since runs do not know it."""
+
+    def __init__(
+        self,
+        definitions: Definitions,
+        function: Definition,
+        scope: ir.Scope,
+        heap: ir.Local,
+        sizes: set[Expr],
+    ) -> None:
+        super().__init__(definitions, function, scope, [lambda _, node: self._counted(node)])
+        self._heap, self._sizes = heap, sizes
+        self._count = self.new_local("count", INT).with_fields({"purity": ir.Purity.READS, "natural": True})
+
+    def _statement(self, statement: ir.Stmt) -> None:
+        super()._statement(statement)
+        if isinstance(statement, ir.Assign) and statement.local is self._heap:
+            items = ir.primitive("PyRuns.items", [statement.target], list_of(ANY))
+            size = ir.method(items, "size", [], INT) if statement.value.operands() else ir.literal(0)
+            self.add(ir.Assign(self._count, size))
+
+    def _counted(self, node: Expr) -> Expr | None:
+        match node:
+            case ir.MethodCall(ir.LocalRef(self._heap)) if node in self._sizes:
+                return self._count
+            case ir.Call(ir.Global("heappush"), [ir.LocalRef(self._heap) as heap, item, order]):
+                item = self.reusable(item)
+                self.add(self._step("+"))
+                return ir.with_operands(node, [heap, item, order])
+            case ir.Call(ir.Global("heappop"), [ir.LocalRef(self._heap) as heap, _]):
+                self.if_(heap, [self._step("-")])
+        return None
+
+    def _step(self, operator: str) -> ir.Stmt:
+        return ir.Assign(self._count, ir.binary(self._count, operator, ir.literal(1), INT), augmented=True)
+
+
+def _is_size(node: ir.Node) -> TypeGuard[ir.MethodCall]:
+    return isinstance(node, ir.MethodCall) and node.name == "size"
 
 
 def _without(call: ir.Call, statement: ir.Stmt) -> list[ir.Stmt] | None:
@@ -95,7 +145,7 @@ def _is_survey(node: Expr) -> bool:
     match node:
         case ir.Primitive(name, [ir.LocalRef()] | [ir.LocalRef(), ir.Const()]):
             return name in _UNORDERED
-    return isinstance(node, ir.MethodCall) and node.name == "size"
+    return _is_size(node)
 
 
 def _is_exact(call: ir.Call, definitions: Definitions, caller: Definition) -> bool:

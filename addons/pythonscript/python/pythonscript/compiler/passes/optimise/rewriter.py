@@ -22,6 +22,13 @@ def annotation_of(ty: Ty) -> ir.NativeType:
     return ir.NativeType(_SCALARS[ty.kind]) if ty.kind in _SCALARS and ty.is_exact else ir.VARIANT
 
 
+def beyond_reach(nodes: list[ir.Node]) -> list[ir.Node]:
+    """Of a scope's nodes, those that no rule may be shown: in a target, a handler's test or a lambda."""
+    closed: list[ir.Node] = [node.target for node in nodes if isinstance(node, ir.Assign) and not node.local]
+    closed += [node.test for node in nodes if isinstance(node, ir.Handler) and node.test]
+    return ir.walk(*closed, *(node for node in nodes if isinstance(node, ir.Lambda)))
+
+
 class Rewriter:
     def __init__(
         self, definitions: Definitions, function: Definition, scope: ir.Scope, rules: Sequence[Rule]

@@ -67,8 +67,6 @@ def _may_move_rows(node: ir.Node) -> bool:
     match node:
         case ir.Assign(ir.Index(items)):
             return _may_be_a_grid(items.ty)
-        case ir.Eval(value):  # It is there for its effect, whatever its purity says.
-            return not isinstance(value, ir.MethodCall) or _may_be_a_grid(value.receiver.ty)
         case ir.MethodCall(items) if node.effects and _may_be_a_grid(items.ty):
             return True
     return isinstance(node, ir.Lambda | ir.Await) or may_run_other_code(node)
@@ -87,7 +85,7 @@ def _load_before(loop: ir.For, cells: set[Expr], scope: ir.Scope) -> list[ir.Stm
         if not (node in cells and isinstance(node, ir.Index) and isinstance(row := node.base, ir.Index)):
             return node
         if (shape := ir.shape(row)) not in rows:
-            rows[shape] = ir.Local("row", ir.VARIANT, is_temporary=True, is_opaque=True)
+            rows[shape] = ir.Local("row", _ARRAY, is_temporary=True, is_opaque=True)
             scope.locals.append(rows[shape])
             loads.append(ir.Assign(ir.ref(rows[shape], row.ty), _or_empty(row), line=loop.line))
         return replace(node, base=ir.ref(rows[shape], row.ty))

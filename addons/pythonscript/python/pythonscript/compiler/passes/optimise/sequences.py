@@ -11,7 +11,7 @@ from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 _ARRAY = ir.NativeType("Array")
 _MOST_REPEATS = 8
-_MOST_OPTIONS = 3
+_MOST_OPTIONS = 6
 _CHARACTERS = {
     "PyText.isalnum": ascii_letters + digits,
     "PyText.isalpha": ascii_letters,

@@ -25,9 +25,12 @@ _DEQUE_STEPS = frozenset(
         "popleft",
         "_flat",
         "_head",
+        "_nth",
         "_tail",
         "_turn_left",
         "_turn_right",
+        "_turn_left_by",
+        "_turn_right_by",
     }
     | {"__bool__", "__getitem__", "__len__", "__setitem__"}
 )

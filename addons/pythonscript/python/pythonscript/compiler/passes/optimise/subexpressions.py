@@ -141,4 +141,3 @@ class _Reuse(Rewriter):
     def _statement(self, statement: ir.Stmt) -> None:
         super()._statement(statement)
         self._calls += may_run_other_code(statement) or isinstance(statement, ir.Try)
-        self._stores[None] += isinstance(statement, ir.Eval)

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL, INT
+from pythonscript.compiler.model.types import INT, STR
 
 _EMPTY = ir.literal("")
+_IN_AN_INT = " +-_0123456789"
+_IN_A_FLOAT = _IN_AN_INT + ".eEaAfFiInNtTyY"
 _NUMBER = ("int", "float")
 _SEQUENCE = ("list", "tuple", "str")
 
@@ -29,10 +31,15 @@ def failure_of(call: ir.Primitive) -> Failure | None:
     return failure if all(each.ty.kind in kinds or not kinds for each, kinds in pairs) else None
 
 
-def _is_a_word(text: Expr) -> Expr:
-    return ir.joined(
-        "or", [ir.method(text, "is_valid_ascii_identifier", [], BOOL), ir.binary(text, "==", _EMPTY)]
-    )
+def _has_other_than(characters: str) -> Callable[[Expr], Expr]:
+    """Or is empty. Python also reads other scripts' digits and spaces, so only ASCII's signs are sure."""
+
+    def test(text: Expr) -> Expr:
+        rest = ir.method(text, "lstrip", [ir.literal(characters)], STR)
+        is_sign = [ir.binary(rest, ">=", ir.literal("!")), ir.binary(rest, "<", ir.literal("\x7f"))]
+        return ir.joined("or", [ir.joined("and", is_sign), ir.binary(text, "==", _EMPTY)])
+
+    return test
 
 
 def _lacks_part(text: Expr, part: Expr) -> Expr:
@@ -49,6 +56,7 @@ _FAILURES = {
     "PyDicts.pop": Failure("KeyError", (("dict",), ()), lambda items, key: ir.binary(key, "not in", items)),
     "PyLists.pop": Failure("IndexError", (("list",),), ir.negated),
     "PyLists.sized": Failure("ValueError", (_SEQUENCE, ("int",)), _has_other_size),
-    "PyNumbers.parse_int": Failure("ValueError", (("str",),), _is_a_word),
+    "PyNumbers.parse_int": Failure("ValueError", (("str",),), _has_other_than(_IN_AN_INT)),
+    "PyNumbers.parse_float": Failure("ValueError", (("str",),), _has_other_than(_IN_A_FLOAT)),
     "PyText.index": Failure("ValueError", (("str",), ("str",)), _lacks_part),
 }

@@ -47,8 +47,9 @@ def _qualifies(statement: ir.For | ir.Assign) -> bool:
 
 
 def _gains(nodes: list[ir.Node]) -> Counter[ir.Local | None]:
-    """In method calls. A loop's variable would first be copied, which costs as much as one."""
+    """In method calls and lookups. A loop's variable would first be copied, which costs as much as one."""
     gains = Counter(ir.local_of(node.receiver) for node in nodes if isinstance(node, ir.MethodCall))
+    gains.update(ir.local_of(node.base) for node in nodes if isinstance(node, ir.Index) and node.may_fail)
     for loop in (node for node in nodes if isinstance(node, ir.For)):
         gains[ir.local_of(loop.items)] += 2
         gains[loop.local] -= 1

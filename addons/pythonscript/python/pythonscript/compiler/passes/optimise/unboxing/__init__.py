@@ -82,9 +82,7 @@ def _called(definitions: Definitions, functions: list[Definition]) -> set[Defini
         for node in ir.walk(*caller.code.body)
         if isinstance(node, ir.CALLS) and (callee := callee_of(node, caller, definitions)) is not caller
     }
-    return {
-        each for each in functions if each in called or any(each in other.absorbed for other in functions)
-    }
+    return set(functions) & called.union(*(each.absorbed for each in functions))
 
 
 def _can_be_copied(function: Definition, definitions: Definitions, hidden: Hidden) -> bool:

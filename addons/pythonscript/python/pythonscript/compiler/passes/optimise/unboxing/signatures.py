@@ -65,6 +65,7 @@ _METHODS = _table(
         "[a], _, _ -> [a]": "keys slice",
         "{a: b} -> {a: b}": "duplicate",
         "{a: b} -> [b]": "values",
+        "{a: _}, _ -> a": "find_key",
         "{a: b}, {a: b}, _ -> {a: b}": "merge merged",
     },
     searches={
@@ -82,11 +83,11 @@ _DEQUE = _table(
         "[a] -> [a]": "_items copy",
         "[a], _ -> _": """
             _first _room _short_room maxlen _make_room __len__ __bool__ reverse clear
-            _close_up rotate _rotate_long _turn_left _turn_right
+            _close_up rotate _rotate _rotate_long _turn_left _turn_right _turn_left_by _turn_right_by
         """,
         "[a], a -> _": "append appendleft _put_first",
         "[a], [a] -> _": "extend extendleft _extend_by_list _append_each",
-        "[a], _ -> a": "pop popleft _take_first _take_last _head _tail _at __getitem__",
+        "[a], _ -> a": "pop popleft _take_first _take_last _head _nth _tail _at __getitem__",
         "[a], _, a -> _": "__setitem__ _put_at insert",
     },
     searches={"[a], a -> _": "__contains__ count"},
@@ -98,6 +99,10 @@ _COUNTING = _table(
         "{a: _}, _ -> [(a, _)]": "most_common",
     },
     searches={"{a: _}, a, _ -> _": "__contains__ __getitem__ __setitem__ _missing get"},
+)
+_RANDOM = _table(
+    moves={"_, [a] -> a": "choice", "_, [a] -> _": "shuffle", "_, [a], _ -> [a]": "sample"},
+    searches={},
 )
 _HEAPS = _table(
     moves={},
@@ -173,6 +178,8 @@ def signature_of(node: ir.Expr, callee: Definition | None) -> Signature | None:
 def _members(ty: Ty) -> dict[str, Signature]:
     if ty.kind in _BUILT_IN:
         return _METHODS
+    if ty.kind == "random":
+        return _RANDOM
     if any(is_library_object(ty, f"mappings.{name}") for name in ("Counter", "defaultdict", "DictObject")):
         return _COUNTING
     return _DEQUE if is_deque(ty) else {}
