@@ -13,6 +13,7 @@ from pythonscript.compiler.passes.lifetimes import can_see_abandonment, release_
 from pythonscript.compiler.passes.loops import advance_directly
 from pythonscript.compiler.passes.nullability import untype_nullable
 from pythonscript.compiler.passes.optimise import optimise
+from pythonscript.compiler.passes.optimise.branch_stores import store_in_branches
 from pythonscript.compiler.passes.optimise.branches import shorten_tests
 from pythonscript.compiler.passes.optimise.generator_classes import make_generator_classes
 from pythonscript.compiler.passes.overflow import check_overflow
@@ -43,6 +44,7 @@ def _run_on(script: ir.Script, scopes: list[ir.Scope], options: Options) -> None
         script.ignored_warnings.add("unused_variable")
         scopes = ir.scopes(script.body)
     for scope in () if options.debug else scopes:  # The passes above have added tests.
+        store_in_branches(scope)
         shorten_tests(scope.body, is_hot=isinstance(scope, ir.Function) and scope.is_hot)
     for scope in scopes:
         coalesce_copies(scope)

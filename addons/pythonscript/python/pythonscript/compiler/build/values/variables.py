@@ -13,7 +13,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import slots, syntax
 from pythonscript.compiler.model.memo import remembered
 from pythonscript.compiler.model.slots import Slot
-from pythonscript.compiler.model.types import ANY, CALLABLE, INT, Ty, convert, list_of
+from pythonscript.compiler.model.types import ANY, CALLABLE, FLOAT, INT, Ty, convert, list_of
 
 
 def open_scope(builder: Builder, body: n.Block) -> None:
@@ -57,7 +57,16 @@ def attributes_of(builder: Builder, function: n.FuncDef) -> n.Var:
 def declared_type(builder: Builder, symbol: n.SymbolNode) -> Ty:
     if symbol in builder.untyped:
         return ANY
-    return convert(symbol.type) if isinstance(symbol, n.Var) else CALLABLE
+    if not isinstance(symbol, n.Var):
+        return CALLABLE
+    ask = builder.facts.ask
+    is_float = _is_unknown(symbol) and ask("given a float", symbol) and not ask("assigned again", symbol)
+    return FLOAT if is_float else convert(symbol.type)
+
+
+def _is_unknown(symbol: n.SymbolNode) -> bool:
+    """mypy cannot tell the type of `x ** 0.5`, which may be complex, or of what is worked out from it."""
+    return isinstance(symbol, n.Var) and symbol.is_inferred and convert(symbol.type) == ANY
 
 
 def find(builder: Builder, symbol: n.SymbolNode) -> Variable:
@@ -130,7 +139,7 @@ def note_assignment(builder: Builder, symbol: n.SymbolNode) -> Variable:
     variable = find(builder, symbol)
     if variable.captured or variable.owner is not builder:
         builder.facts.tell("boxed", symbol)
-    if variable.natural:
+    if variable.natural or (variable.assigned and _is_unknown(symbol)):
         builder.facts.tell("assigned again", symbol)
     variable.assigned = True
     variable.holds_new = False
@@ -145,6 +154,8 @@ def write(builder: Builder, symbol: n.SymbolNode, expr: Expr) -> None:
         is_first and symbol not in builder.reassigned and expr.alive and not builder.may_outlive_objects
     )
     variable.natural = is_first and symbol not in builder.reassigned and expr.natural
+    if is_first and expr.ty == FLOAT and _is_unknown(symbol):
+        builder.facts.tell("given a float", symbol)
     expr = coercion.coerce(builder, expr, declared_type(builder, symbol), Slot(symbol))
     if ir.local_of(expr) is not variable.local:
         builder.assign(variable.storage, expr)

@@ -36,11 +36,13 @@ from pythonscript.compiler.passes.optimise.inlining import Inliner
 from pythonscript.compiler.passes.optimise.invariants import Invariants
 from pythonscript.compiler.passes.optimise.lambdas import HeldLambdas
 from pythonscript.compiler.passes.optimise.lazy_expressions import lift_returned
+from pythonscript.compiler.passes.optimise.member_copies import drop_member_copies
 from pythonscript.compiler.passes.optimise.objects import split_objects
 from pythonscript.compiler.passes.optimise.packed_lists import pack_lists, split_in_line
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.propagation import propagate_copies
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
+from pythonscript.compiler.passes.optimise.ranges import use_ranges
 from pythonscript.compiler.passes.optimise.recycling import recycle_objects
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.rows import hoist_rows
@@ -52,7 +54,7 @@ from pythonscript.compiler.passes.optimise.subexpressions import reuse_values
 from pythonscript.compiler.passes.optimise.substitution import substitute_forward
 from pythonscript.compiler.passes.optimise.tables import Tables
 from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
-from pythonscript.compiler.passes.optimise.tuples import freeze_in_line, split_tuples
+from pythonscript.compiler.passes.optimise.tuples import compare_displays, freeze_in_line, split_tuples
 from pythonscript.compiler.passes.optimise.type_tests import settle_type_tests
 from pythonscript.compiler.passes.optimise.typed_locals import declare_before_loops
 from pythonscript.compiler.passes.optimise.unboxing import unbox_pairs, vectors
@@ -65,6 +67,7 @@ def optimise(scripts: list[ir.Script], outside: Container[str] | None, *, all_ho
     definitions = Definitions(scripts)
     lift_returned(definitions)
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
+    keep_as_runs(definitions, outside)
     tables = Tables(scripts)
     tables.make_constant(definitions, hot)
     optimiser = _Optimiser(scripts, definitions, hot)
@@ -90,6 +93,7 @@ class _Optimiser:
             library_calls.specialise,
             Comparisons(definitions).expand,
             containers.expand,
+            compare_displays,
             lengths.compare_roughly,
             Inliner(self.absorb_callees).expand,
         ]
@@ -117,7 +121,6 @@ class _Optimiser:
     def _absorb_into(self, function: Definition, scope: ir.Scope, *, is_hot: bool) -> None:
         definitions = self._definitions
         unroll_unpacking(scope)
-        keep_as_runs(definitions, function, scope)
         if any(node.name == "count" for node in function.nodes[ir.Global]):  # Before it is fused as it is.
             Rewriter(definitions, function, scope, [library_calls.specialise]).run(is_hot=is_hot)
         if inline_endless(definitions, function, scope, self.absorb_callees):
@@ -159,11 +162,12 @@ class _Optimiser:
             if values.spread(function, scope):
                 propagate_copies(scope)
             split_objects(self._definitions, scope)
-            if settle_type_tests(scope):
+            if settle_type_tests(scope) | use_ranges(scope):
                 propagate_copies(scope)
             pack_lists(scope)
             split_in_line(self._definitions, function, scope, is_hot=is_hot)
             recycle_objects(self._definitions, function, scope, is_hot=is_hot)
+            drop_member_copies(self._definitions, function, scope)
             substitute_forward(scope)
             shorten_tests(scope.body, is_hot=is_hot)
             declare_before_loops(function, scope)

@@ -64,6 +64,10 @@ def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
 
 
 def _shorten_while(loop: ir.While) -> None:
+    match loop.test, loop.body[:1]:
+        case ir.Const(value=True), [ir.If([ir.Branch(ir.Unary("not", test), [ir.Break()])])]:
+            loop.test = test
+            del loop.body[0]
     test = _plain(loop.test)
     loop.test, *rest = test.tests if isinstance(test, ir.Logical) and test.operator == "and" else (test,)
     loop.body[:0] = [ir.if_then(_opposite(each), [ir.Break(line=loop.line)], loop.line) for each in rest]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import BOOL
 
 _JUMPS = (ir.Return, ir.Raise, ir.Break, ir.Continue)
 
@@ -36,3 +37,44 @@ def _taken(statement: ir.If, decide: _Decide) -> list[ir.Stmt] | None:
     if holds:
         return first.body
     return [ir.If(rest, line=rest[0].line)] if rest and rest[0].test else rest[0].body if rest else []
+
+
+class Settler:
+    """Carries the answers that a subclass gives to tests into the expressions around them."""
+
+    def __init__(self) -> None:
+        self._answers: set[Expr] = set()
+
+    @property
+    def has_settled(self) -> bool:
+        return bool(self._answers)
+
+    def answer_to(self, test: Expr) -> bool | None:
+        return bool(test.value) if test in self._answers else None
+
+    def answer(self, holds: bool) -> Expr:
+        self._answers.add(answer := ir.literal(holds))
+        return answer
+
+    def simplified(self, node: Expr) -> Expr:
+        match node:
+            case ir.Unary("not", operand) if operand in self._answers:
+                return self.answer(not operand.value)
+            case ir.Logical() if not self._answers.isdisjoint(node.tests):
+                return self._joined(node)
+            case ir.Choice(test) if test in self._answers:
+                arm = node.then if test.value else node.otherwise
+                return node if arm.constant else arm.typed(node.ty)  # The parser would look into a constant.
+        return node
+
+    def _joined(self, node: ir.Logical) -> Expr:
+        decisive, tests = node.operator == "or", list[Expr]()
+        for test in node.tests:
+            if test not in self._answers:
+                tests.append(test)
+            elif test.value is decisive:
+                return ir.joined(node.operator, [*tests, test]) if tests else test
+        if not tests:
+            return self.answer(not decisive)
+        joined = ir.joined(node.operator, tests)
+        return joined if joined.ty == BOOL else ir.Truth(joined, ty=BOOL)

@@ -17,6 +17,7 @@ _LONGEST = ir.literal(2**30)
 """The engine takes a bound past the end for the end, if it fits in 32 bits."""
 _LARGEST_COUNT = 2**31
 _EXACT = ir.literal(2**53)
+_LONGEST_RUN = ir.literal(64)
 _SPACE = ir.PrimitiveRef("Py.SPACE", ty=STR, purity=ir.Purity.STABLE)
 
 
@@ -34,6 +35,12 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
                 return replace(ir.binary(left, "&", ir.literal(right.value - 1), INT), natural=node.natural)
             if isinstance(node, ir.Call) and right.natural and right.value and _estimate(left) < 2**63:
                 return replace(ir.binary(left, "%", right, INT), natural=True)
+        case ir.Binary(
+            ir.Call(ir.Global("int", None), [ir.Binary(ir.LocalRef() as x, ">", ir.Const(value=0))]),
+            "-",
+            ir.Call(ir.Global("int", None), [ir.Binary(again, "<", ir.Const(value=0))]),
+        ) if x.ty == INT and ir.same(x, again):
+            return ir.native("signi", [x], INT)
         case ir.Primitive("PyNumbers.power", [base, ir.Expr(value=2)]):
             base = rewriter.reusable(base)
             return ir.binary(base, "*", base, node.ty)
@@ -188,6 +195,11 @@ def _size(items: Expr) -> Expr:
 
 def _slice(items: Expr, start: Expr = ir.NULL, stop: Expr = ir.NULL, step: Expr | None = None) -> Path:
     start = _ZERO if ir.is_null(start) else start
+    if step and items.ty.kind == "list" and start.ty == step.ty == INT and ir.is_null(stop):
+        tests = [holds(_ZERO, "<=", start), holds(start, "<=", _LONGEST)]
+        tests += [holds(_ZERO, "<", step), holds(step, "<=", _LONGEST)]
+        is_backward = isinstance(step.value, int) and step.value <= 0
+        return None if is_backward else (tests, ir.method(items, "slice", [start, _LONGEST, step]))
     if (
         step
         or items.ty.kind not in ("list", "tuple", "str")
@@ -215,6 +227,15 @@ def _pop(items: Expr, at: Expr | None = None) -> Path:
         return [items], ir.method(items, f"pop_{end}", effects=True)
     is_within = [holds(_ZERO, "<=", at), ir.binary(at, "<", _size(items))]
     return (is_within, ir.method(items, "pop_at", [at], effects=True)) if at.ty == INT else None
+
+
+def _push_to_runs(front: Expr, rest: Expr, item: Expr) -> Path:
+    tests = [ir.negated(rest), ir.binary(_size(front), "<", _LONGEST_RUN)]
+    return tests, ir.void(ir.method(front, "insert", [ir.method(front, "bsearch", [item], INT), item]))
+
+
+def _pop_from_runs(front: Expr, rest: Expr) -> Path:
+    return [ir.binary(_size(front), ">", ir.literal(1))], ir.method(front, "pop_front", effects=True)
 
 
 def _split(text: Expr, separator: Expr = ir.NULL, most: Expr | None = None) -> Path:
@@ -287,6 +308,8 @@ _PATHS: dict[str, Callable[..., Path]] = {
     "PyNumbers.mod": _mod,
     "PyNumbers.parse_int": _parse_int,
     "PyNumbers.to_int": _to_int("int"),
+    "PyRuns.pop": _pop_from_runs,
+    "PyRuns.push": _push_to_runs,
     "PyText.chr": lambda code: (
         [holds(_ZERO, "<", code), holds(code, "<", ir.literal(0xD800))],
         ir.native("char", [code]),

@@ -1,15 +1,13 @@
 """Keeps a heap as sorted runs, where nothing can see its layout. Sifting in GDScript is far slower.
 
-The heap must be a local that is only heapified when new, pushed to, popped, peeked at and counted, and
-sorted or searched for an extreme outside any loop. Its items must be made of ints and strings,
-so that equal ones cannot be told apart.
+The heap must be a local or a hidden field that is only heapified when new, pushed to, popped, peeked at,
+counted, sorted and searched for an extreme. Its items must be made of ints and strings, so that equal ones
+cannot be told apart. It keeps the first run, and a second variable gets the rest: see `support/runs.gd`.
 """
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Container, Iterator
 from itertools import pairwise
-from typing import TypeGuard
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
@@ -17,109 +15,185 @@ from pythonscript.compiler.model import heap_orders
 from pythonscript.compiler.model.types import ANY, INT, list_of
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.heaps import takes_order
-from pythonscript.compiler.passes.optimise.rewriter import Rewriter, beyond_reach
+from pythonscript.compiler.passes.optimise.hidden import Hidden
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
 
-_OPERATIONS = ("heapify", "heappush", "heappop", "heapreplace", "heappushpop")
+_OPERATIONS = {
+    "heapify": "PyRuns.heapify",
+    "heappush": "PyRuns.push",
+    "heappop": "PyRuns.pop",
+    "heapreplace": "PyRuns.replace",
+    "heappushpop": "PyRuns.push_pop",
+}
 _UNORDERED = ("PyLists.extreme", "PyLists.extreme_natively", "PyLists.sorted_natively")
+_ARRAY, _REST = ir.NativeType("Array"), list_of(ANY)
+
+_Place = ir.Local | ir.VarDef
 
 
-def keep_as_runs(definitions: Definitions, function: Definition, scope: ir.Scope) -> None:
-    if not any(node.name in _OPERATIONS for node in function.nodes[ir.Global]):
-        return
-    nodes = ir.walk(*scope.body)
-    calls = [node for node in nodes if isinstance(node, ir.Call) and _is_exact(node, definitions, function)]
-    starts = dict(_heapified(scope, calls, nodes))
-    operands = [call.arguments[0] for call in calls if not _is_heapify(call) or call in starts.values()]
-    surveys = _surveys(scope)
-    uses = [each for node in nodes if node not in starts for each in _blind_uses(node)]
-    uses += [*operands, *(each.target for each in starts), *(each.operands()[0] for each in surveys)]
-    tested = {node.left for node in nodes if isinstance(node, ir.Binary) and any(_blind_uses(node))}
-    sizes = set[Expr](filter(_is_size, nodes)) - surveys - tested
-    hidden = set(beyond_reach(nodes))
-    uses += [each.operands()[0] for each in sizes if ir.local_of(each.operands()[0]) not in hidden]
-    blind = Counter(map(ir.local_of, uses))
-    assignments = [node for node in nodes if isinstance(node, ir.Assign) and node not in starts]
-    blind.subtract(ir.local_of(each.target.base) for each in assignments if isinstance(each.target, ir.Index))
-    heaps = {
-        heap
-        for heap in map(ir.local_of, operands)
-        if heap and heap in scope.locals and blind[heap] == nodes.count(heap)
+def keep_as_runs(definitions: Definitions, outside: Container[str] | None) -> None:
+    users = {
+        function: _Uses(definitions, function)
+        for function in definitions.functions
+        if not function.is_library and any(node.name in _OPERATIONS for node in function.nodes[ir.Global])
     }
-    for each in assignments:
-        if each.local in heaps and each.value.operands():
-            each.value = ir.array([each.value], list_of(each.value.ty))
-    for start, call in starts.items():
-        if start.local in heaps:
-            start.value = ir.primitive("PyRuns.of", [start.value], start.value.ty, effects=True)
-            replace_statements(scope.body, partial(_without, call))
-    for heap in [each for each in scope.locals if each in heaps and each in ir.walk(*sizes)]:
-        _Counting(definitions, function, scope, heap, sizes).run(is_hot=False)
-    for statement in scope.body:
-        ir.rewrite(statement, lambda node: _on_runs(node, heaps, surveys))
+    heaps = dict.fromkeys(heap for each in users.values() for heap in each.heaps)
+    if names := {each.name for each in heaps if isinstance(each, ir.VarDef)}:
+        hidden = Hidden(definitions, set(definitions.functions), outside).fields
+        heaps = {each: None for each in heaps if isinstance(each, ir.Local) or each in hidden}
+        for function in definitions.functions:
+            if function not in users and any(node.name in names for node in function.nodes[ir.Field]):
+                users[function] = _Uses(definitions, function)
+    seen = {place for each in users.values() for place in each.seen}
+    rests = {heap: _rest_of(heap, definitions) for heap in heaps if heap not in seen}
+    for each in users.values() if rests else ():
+        each.change(rests)
 
 
-class _Counting(Rewriter):
-    """Keeps a heap's size in a variable, since runs do not know it."""
+def _rest_of(heap: _Place, definitions: Definitions) -> _Place:
+    if isinstance(heap, ir.Local):
+        return ir.Local(f"{heap.name}_rest", _ARRAY, is_temporary=True)
+    rest = ir.VarDef(f"_rest_of_{heap.name}", _ARRAY)
+    next(cls for cls in definitions.classes if heap in cls.variables).variables.append(rest)
+    return rest
 
-    def __init__(
-        self,
-        definitions: Definitions,
-        function: Definition,
-        scope: ir.Scope,
-        heap: ir.Local,
-        sizes: set[Expr],
-    ) -> None:
-        super().__init__(definitions, function, scope, [lambda _, node: self._counted(node)])
-        self._heap, self._sizes = heap, sizes
-        self._count = self.new_local("count", INT).with_fields({"purity": ir.Purity.READS, "natural": True})
 
-    def _statement(self, statement: ir.Stmt) -> None:
-        super()._statement(statement)
-        if isinstance(statement, ir.Assign) and statement.local is self._heap:
-            items = ir.primitive("PyRuns.items", [statement.target], list_of(ANY))
-            size = ir.method(items, "size", [], INT) if statement.value.operands() else ir.literal(0)
-            self.add(ir.Assign(self._count, size))
+class _Uses:
+    """What one function does with heaps."""
 
-    def _counted(self, node: Expr) -> Expr | None:
+    def __init__(self, definitions: Definitions, function: Definition) -> None:
+        self._definitions, self._function = definitions, function
+        self._scopes = ir.scopes(function.code)
+        self._nodes = ir.walk(*function.code.parameters, *function.code.body)
+        self._rests: dict[_Place | None, _Place] = {}
+        self._tested = {each for node in self._nodes for each in _tested_sizes(node)}
+        starts = dict(self._heapified())
+        calls = [node for node in self._nodes if (name := self._operation(node)) and name != "heapify"]
+        operands = [call.children[1] for call in (*calls, *starts.values())]
+        self.heaps = list(filter(None, map(self._place, operands)))
+        blind = [*operands, *(each.target for each in starts)]
+        blind += [each for node in self._nodes if node not in starts for each in self._blind_uses(node)]
+        others = Counter(self._nodes) - Counter(blind)
+        stores = (node.target for node in self._nodes if isinstance(node, ir.Assign))
+        others.update(each.base for each in stores if isinstance(each, ir.Index))
+        self.seen: set[_Place | None] = {self._variable(node) for node in others}
+        """Those whose layout it may see."""
+        self.seen.update(self._variable(each) for each in blind if not self._place(each))
+        self.seen.update(node.local for node in self._nodes if isinstance(node, ir.Param | ir.For))
+        yields = (node for node in self._nodes if isinstance(node, ir.Yield))
+        self.seen.update(each.sent for each in yields)
+
+    def _variable(self, node: ir.Node) -> _Place | None:
+        if isinstance(node, ir.Field):
+            return self._definitions.variable_of(node, self._function)
+        return node.local if isinstance(node, ir.LocalRef) else None
+
+    def _place(self, node: ir.Node) -> _Place | None:
+        """Its variable, if it may be mentioned again."""
+        is_far = isinstance(node, ir.Field) and not (
+            isinstance(node.owner, ir.LocalRef | ir.SelfRef) and node.owner.stable
+        )
+        return None if is_far else self._variable(node)
+
+    def _of_heapq(self, node: ir.Node) -> Definition | None:
+        callee = self._definitions.only_callee(node, self._function) if isinstance(node, ir.Call) else None
+        return callee if callee and callee.is_of_heapq else None
+
+    def _operation(self, call: ir.Node) -> str | None:
+        """The name of the function, if runs can do what it does."""
+        callee = self._of_heapq(call)
+        if not (isinstance(call, ir.Call) and callee and takes_order(callee)):
+            return None
+        heap, *items, order = call.arguments
+        # The item of `heapreplace` is evaluated after a test of the heap, and any item may replace a field.
+        is_simple = not any(each.effects for each in items) or (
+            callee.code.name != "heapreplace" and isinstance(heap, ir.LocalRef)
+        )
+        is_given = is_simple and len(call.arguments) == len(callee.code.parameters)
+        is_exact = is_given and order.value == heap_orders.NATIVE and heap.ty.item.kind != "float"
+        return callee.code.name if is_exact and callee.code.name in _OPERATIONS else None
+
+    def _heapified(self) -> Iterator[tuple[ir.Assign, ir.Node]]:
+        """Each assignment of a new list that the next statement heapifies, with that call."""
+        blocks = (block for scope in self._scopes for block in ir.blocks(scope.body))
+        for first, second in (pair for block in blocks for pair in pairwise(block)):
+            match first, second:
+                case ir.Assign(target, value, augmented=False), ir.Eval(ir.Call(_, [heap, _]) as call):
+                    is_heapified = self._operation(call) == "heapify" and ir.same(heap, target)
+                    if is_heapified and _is_new(value, self._nodes):
+                        yield first, call
+
+    def _surveyed(self, node: ir.Node) -> Expr | None:
+        """The list, if it needs all of one's items but not their order."""
         match node:
-            case ir.MethodCall(ir.LocalRef(self._heap)) if node in self._sizes:
-                return self._count
-            case ir.Call(ir.Global("heappush"), [ir.LocalRef(self._heap) as heap, item, order]):
-                item = self.reusable(item)
-                self.add(self._step("+"))
-                return ir.with_operands(node, [heap, item, order])
-            case ir.Call(ir.Global("heappop"), [ir.LocalRef(self._heap) as heap, _]):
-                self.if_(heap, [self._step("-")])
+            case ir.Primitive(name, [items] | [items, ir.Const()]) if name in _UNORDERED:
+                return items
+            case ir.Call(ir.Global("nlargest" | "nsmallest"), [_, items]) if self._of_heapq(node):
+                return items
         return None
 
-    def _step(self, operator: str) -> ir.Stmt:
-        return ir.Assign(self._count, ir.binary(self._count, operator, ir.literal(1), INT), augmented=True)
+    def _blind_uses(self, node: ir.Node) -> Iterator[Expr]:
+        """Its operands that would do as well if they were runs."""
+        match node:
+            case ir.Assign(target, ir.ListLiteral([] | [_]), augmented=False):
+                yield target
+            case ir.Branch(test=Expr() as test) | ir.While(test=test) | ir.Choice(test=test):
+                yield test
+            case ir.Truth() | ir.Logical() | ir.Unary(operator="not"):
+                yield from node.operands()
+            case ir.MethodCall(items, "size" | "is_empty") | ir.Index(items, ir.Const(value=0)):
+                yield items
+            case _:
+                yield from filter(None, [self._surveyed(node)])
+
+    def change(self, rests: dict[_Place, _Place]) -> None:
+        """`rests` has the second variable of each heap."""
+        self._rests.update(rests.items())
+        for scope in self._scopes:
+            own = (rests.get(each) for each in scope.locals)
+            scope.locals.extend([each for each in own if isinstance(each, ir.Local)])
+            replace_statements(scope.body, self._assigned)
+        for statement in self._function.code.body:
+            ir.rewrite(statement, self._on_runs, skip=self._tested)
+
+    def _rest(self, heap: Expr) -> Expr | None:
+        rest = self._rests.get(self._place(heap))
+        if isinstance(rest, ir.VarDef):
+            return heap.with_fields({"name": rest.name, "ty": _REST})
+        return ir.ref(rest, _REST) if rest else None
+
+    def _assigned(self, statement: ir.Stmt) -> list[ir.Stmt] | None:
+        if isinstance(statement, ir.Assign) and (rest := self._rest(statement.target)):
+            return [statement, ir.Assign(rest, ir.array([], _REST), line=statement.line)]
+        return None
+
+    def _on_runs(self, node: Expr) -> Expr:
+        match node:
+            case ir.Call(_, [heap, *_]) if (rest := self._rest(heap)) and (name := self._operation(node)):
+                return _operated(node, name, rest)
+            case ir.MethodCall(heap, "size") if rest := self._rest(heap):
+                size = ir.choice(rest, ir.binary(node, "+", ir.index(rest, 0, INT), INT), node, INT)
+                return size.with_fields({"natural": True})
+        if (items := self._surveyed(node)) and (rest := self._rest(items)):
+            whole = ir.primitive("PyRuns.items", [items, rest], items.ty)
+            return ir.with_operands(node, (whole if each is items else each for each in node.operands()))
+        return node
 
 
-def _is_size(node: ir.Node) -> TypeGuard[ir.MethodCall]:
-    return isinstance(node, ir.MethodCall) and node.name == "size"
+def _operated(call: ir.Call, name: str, rest: Expr) -> Expr:
+    heap, *items, order = call.arguments
+    done = ir.primitive(_OPERATIONS[name], [heap, rest, *items], call.ty, effects=True)
+    if name in ("heappop", "heapreplace"):
+        return ir.choice(heap, done, ir.with_operands(call, [ir.array([], heap.ty), *items, order]), call.ty)
+    return done if name == "heappushpop" else ir.void(done)
 
 
-def _without(call: ir.Call, statement: ir.Stmt) -> list[ir.Stmt] | None:
-    return [] if isinstance(statement, ir.Eval) and statement.value is call else None
-
-
-def _is_heapify(call: ir.Call) -> bool:
-    return isinstance(call.callee, ir.Global) and call.callee.name == "heapify"
-
-
-def _heapified(
-    scope: ir.Scope, calls: list[ir.Call], nodes: list[ir.Node]
-) -> Iterator[tuple[ir.Assign, ir.Call]]:
-    """Each assignment of a new list that the next statement heapifies, with that call."""
-    for first, second in (pair for block in ir.blocks(scope.body) for pair in pairwise(block)):
-        call = second.value if isinstance(second, ir.Eval) else None
-        if not (isinstance(first, ir.Assign) and first.local and isinstance(call, ir.Call)):
-            continue
-        is_heapified = call in calls and _is_heapify(call) and ir.local_of(call.arguments[0]) is first.local
-        if is_heapified and _is_new(first.value, nodes):
-            yield first, call
+def _tested_sizes(node: ir.Node) -> list[Expr]:
+    """A size that is only compared with 0, which the first run's will do for."""
+    match node:
+        case ir.Binary(ir.MethodCall(_, "size") as size, "==" | "!=" | ">", ir.Const(value=0)):
+            return [size]
+    return []
 
 
 def _is_new(items: Expr, nodes: list[ir.Node]) -> bool:
@@ -131,70 +205,3 @@ def _is_new(items: Expr, nodes: list[ir.Node]) -> bool:
         each.local is items.local and isinstance(each.value, ir.ListLiteral) for each in assignments
     )
     return is_built and sum(ir.local_of(each.value) is items.local for each in assignments) == 1
-
-
-def _surveys(scope: ir.Scope) -> set[Expr]:
-    """What runs only once, and needs all of a list's items but not their order. Not a test for emptiness."""
-    once = [each for each in scope.body if isinstance(each, ir.Assign | ir.Eval | ir.Return)]
-    nodes = ir.walk(*once)
-    tests = {node.left for node in nodes if isinstance(node, ir.Binary) and list(_blind_uses(node))}
-    return {node for node in nodes if isinstance(node, Expr) and _is_survey(node)} - tests
-
-
-def _is_survey(node: Expr) -> bool:
-    match node:
-        case ir.Primitive(name, [ir.LocalRef()] | [ir.LocalRef(), ir.Const()]):
-            return name in _UNORDERED
-    return _is_size(node)
-
-
-def _is_exact(call: ir.Call, definitions: Definitions, caller: Definition) -> bool:
-    callee = definitions.only_callee(call, caller)
-    if not callee or not takes_order(callee) or callee.code.name not in _OPERATIONS:
-        return False
-    heap, *_, order = call.arguments
-    # The item of `heapreplace` will be written twice, and evaluated after a test of the heap.
-    is_simple = callee.code.name != "heapreplace" or not call.arguments[1].effects
-    is_given = is_simple and len(call.arguments) == len(callee.code.parameters)
-    return is_given and order.value == heap_orders.NATIVE and heap.ty.item.kind != "float"
-
-
-def _blind_uses(node: ir.Node) -> Iterator[Expr]:
-    """Its operands that would do as well if they were runs."""
-    match node:
-        case ir.Assign(target, ir.ListLiteral([] | [_]), augmented=False):
-            yield target
-        case ir.Branch(test=Expr() as test) | ir.While(test=test) | ir.Choice(test=test):
-            yield test
-        case ir.Truth() | ir.Logical() | ir.Unary(operator="not"):
-            yield from node.operands()
-        case ir.Binary(ir.MethodCall(items, "size"), "==" | "!=" | ">", ir.Const(value=0)):
-            yield items
-        case ir.Index(items, ir.Const(value=0)):
-            yield items
-
-
-def _on_runs(node: Expr, heaps: set[ir.Local], surveys: set[Expr]) -> Expr:
-    match node:
-        case ir.MethodCall(heap) | ir.Primitive(_, [heap, *_]) if (
-            node in surveys and ir.local_of(heap) in heaps
-        ):
-            return ir.with_operands(
-                node, [ir.primitive("PyRuns.items", [heap], heap.ty), *node.operands()[1:]]
-            )
-        case ir.Call(ir.Global("heapreplace"), [heap, item, order]) if ir.local_of(heap) in heaps:
-            failure = ir.with_operands(node, [ir.array([], heap.ty), item, order])
-            replaced = ir.primitive("PyRuns.replace", [heap, item], node.ty, effects=True)
-            return ir.choice(heap, replaced, failure, node.ty)
-        case ir.Call(ir.Global("heappushpop"), [heap, item, _]) if ir.local_of(heap) in heaps:
-            return ir.primitive("PyRuns.push_pop", [heap, item], node.ty, effects=True)
-        case ir.Call(ir.Global("heappush"), [heap, item, _]) if ir.local_of(heap) in heaps:
-            return ir.void(ir.primitive("PyRuns.push", [heap, item]))
-        case ir.Call(ir.Global("heappop"), [heap, order]) if ir.local_of(heap) in heaps:
-            failure = ir.with_operands(node, [ir.array([], heap.ty), order])
-            return ir.choice(
-                heap, ir.primitive("PyRuns.pop", [heap], node.ty, effects=True), failure, node.ty
-            )
-        case ir.Index(heap) if ir.local_of(heap) in heaps:
-            return ir.index(node.typed(heap.ty), 0, node.ty)
-    return node

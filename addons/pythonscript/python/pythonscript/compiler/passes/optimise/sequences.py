@@ -6,7 +6,7 @@ from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import BOOL, FLOAT, INT, NUMBER, STR, Ty
-from pythonscript.compiler.passes.optimise.fast_paths import Path, guarded
+from pythonscript.compiler.passes.optimise.fast_paths import Path, guarded, packed_pieces
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
 _ARRAY = ir.NativeType("Array")
@@ -40,6 +40,9 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             is_found = ir.binary(at, ">=", ir.literal(0))
             found = ir.choice(is_found, at, ir.with_operands(node, [items, item]), INT)
             return replace(found, natural=node.natural)
+        case "PyLists.of", [text] if text.ty == STR:
+            pieces = ir.method(text, "split", [ir.literal(""), ir.literal(False)])
+            return ir.native("Array", [pieces], node.ty)
         case "PyLists.insert", [items, ir.Const(value=0), item] if not item.effects:
             return ir.void(ir.method(items, "push_front", [item]))
         case "PyLists.extreme", [items, is_greatest] if items.ty.kind == "list" and items.ty.item in (
@@ -60,9 +63,7 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
                     items, ir.method(items, "max" if is_greatest.value else "min", [], INT), default, INT
                 )
         case "PyLists.sorted_natively", [items] if items.ty.kind in ("list", "set"):
-            copy = rewriter.temporary(
-                ir.method(items, "duplicate" if items.ty.kind == "list" else "keys"), _ARRAY
-            )
+            copy = rewriter.temporary(_copy_of(items), _ARRAY)
             rewriter.add(ir.Eval(ir.void(ir.method(copy, "sort"))))
             return copy.typed(node.ty)
         case "PyText.isdigit", [text] if text.ty == STR and not text.constant:
@@ -74,6 +75,13 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
         case name, [text] if name in _CHARACTERS and text.ty == STR:
             return _classified(rewriter, node, name)
     return None
+
+
+def _copy_of(items: Expr) -> Expr:
+    """A list that nothing else holds."""
+    if ir.is_primitive(items, "PyLists.of") or packed_pieces(items):
+        return items
+    return ir.method(items, "duplicate" if items.ty.kind == "list" else "keys")
 
 
 def _classified(rewriter: Rewriter, test: Expr, name: str) -> Expr:

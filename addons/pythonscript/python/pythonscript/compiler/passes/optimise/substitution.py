@@ -14,16 +14,35 @@ _ARITHMETIC = ("+", "-", "*")
 
 def substitute_forward(scope: ir.Scope) -> None:
     mentions = count_mentions(ir.walk(*scope.body))
-    once = {local for local in scope.locals if mentions[local] == 2 and local.annotation in _NUMBERS}
+    once = {local for local in scope.locals if mentions[local] == 2 and _may_go(local)}
     gone = set[ir.Local]()
     for block in ir.blocks(scope.body) if once else ():
         for store in [each for each in block if isinstance(each, ir.Assign) and each.local in once]:
             local, at = store.local, block.index(store)
-            is_alike = local and _type_of(store.value) is _NUMBERS[local.annotation]
-            if local and is_alike and _move(local, store.value, block[at + 1 :]):
+            if local and _is_alike(local, store.value) and _move(local, store.value, block[at + 1 :]):
                 del block[at]
                 gone.add(local)
     scope.locals[:] = [local for local in scope.locals if local not in gone]
+
+
+def _may_go(local: ir.Local) -> bool:
+    return local.annotation in _NUMBERS or local.annotation == ir.VARIANT
+
+
+def _is_alike(local: ir.Local, value: Expr) -> bool:
+    """Whether storing it there would convert nothing."""
+    wanted = _NUMBERS.get(local.annotation)
+    return _type_of(value) is wanted if wanted else _is_arithmetic(value)
+
+
+def _is_arithmetic(value: Expr) -> bool:
+    """As `_type_of` requires, but of numbers that may be ints or floats."""
+    match value:
+        case ir.LocalRef(stable=True):
+            return value.ty.is_number
+        case ir.Binary(left, operator, right) if operator in _ARITHMETIC:
+            return _is_arithmetic(left) and _is_arithmetic(right)
+    return _type_of(value) is not None
 
 
 def _type_of(value: Expr) -> type | None:
@@ -46,7 +65,9 @@ def _move(local: ir.Local, value: Expr, later: list[ir.Stmt]) -> bool:
         name = "test" if isinstance(first, ir.Branch) else "value"
         user = getattr(first, name, None)
         if isinstance(user, Expr) and local in ir.walk(user):
-            if user.holds_lambda or (value.constant and not _is_beside_a_variable(local, user)):
+            is_fussy = value.constant or local.annotation == ir.VARIANT
+            is_whole = ir.local_of(user) is local and isinstance(first, ir.Assign) and _is_untyped(first)
+            if user.holds_lambda or (is_fussy and not is_whole and not _is_beside_a_variable(local, user)):
                 return False
             setattr(first, name, ir.rewrite(user, lambda node: value if ir.local_of(node) is local else node))
             return True
@@ -55,8 +76,15 @@ def _move(local: ir.Local, value: Expr, later: list[ir.Stmt]) -> bool:
     return False
 
 
+def _is_untyped(store: ir.Assign) -> bool:
+    return bool(store.local and store.local.is_opaque and store.local.annotation == ir.VARIANT)
+
+
 def _is_beside_a_variable(local: ir.Local, user: Expr) -> bool:
-    """The parser works out an operation on two constants, and may object or lose a zero's sign."""
+    """The parser works out an operation on two constants, and may object or lose a zero's sign.
+
+    It also objects to some other uses of a value whose type it knows.
+    """
     return any(
         isinstance(node, ir.Binary)
         and node.operator in _ARITHMETIC

@@ -104,6 +104,20 @@ def _replace(scope: ir.Scope, parts: dict[ir.Local, list[Expr]]) -> None:
     scope.locals[:] = [*(local for local in scope.locals if local not in parts), *filter(None, made)]
 
 
+def compare_displays(rewriter: Rewriter, node: Expr) -> Expr | None:
+    """`(x, y) == (a, b)`, without building either."""
+    match node:
+        case ir.Binary(ir.ListLiteral(left) | ir.TupleLiteral(left), "==" | "!=" as operator, other):
+            right = other.operands() if isinstance(other, ir.ListLiteral | ir.TupleLiteral) else ()
+            types = [each.ty for each in left]
+            are_alike = left and {*types} <= {INT, STR} and types == [each.ty for each in right]
+            if rewriter.is_hot and are_alike and not any(each.constant for each in left):
+                held = list(map(rewriter.reusable, (*left, *right)))
+                tests = [ir.binary(a, operator, b) for a, b in zip(held, held[len(left) :], strict=False)]
+                return ir.joined("and" if operator == "==" else "or", tests)
+    return None
+
+
 def freeze_in_line(rewriter: Rewriter, node: Expr) -> Expr | None:
     """Spares the call of `Py.tuple`, and builds the same tuple of variables only once."""
     match node:

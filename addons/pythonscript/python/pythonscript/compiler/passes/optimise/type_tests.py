@@ -9,8 +9,8 @@ from itertools import product
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import BOOL, FLOAT
-from pythonscript.compiler.passes.optimise.dead_branches import drop_dead_branches
+from pythonscript.compiler.model.types import FLOAT, INT, NUMBER
+from pythonscript.compiler.passes.optimise.dead_branches import Settler, drop_dead_branches
 
 _Types = frozenset[str]
 _NULL, _UNKNOWN = "null", "?"
@@ -90,67 +90,43 @@ def _types_of(value: Expr, held: dict[ir.Local, _Types]) -> _Types:
             return _Types({local.annotation.name})
         case ir.Call(ir.Global("pow" | "sqrt", None)) | ir.Primitive("PyNumbers.fpower" | "PyNumbers.sqrt_"):
             return _Types({"float"} if value.ty == FLOAT else {_UNKNOWN})
+        case ir.Primitive("PyNumbers.fdiv"):
+            return _Types({"float"})
         case ir.Choice():
             return _types_of(value.then, held) | _types_of(value.otherwise, held)
         case ir.Unary("-", operand):
             return _Types(each if each in _NUMBERS else _UNKNOWN for each in _types_of(operand, held))
         case ir.Binary(left, "+" | "-" | "*" | "/", right):
-            pairs = product(_types_of(left, held), _types_of(right, held))
+            pairs = product(_as_operand(left, held), _as_operand(right, held))
             return _Types(_of_arithmetic({*pair}) for pair in pairs)
     return _Types({_UNKNOWN})
+
+
+def _as_operand(value: Expr, held: dict[ir.Local, _Types]) -> _Types:
+    """The arithmetic has already believed what was annotated as a number."""
+    types = _types_of(value, held)
+    return _NUMBERS if _UNKNOWN in types and value.ty in (INT, FLOAT, NUMBER) else types
 
 
 def _of_arithmetic(operands: set[str]) -> str:
     return _UNKNOWN if not operands <= _NUMBERS else "float" if "float" in operands else "int"
 
 
-class _Settler:
+class _Settler(Settler):
     def __init__(self, held: dict[ir.Local, _Types]) -> None:
+        super().__init__()
         self._held = held
-        self._answers: set[Expr] = set()
-
-    @property
-    def has_settled(self) -> bool:
-        return bool(self._answers)
-
-    def answer_to(self, test: Expr) -> bool | None:
-        return bool(test.value) if test in self._answers else None
-
-    def _answer(self, holds: bool) -> Expr:
-        self._answers.add(answer := ir.literal(holds))
-        return answer
 
     def simplified(self, node: Expr) -> Expr:
-        match node:
-            case ir.Unary("not", operand) if operand in self._answers:
-                return self._answer(not operand.value)
-            case ir.Logical() if not self._answers.isdisjoint(node.tests):
-                return self._joined(node)
-            case ir.Choice(test) if test in self._answers:
-                arm = node.then if test.value else node.otherwise
-                return node if arm.constant else arm.typed(node.ty)  # The parser would look into a constant.
-            case ir.Binary() | ir.Primitive() if test_of := _as_test(node):
-                return self._tested(node, *test_of)
-        return node
+        test_of = _as_test(node) if isinstance(node, ir.Binary | ir.Primitive) else None
+        return self._tested(node, *test_of) if test_of else super().simplified(node)
 
     def _tested(self, node: Expr, subject: ir.LocalRef, name: str, result: bool) -> Expr:
         types = self._held.get(subject.local)
         if types and _UNKNOWN not in types and (name not in types or len(types) == 1):
-            return self._answer((name in types) == result)
+            return self.answer((name in types) == result)
         if name == _NULL or (isinstance(node, ir.Binary) and node.operator == "is"):
             return node
         subject.local.is_opaque = True
         test = ir.is_type(subject, name)  # A third of the time that `typeof` takes.
         return test if result else ir.negated(test)
-
-    def _joined(self, node: ir.Logical) -> Expr:
-        decisive, tests = node.operator == "or", list[Expr]()
-        for test in node.tests:
-            if test not in self._answers:
-                tests.append(test)
-            elif test.value is decisive:
-                return ir.joined(node.operator, [*tests, test]) if tests else test
-        if not tests:
-            return self._answer(not decisive)
-        joined = ir.joined(node.operator, tests)
-        return joined if joined.ty == BOOL else ir.Truth(joined, ty=BOOL)

@@ -12,10 +12,10 @@ from functools import cache
 from pythonscript.compiler import ir
 from pythonscript.compiler.model.types import Ty
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.hidden import Hidden
 from pythonscript.compiler.passes.optimise.splicing import UNCOPIED, duplicated
 from pythonscript.compiler.passes.optimise.unboxing.conversion import Conversion
 from pythonscript.compiler.passes.optimise.unboxing.flow import Flow, callee_of
-from pythonscript.compiler.passes.optimise.unboxing.hidden import Hidden
 from pythonscript.compiler.passes.optimise.unboxing.shapes import PAIR
 
 _MENTIONS = (ir.LocalRef, ir.TupleLiteral, ir.Call, ir.MethodCall, ir.Field)

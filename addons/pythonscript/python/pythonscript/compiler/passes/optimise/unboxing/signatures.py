@@ -113,12 +113,12 @@ _HEAPS = _table(
 )
 _PRIMITIVES = _table(
     moves={
-        "[[a]] -> [a]": "PyRuns.items",
         "[a], _ -> _": "PyLists.delete",
         "[a], _ -> a": "PyLists.pop",
         "[a], _, a -> _": "PyLists.insert",
         "[a], _, _, _ -> [a]": """
             PyLists.of PyLists.reversed PyLists.repeat PyLists.slice PyLists.by_ranks PyLists.by_rows
+            PyRuns.items
         """,
         "[a], [a], _, _, _ -> _": "PyLists.splice",
         "a -> a": "PySets.frozen",
@@ -135,8 +135,7 @@ _PRIMITIVES = _table(
             PySets.symmetric_difference
         """,
         "[a], a -> a": "PyDicts.key",
-        "[a] -> [[a]]": "PyRuns.of",
-        "[[a]], a -> a": "PyRuns.push PyRuns.pop PyRuns.replace PyRuns.push_pop",
+        "[a], _, a -> a": "PyRuns.heapify PyRuns.push PyRuns.pop PyRuns.replace PyRuns.push_pop",
     },
 )
 _OPERATORS = _table(

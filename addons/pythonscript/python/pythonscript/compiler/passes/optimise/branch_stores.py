@@ -1,0 +1,81 @@
+"""Has each branch store its own result. A temporary or a conditional expression costs another store.
+
+It runs after `exceptions`, which makes many such temporaries.
+"""
+
+from copy import copy
+
+from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.passes.declarations import is_self_contained
+from pythonscript.compiler.passes.uses import Uses, count_mentions
+
+_PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
+
+
+def store_in_branches(scope: ir.Scope) -> None:
+    """Only in loops, before which the variable can be declared for nothing."""
+    loops = (each for block in ir.blocks(scope.body) for each in block if isinstance(each, ir.For | ir.While))
+    blocks = list({id(block): block for loop in loops for block in ir.blocks(loop.body)}.values())
+    mentions = count_mentions(ir.walk(*scope.body)) if blocks else {}
+    for block in blocks:
+        for at in range(len(block) - 1, 0, -1):
+            match block[at - 1 : at + 1]:
+                case [ir.If() as first, ir.Assign(ir.LocalRef(local), ir.LocalRef(held)) as store]:
+                    is_own = held.is_temporary and mentions[held] == ir.walk(first).count(held) + 1
+                    is_plain = local.annotation in _PLAIN and held.annotation in (
+                        local.annotation,
+                        ir.VARIANT,
+                    )
+                    if is_own and is_plain and _is_given_in_each_branch(held, first, store):
+                        _sink(store, first, held)
+                        del block[at]
+    for block in blocks:
+        block[:] = map(_split, block)
+
+
+def _is_given_in_each_branch(held: ir.Local, statement: ir.If, store: ir.Assign) -> bool:
+    """Not so a variable that keeps its value from one round of the loop to the next."""
+    uses = Uses()
+    return statement.branches[-1].test is None and all(
+        held not in uses.reads(each)
+        and is_self_contained([*each.body, store], held, uses)
+        and not ir.leaves_block(each.body, (ir.Return, ir.Break, ir.Continue))
+        for each in statement.branches
+    )
+
+
+def _sink(store: ir.Assign, statement: ir.If, held: ir.Local) -> None:
+    for body in (each.body for each in statement.branches):
+        moved = copy(store)
+        match body[-1:]:
+            case [ir.Assign(value=value) as last] if last.local is held and _is_like(value, store.value):
+                if ir.walk(*body).count(held) == 1:
+                    moved.value, moved.line = value, body.pop().line
+        body.append(moved)
+
+
+def _is_like(value: Expr, other: Expr) -> bool:
+    """mypy may have taken a branch for dead, and GDScript would object to its type."""
+    return value.ty == other.ty and not ir.is_null(value)
+
+
+def _split(statement: ir.Stmt) -> ir.Stmt:
+    if not (isinstance(statement, ir.Assign) and (local := ir.local_of(statement.target))):
+        return statement
+    value, line = statement.value, statement.line
+    choice = value.right if statement.augmented and isinstance(value, ir.Binary) else value
+    if not isinstance(choice, ir.Choice) or local.annotation not in _PLAIN or choice.test.constant:
+        return statement
+    arms = (choice.then, choice.otherwise)
+    if not all(_is_like(arm, choice) and ir.local_of(arm) is not local for arm in arms):
+        return statement
+    values = arms if choice is value else [ir.with_operands(value, [statement.target, arm]) for arm in arms]
+    stores = (ir.Assign(statement.target, each, statement.augmented, line=line) for each in values)
+    return ir.If(
+        [
+            ir.Branch(test, [_split(each)], line=line)
+            for test, each in zip((choice.test, None), stores, strict=True)
+        ],
+        line=line,
+    )
