@@ -24,7 +24,7 @@ class deque:
         self.maxlen = maxlen
         self._room = 2**62 if maxlen is None else maxlen
         self._short_room = min(self._room, _SHORT)
-        self._slots = list(iterable)
+        self._slots = iterable.copy() if isinstance(iterable, list) else list(iterable)
         self._first = 0
         if len(self._slots) > self._room:
             self._slots = self._slots[len(self._slots) - self._room :]

@@ -25,6 +25,7 @@ from pythonscript.compiler.passes.optimise.conditions import thread_conditions
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.deque_fields import DequeFields, compare_length
+from pythonscript.compiler.passes.optimise.dict_loops import loop_over_values
 from pythonscript.compiler.passes.optimise.direct_handlers import handle_directly
 from pythonscript.compiler.passes.optimise.endless_generators import inline_endless
 from pythonscript.compiler.passes.optimise.enums import Enums
@@ -141,7 +142,9 @@ class _Optimiser:
     def simplify(self, function: Definition, tables: Tables) -> None:
         for scope, _ in _worthwhile(function, self._hot):
             thread_conditions(scope)
-            is_unrolled = unroll_short_loops(scope, partial(tables.value_of, function=function))
+            value_of = partial(tables.value_of, function=function)
+            loop_over_values(scope, value_of)
+            is_unrolled = unroll_short_loops(scope, value_of)
             loop_without_slicing(scope)
             fill_sets_directly(scope)
             if scope in self._fused:  # Each stage of a pipeline passed its item on by a copy.

@@ -33,6 +33,11 @@ class _Bare:
     default: Expr | None = None
     """What a `defaultdict` would make for a missing key."""
 
+    @property
+    def is_always_short(self) -> bool:
+        room = self.fixed.get("_room", _NO_LIMIT).value
+        return isinstance(room, int) and room < _SHORT
+
     def __post_init__(self) -> None:
         annotation = ir.NativeType("Array" if self.holder == "_slots" else "Dictionary")
         self.local = ir.Local(self.holder.strip("_"), annotation, is_temporary=True, is_opaque=True)
@@ -119,7 +124,9 @@ class _Stripper(Rewriter):
     ) -> None:
         super().__init__(definitions, function, scope, [lambda _, node: self._called(node)])
         self._bare: dict[ir.Local | None, _Bare] = dict(bare.items())
-        self._never: set[Expr] = set()
+        self._settled: dict[Expr, bool] = {}
+        self._short = {each.local for each in bare.values() if each.is_always_short}
+        """The lists that never have spare slots, with an inlined method's name for one."""
 
     def strip(self) -> None:
         self.scope.locals.extend(each.local for each in self._bare.values())
@@ -127,7 +134,7 @@ class _Stripper(Rewriter):
         spare = {each.target for each in ir.walk(*self.scope.body) if isinstance(each, ir.Assign)}
         for statement in self.scope.body:
             ir.rewrite(statement, self._read, skip=spare)
-        drop_dead_branches(self.scope.body, lambda test: False if test in self._never else None)
+        drop_dead_branches(self.scope.body, self._settled.get)
         self.run(is_hot=False)
 
     def _assigned(self, statement: ir.Stmt) -> list[ir.Stmt] | None:
@@ -135,6 +142,8 @@ class _Stripper(Rewriter):
             case ir.Assign(ir.LocalRef(local) as variable) if bare := self._bare.get(local):
                 filled = ir.Assign(ir.ref(bare.local, bare.contents.ty), bare.contents, line=statement.line)
                 return [filled, ir.Assign(variable, ir.NULL, line=statement.line)]
+            case ir.Assign(ir.LocalRef(alias), ir.Field(ir.LocalRef(local), "_slots")) if local in self._bare:
+                self._short.update([alias] * (self._bare[local].local in self._short))
             case ir.Assign(ir.Field(ir.LocalRef(local) as variable)) if local in self._bare:
                 return [ir.if_then(variable, [statement], statement.line)]
         return None
@@ -146,7 +155,10 @@ class _Stripper(Rewriter):
                     return ir.choice(variable, node, ir.literal(0), INT)
                 return bare.fixed.get(name) or ir.ref(bare.local, node.ty)
             case ir.Binary(_, ">", limit) if limit is _NO_LIMIT:
-                self._never.add(node)
+                self._settled[node] = False
+            case ir.Binary(ir.MethodCall(ir.LocalRef(slots), "size"), ">" | "<=", ir.Global("_SHORT")):
+                if slots in self._short:
+                    self._settled[node] = node.operator == "<="
         return node
 
     def _called(self, node: Expr) -> Expr | None:

@@ -3,6 +3,7 @@
 It runs after `exceptions`, which makes many such temporaries.
 """
 
+from collections.abc import Mapping
 from copy import copy
 
 from pythonscript.compiler import ir
@@ -19,6 +20,7 @@ def store_in_branches(scope: ir.Scope) -> None:
     blocks = list({id(block): block for loop in loops for block in ir.blocks(loop.body)}.values())
     mentions = count_mentions(ir.walk(*scope.body)) if blocks else {}
     for block in blocks:
+        _pass_on_directly(block, mentions)
         for at in range(len(block) - 1, 0, -1):
             match block[at - 1 : at + 1]:
                 case [ir.If() as first, ir.Assign(ir.LocalRef(local), ir.LocalRef(held)) as store]:
@@ -32,6 +34,48 @@ def store_in_branches(scope: ir.Scope) -> None:
                         del block[at]
     for block in blocks:
         block[:] = map(_split, block)
+
+
+def _pass_on_directly(block: list[ir.Stmt], mentions: Mapping[ir.Local, int]) -> None:
+    """Drops an untyped temporary that only carries a value to the start of the next statement."""
+    for at in range(len(block) - 2, -1, -1):
+        match block[at]:
+            case ir.Assign(ir.LocalRef(held), value, augmented=False) if held.is_temporary:
+                if mentions[held] == 2 and held.annotation == ir.VARIANT and _is_untyped(value):
+                    block[at : at + 1] = [] if _take(block[at + 1], held, value) else [block[at]]
+
+
+def _is_untyped(value: Expr) -> bool:
+    """So that GDScript will think of it just as it did of the temporary."""
+    if isinstance(value, ir.Index):
+        return value.base.ty.kind in ("list", "dict") and _varies(value.index)
+    return isinstance(value, ir.LocalRef) and value.local.annotation == ir.VARIANT
+
+
+def _varies(node: Expr) -> bool:
+    return any(isinstance(each, ir.LocalRef) for each in ir.walk(node))
+
+
+def _take(statement: ir.Stmt, held: ir.Local, value: Expr) -> bool:
+    match statement:
+        case ir.Assign(ir.LocalRef(local), augmented=False) if local.annotation in _PLAIN:
+            is_first = _starts_with(statement.value, held)
+            statement.value = _with(statement.value, held, value) if is_first else statement.value
+            return is_first
+        case ir.If([ir.Branch(Expr() as test) as first, *_]) if _starts_with(test, held):
+            first.test = _with(test, held, value)
+            return True
+    return False
+
+
+def _starts_with(node: Expr, held: ir.Local) -> bool:
+    if isinstance(node, ir.Index) or (isinstance(node, ir.Binary) and isinstance(node.left, ir.Index)):
+        return _starts_with(node.operands()[0], held)
+    return ir.local_of(node) is held
+
+
+def _with(node: Expr, held: ir.Local, value: Expr) -> Expr:
+    return ir.rewrite(node, lambda each: value.typed(each.ty) if ir.local_of(each) is held else each)
 
 
 def _is_given_in_each_branch(held: ir.Local, statement: ir.If, store: ir.Assign) -> bool:

@@ -58,8 +58,23 @@ def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
             return [ir.if_then(test, [copy(jump)], line) for test in tests]
         case [ir.Branch(ir.Unary("not", ir.Logical("and", tests)), [jump])] if isinstance(jump, _JUMPS):
             return [ir.if_then(_opposite(test), [copy(jump)], line) for test in tests]
+        case [ir.Branch(ir.Binary(key, "in", entries), [ir.If([failure]), *_]) as first, *_] if erasure := (
+            _erasure(failure, key, entries)
+        ):
+            first.test, first.body = erasure, first.body[1:]
         case [ir.Branch(Expr() as test, body), *_]:
             _assume(test, body)
+    return None
+
+
+def _erasure(failure: ir.Branch, key: Expr, entries: Expr) -> Expr | None:
+    """Of `if key in entries: del entries[key]`, which can serve as the test too."""
+    match failure.test:
+        case ir.Unary(
+            "not", ir.MethodCall(ir.LocalRef() as receiver, "erase", [ir.LocalRef() as given]) as call
+        ):
+            is_same = ir.same(receiver, entries) and ir.same(given, key)
+            return call if is_same and entries.ty.kind in ("dict", "set") else None
     return None
 
 

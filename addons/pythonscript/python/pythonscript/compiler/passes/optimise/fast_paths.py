@@ -41,6 +41,10 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             ir.Call(ir.Global("int", None), [ir.Binary(again, "<", ir.Const(value=0))]),
         ) if x.ty == INT and ir.same(x, again):
             return ir.native("signi", [x], INT)
+        case ir.Primitive("PyNumbers.mod", [turn, ir.MethodCall(items, "size" | "length")]) if (
+            size := _constant_size(items)
+        ) and not turn.constant:
+            return rewriter.apply(replace(ir.native("posmod", [turn, ir.literal(size)], INT), natural=True))
         case ir.Primitive("PyNumbers.power", [base, ir.Expr(value=2)]):
             base = rewriter.reusable(base)
             return ir.binary(base, "*", base, node.ty)
@@ -191,6 +195,12 @@ def _to_int(function: str) -> Callable[[Expr], Path]:
 
 def _size(items: Expr) -> Expr:
     return ir.method(items, "length" if items.ty.kind == "str" else "size", [], INT)
+
+
+def _constant_size(items: Expr) -> int | None:
+    if isinstance(items.value, str):
+        return len(items.value)
+    return len(items.ty.args) if items.ty.kind == "tuple" and items.ty.fixed and items.stable else None
 
 
 def _slice(items: Expr, start: Expr = ir.NULL, stop: Expr = ir.NULL, step: Expr | None = None) -> Path:

@@ -98,6 +98,9 @@ def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
             return rewriter.apply(ir.void(ir.method(deque, *turn))) if rewriter.is_hot else None
         case ir.MethodCall(deque, "extend", [items]) if is_deque(deque.ty) and items.ty.kind == "list":
             return rewriter.apply(replace(node, name="_extend_by_list"))
+        case ir.MethodCall(deque, "extend", [ir.Expr(ty=Ty("tuple")) as items]) if is_deque(deque.ty):
+            listed = items.plain.typed(list_of(items.ty.item))
+            return rewriter.apply(replace(node, name="_extend_by_list", arguments=(listed,)))
         case ir.MethodCall(iterator, "next", default) if iterator.ty.kind == "iterator" and rewriter.is_hot:
             return _next(rewriter, iterator, default).typed(node.ty)
     return None

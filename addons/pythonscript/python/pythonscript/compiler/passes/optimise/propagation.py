@@ -13,7 +13,14 @@ from pythonscript.compiler.passes.optimise.splicing import written_locals
 
 _ARRAY = ir.NativeType("Array")
 
-_OPERATIONS: dict[str, Callable[..., bool]] = {
+_OPERATIONS: dict[str, Callable[..., int]] = {
+    "+": operator.add,
+    "-": lambda *numbers: numbers[0] - numbers[1] if numbers[1:] else -numbers[0],
+    "absi": abs,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
     "==": operator.eq,
     "!=": operator.ne,
     "and": lambda *tests: all(tests),
@@ -59,12 +66,19 @@ def _pass_through(statement: ir.Stmt, known: _Known) -> None:
 
 
 def _evaluated(node: Expr, known: _Known) -> int | None:
-    if not isinstance(node, ir.Unary | ir.Truth | ir.Logical | ir.Binary) or node.constant:
+    if not isinstance(node, ir.Unary | ir.Truth | ir.Logical | ir.Binary | ir.Call) or node.constant:
         held = known.get(node.local, node) if isinstance(node, ir.LocalRef) else node
         return held.value if _is_int(held) and isinstance(held.value, int) else None
     values = [value for each in node.operands() if (value := _evaluated(each, known)) is not None]
-    operation = _OPERATIONS.get(getattr(node, "operator", "bool"))
+    operation = _OPERATIONS.get(_name_of(node))
     return operation(*values) if operation and len(values) == len(node.operands()) else None
+
+
+def _name_of(operation: Expr) -> str:
+    match operation:
+        case ir.Call(callee):
+            return "absi" if ir.same(callee, ir.Global("absi")) else ""
+    return getattr(operation, "operator", "bool")
 
 
 def _is_copy(alias: ir.Local, value: Expr) -> bool:

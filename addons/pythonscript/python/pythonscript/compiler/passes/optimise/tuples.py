@@ -56,7 +56,8 @@ def _common_size(local: ir.Local, values: list[Expr]) -> int:
         return 0
     sizes = {len(value.operands()) for value in values}
     # Were an item to fail, the variable would have to keep all of its old ones.
-    is_atomic = local.is_temporary or len(values) == 1
+    are_constant = all(item.constant for value in values for item in value.operands())
+    is_atomic = local.is_temporary or len(values) == 1 or are_constant
     return sizes.pop() if len(sizes) == 1 and is_atomic and local not in ir.walk(*values) else 0
 
 

@@ -3,8 +3,6 @@
 What it finds holds only where the code stands, so no later pass may move code to an earlier place.
 """
 
-from functools import partial
-
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT
@@ -86,7 +84,15 @@ class _Analysis(Settler):
         return loops.throughout(loop, before)
 
     def _value(self, node: Expr, known: Known) -> Expr:
-        return node if node.holds_lambda else ir.rewrite(node, partial(self._simplified, known))
+        if node.holds_lambda or not node.operands():
+            return node
+        states = [known] * len(node.operands())
+        if isinstance(node, ir.Choice):
+            states[1:] = (given(node.test, holds, known) for holds in (True, False))
+        operands = tuple(map(self._value, node.operands(), states))
+        return self._simplified(
+            known, node if operands == node.operands() else ir.with_operands(node, operands)
+        )
 
     def _simplified(self, known: Known, node: Expr) -> Expr:
         match node:
@@ -97,6 +103,9 @@ class _Analysis(Settler):
                 return ir.with_operands(node, (_high_half(each, known) for each in parts))
             case ir.Choice(ir.LocalRef() as test) if interval_of(test, known).low > 0:
                 return self.simplified(node.with_fields({"test": self.answer(True)}))
+            case ir.Choice(ir.Binary(ir.Const(value=0), "<", ir.LocalRef() as number)):
+                if interval_of(number, known).low == 0:
+                    return node.with_fields({"test": number})
             case ir.Binary() if not node.constant and all(map(_is_formula, node.operands())):
                 for holds in (True, False):
                     if _is_sure(node, holds, known):
@@ -118,8 +127,9 @@ def _is_sure(test: Expr, holds: bool, known: Known) -> bool:
 
 def _is_formula(node: Expr) -> bool:
     """Of ints, and so plain that nothing is lost if it is not worked out."""
-    if isinstance(node, ir.Binary) and node.operator in ("+", "-", "*"):
-        return all(map(_is_formula, node.operands()))
+    match node:
+        case ir.Binary(operator="+" | "-" | "*") | ir.Call(ir.Global("absi", None)):
+            return all(map(_is_formula, node.operands()))
     return node.constant or is_tracked(ir.local_of(node))
 
 

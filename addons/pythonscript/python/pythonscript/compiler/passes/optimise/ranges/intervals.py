@@ -14,6 +14,8 @@ MOST_STEPS = 2**53
 SMALL_STEP = 16
 
 _INT = ir.NativeType("int")
+_SIZED = ("list", "tuple", "dict", "set", "str")
+_LONGEST = 2**40
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _EXTREMES: dict[str, Callable[[int, int], int]] = {"mini": min, "maxi": max}
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
@@ -57,6 +59,11 @@ def _by_operands(node: Expr, known: Known) -> Interval:
     match node:
         case ir.LocalRef(local, stable=True):
             return known.get(local, ANY_INT)
+        case ir.MethodCall(items, "size" | "length") if items.ty.kind in _SIZED:
+            return Interval(0, _LONGEST)
+        case ir.Call(ir.Global("absi", None), [number]):
+            low, high = interval_of(number, known)
+            return Interval(max(low, -high, 0), max(-low, high))
         case ir.Choice():
             return interval_of(node.then, known).join(interval_of(node.otherwise, known))
         case (
@@ -98,6 +105,8 @@ def as_less(test: Expr, holds: bool = True) -> tuple[Expr, Expr, int] | None:
 def given(test: Expr, holds: bool, known: Known) -> Known:
     """What is known once the test has given that result."""
     match test:
+        case ir.LocalRef() if holds and interval_of(test, known).low == 0:
+            return given(ir.binary(ir.literal(0), "<", test), holds, known)
         case ir.Unary("not", operand):
             return given(operand, not holds, known)
         case ir.Logical(name, tests) if (name == "and") == holds:
