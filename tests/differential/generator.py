@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from differential.grammars import (
+    bounds,
     calls,
     classes,
     decorators,
@@ -35,6 +36,7 @@ _GRAMMARS = (
     pairs,
     vectors,
     grids,
+    bounds,
 )
 FAMILIES = {module.__name__.rpartition(".")[2]: module.draw for module in _GRAMMARS}
 CASES_TO_A_GRAMMAR = 50

@@ -26,6 +26,7 @@ FAMILIES = {
     "pairs": (150, 0.95),
     "vectors": (100, 0.9),
     "grids": (100, 0.9),
+    "bounds": (60, 0.9),
 }
 
 
