@@ -59,7 +59,7 @@ COMPOUND_STATEMENTS = [
     "if «bool»:\n«block»\n«statement»",
     "if «bool»:\n    continue\n«statement»",
     "for v§ in range(min(«name», 4)):\n«block|v§:int»",
-    "for v§ in range(«small», n):\n«block|v§:int»\n    note(v§ % 3 + turn // n)\n    if v§ > 3:\n        break",
+    "for v§ in range(«small», n):\n«block|v§:int»\n    note(turn // n)\n    if v§ % 7 > 3:\n        break",
     "n %= 4\nfor v§ in range(n):\n«block|v§:int»\n    note(turn % n if n else 0)",
     "for v§ in range(p - 1, p + 2):\n«block|v§:int»",
     "for v§ in range(-1, 2):\n    if «bool|v§:int»:\n        break\n«block|v§:int»",
