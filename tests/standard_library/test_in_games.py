@@ -78,7 +78,7 @@ from collections import deque
 
 def main() -> None:
     waiting = deque(itertools.repeat(1, 2))
-    heapq.heappush([waiting.popleft()], 2)
+    heapq.heappush([waiting.popleft(), 3], 2)
     print(json.dumps(bool(re.match("a+", "a"))))
 """
 

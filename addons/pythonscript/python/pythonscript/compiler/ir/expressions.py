@@ -245,6 +245,10 @@ class Primitive(Expr):
     def operands(self) -> tuple[Expr, ...]:
         return self.arguments
 
+    @property
+    def plain(self) -> Expr:
+        return self.arguments[0].typed(self.ty) if self.name == "Py.tuple" else self
+
 
 @immutable
 class PrimitiveRef(Expr):

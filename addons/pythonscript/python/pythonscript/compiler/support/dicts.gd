@@ -98,7 +98,10 @@ static func update(d: Dictionary, source: Variant) -> Dictionary:
 
 
 static func from_keys(keys: Array, value: Variant = null) -> Dictionary:
-	return update({}, keys.map(func(k): return [k, value]))
+	var out := {}
+	for k: Variant in keys:
+		out[k if k is String else PyDicts.key(out, k)] = value
+	return out
 
 
 ## `by_key` sorts them, if the engine orders the keys as Python does.

@@ -29,7 +29,8 @@ static func positive(value: int, names: Dictionary) -> int:
 
 ## The one object of the class that has this value. `made` holds those that exist.
 static func member(value: int, names: Dictionary, made: Dictionary, cls: Variant) -> Variant:
-	value = positive(value, names)
+	if value < 0:
+		value = positive(value, names)
 	if value not in made:
 		if value & ~mask(names):
 			return Py.failed("ValueError", "invalid value %d" % value)

@@ -25,8 +25,9 @@ static func common(a: Dictionary, b: Dictionary) -> Dictionary:
 
 static func without(a: Dictionary, b: Dictionary) -> Dictionary:
 	var out := a.duplicate()
-	for item: Variant in a if a.size() < b.size() else b:
-		if item in b:
+	var is_smaller := a.size() < b.size()
+	for item: Variant in a if is_smaller else b:
+		if not is_smaller or item in b:
 			out.erase(item)
 	return out
 

@@ -169,6 +169,12 @@ class _Stripper(Rewriter):
             key, value = self.reusable(node.arguments[0]), self.reusable(bare.default)
             self.add(ir.Assign(ir.index(contents, key), value))
             return value.typed(node.ty)
+        if node.name in ("_flat", "_close_up"):  # Only the object makes spare slots.
+            self.if_(node.receiver, [ir.Eval(ir.void(node))])
+            return contents.typed(node.ty) if node.name == "_flat" else ir.NOTHING
+        if node.name == "__len__":
+            size = ir.choice(node.receiver, node, ir.method(contents, "size", [], INT), INT)
+            return size.with_fields({"natural": node.natural})
         made = [(node.receiver, bare.empty), (ir.field(node.receiver, bare.holder), contents)]
         self.if_(ir.negated(node.receiver), [ir.Assign(*each) for each in made])
         return None

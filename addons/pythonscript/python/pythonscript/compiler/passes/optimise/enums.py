@@ -37,4 +37,21 @@ class Enums:
                 if info and cls.ty.info is info and left.ty == member.ty and (info, name) in self._numbers:
                     number = ir.literal(self._numbers[info, name])
                     return ir.binary(ir.field(left, "value", INT), node.operator, number)
+            case ir.Field(
+                ir.Call(ir.Global("_of"), [ir.Binary(_, "&" | "|" | "^") as bits]) as flag, "value"
+            ):
+                if (
+                    flag.ty.info
+                    and flag.ty.info.has_base("enum.Flag")
+                    and all(map(_is_of_a_member, bits.operands()))
+                ):
+                    return bits
         return None
+
+
+def _is_of_a_member(bits: Expr) -> bool:
+    """Bits that come from members make a valid one, which need not be looked up."""
+    if isinstance(bits, ir.Binary) and bits.operator in ("&", "|", "^"):
+        return all(map(_is_of_a_member, bits.operands()))
+    info = bits.owner.ty.info if isinstance(bits, ir.Field) and bits.name == "value" else None
+    return bool(info and info.has_base("enum.Flag"))

@@ -48,8 +48,10 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
         case ir.Primitive("PyNumbers.power", [base, ir.Expr(value=2)]):
             base = rewriter.reusable(base)
             return ir.binary(base, "*", base, node.ty)
-        case ir.Primitive("PyNumbers.fpower", [_, ir.Expr(value=float(exponent))]) if 0 < exponent < 1:
-            return guarded(rewriter, _of_float(rewriter, node), _root)
+        case ir.Primitive("PyNumbers.fpower", [_, ir.Expr(value=int(exponent) | float(exponent))]) if (
+            0 < exponent <= 8
+        ):
+            return guarded(rewriter, _of_float(rewriter, node), _power)
         case ir.Primitive("PyNumbers.ffloormod"):
             return guarded(rewriter, _of_float(rewriter, node), _float_mod)
         case ir.Primitive(name, [_]) if name in _FLOAT_PATHS:
@@ -179,8 +181,10 @@ def _fdiv(left: Expr, right: Expr) -> Path:
     return ([is_nonzero], ir.binary(dividend, "/", right)) if _is_divisor(right) else None
 
 
-def _root(x: Expr, exponent: Expr) -> Path:
-    return [holds(ir.literal(0.0), "<", x)], ir.native("pow", [x, exponent])
+def _power(x: Expr, exponent: Expr) -> Path:
+    is_root = isinstance(exponent.value, float) and exponent.value < 1
+    tests = [holds(ir.literal(0.0), "<", x), *[holds(x, "<", ir.literal(1e30))] * (not is_root)]
+    return tests, ir.native("pow", [x, exponent])
 
 
 def _round(x: Expr) -> Path:

@@ -56,14 +56,21 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
     ty = key[1].ty
     is_number = ty.kind in ("int", "float") and not ty.maybe_bool and not ty.maybe_float
     if _is_native_row(key[1]):
-        return _extreme(rewriter, node, key[0], key[1].plain)
+        return _extreme(rewriter, node, key[0], ir.array(_columns(key[1]), ty))
     return _extreme(rewriter, node, *key) if is_number or ty == STR else None
 
 
 def _is_native_row(key: Expr) -> bool:
     """Whether it is a tuple that the engine orders as Python does."""
     types = [item.ty for item in key.operands()]
-    return isinstance(key, ir.TupleLiteral) and all(ty.kind in ("int", "str") and ty.is_exact for ty in types)
+    return isinstance(key, ir.TupleLiteral) and all(
+        ty.kind in ("int", "str", "bool") and ty.is_exact for ty in types
+    )
+
+
+def _columns(row: Expr) -> list[Expr]:
+    """A field that is annotated as a bool may hold an int, and the engine cannot compare the two."""
+    return [ir.convert(each, INT) if each.ty == BOOL else each for each in row.operands()]
 
 
 def _loop(rewriter: Rewriter, item: ir.Local, items: Expr, body: list[ir.Stmt]) -> None:
@@ -74,7 +81,7 @@ def _loop(rewriter: Rewriter, item: ir.Local, items: Expr, body: list[ir.Stmt]) 
 
 def _extreme(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) -> Expr:
     items, is_greatest, _, *default = node.arguments
-    items, *default = map(rewriter.reusable, (items, *default))
+    items, fallbacks = rewriter.reusable(items), [rewriter.reusable(each.operands()[0]) for each in default]
     best = rewriter.new_local("best", node.ty, ir.VARIANT)
     rank, best_rank = rewriter.new_local("rank", key.ty), rewriter.new_local("best_rank", key.ty)
     is_first = rewriter.temporary(ir.literal(True))
@@ -87,8 +94,8 @@ def _extreme(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) 
         changes = [(best, ir.ref(item)), (best_rank, rank), (is_first, ir.literal(False))]
         rewriter.if_(is_better, [ir.Assign(target, value) for target, value in changes])
     _loop(rewriter, item, items, body)
-    of_none = ir.primitive(node.name, [ir.array([], Ty("list")), is_greatest, ir.NULL, *default], node.ty)
-    rewriter.if_(is_first, [ir.Assign(best, of_none)])
+    of_none = ir.primitive(node.name, [ir.array([], Ty("list")), is_greatest, ir.NULL], node.ty)
+    rewriter.if_(is_first, [ir.Assign(best, fallbacks[0] if fallbacks else of_none)])
     return best
 
 
@@ -103,7 +110,7 @@ def _sorted(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) -
     if _is_native_row(key) and all(isinstance(each, ir.Const) for each in reverse):
         place = ir.method(ranks, "size", [], INT)
         place = ir.unary("-", place, INT) if reverse and reverse[0].value else place
-        name, rank = "PyLists.by_rows", ir.array([*key.operands(), place])
+        name, rank = "PyLists.by_rows", ir.array([*_columns(key), place])
     else:
         name, rank = "PyLists.by_ranks", key.plain if _is_plain(key.ty) else key
     _loop(rewriter, item, items, [ir.Eval(ir.void(ir.method(ranks, "append", [rank])))])

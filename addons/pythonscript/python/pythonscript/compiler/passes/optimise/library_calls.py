@@ -101,9 +101,19 @@ def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
         case ir.MethodCall(deque, "extend", [ir.Expr(ty=Ty("tuple")) as items]) if is_deque(deque.ty):
             listed = items.plain.typed(list_of(items.ty.item))
             return rewriter.apply(replace(node, name="_extend_by_list", arguments=(listed,)))
+        case ir.MethodCall(deque, "extend", [ir.Primitive(ty=Ty("iterator")) as items]) if is_deque(deque.ty):
+            return _append_each(rewriter, *map(rewriter.reusable, (items, deque)))
         case ir.MethodCall(iterator, "next", default) if iterator.ty.kind == "iterator" and rewriter.is_hot:
             return _next(rewriter, iterator, default).typed(node.ty)
     return None
+
+
+def _append_each(rewriter: Rewriter, items: Expr, deque: Expr) -> Expr:
+    item = rewriter.new_local("item", items.ty.item)
+    step = ir.Eval(ir.void(ir.method(deque, "append", [item])), line=rewriter.line)
+    rewriter.add(ir.For(item.local, items, rewriter.block([step], is_loop=True)))
+    rewriter.may_fuse = True
+    return ir.NOTHING
 
 
 def _next(rewriter: Rewriter, iterator: Expr, default: tuple[Expr, ...]) -> Expr:

@@ -40,6 +40,13 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             is_found = ir.binary(at, ">=", ir.literal(0))
             found = ir.choice(is_found, at, ir.with_operands(node, [items, item]), INT)
             return replace(found, natural=node.natural)
+        case "PyLists.erase", [items, item] if items.ty.kind == "list" and rewriter.is_discarded:
+            items, item = map(rewriter.reusable, (items, item))
+            at = rewriter.temporary(ir.method(items, "find", [item], INT))
+            removal = ir.void(ir.method(items, "remove_at", [at]))
+            return ir.choice(
+                ir.binary(at, ">=", ir.literal(0)), removal, ir.with_operands(node, [items, item]), node.ty
+            )
         case "PyLists.of", [text] if text.ty == STR:
             pieces = ir.method(text, "split", [ir.literal(""), ir.literal(False)])
             return ir.native("Array", [pieces], node.ty)

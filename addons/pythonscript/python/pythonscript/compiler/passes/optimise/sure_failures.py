@@ -51,9 +51,12 @@ def _has_other_size(items: Expr, size: Expr) -> Expr:
 
 
 _DIVISION = Failure("ZeroDivisionError", (_NUMBER, _NUMBER), lambda _, divisor: ir.negated(divisor))
+_SEARCH = Failure("ValueError", (("list",), ()), lambda items, item: ir.binary(item, "not in", items))
 _FAILURES = {
     **{f"PyNumbers.{name}": _DIVISION for name in ("div", "fdiv", "floordiv", "mod")},
     "PyDicts.pop": Failure("KeyError", (("dict",), ()), lambda items, key: ir.binary(key, "not in", items)),
+    "PyLists.erase": _SEARCH,
+    "PyLists.place": _SEARCH,
     "PyLists.pop": Failure("IndexError", (("list",),), ir.negated),
     "PyLists.sized": Failure("ValueError", (_SEQUENCE, ("int",)), _has_other_size),
     "PyNumbers.parse_int": Failure("ValueError", (("str",),), _has_other_than(_IN_AN_INT)),

@@ -17,8 +17,10 @@ _TYPES = {ir.NativeType(name) for name in ("String", "Array", "Dictionary")}
 
 def declare_before_loops(function: Definition, scope: ir.Scope) -> None:
     typed = {local for local in scope.locals if local.annotation in _TYPES}
-    if not typed or function.has(ir.Await, ir.StartGenerator, ir.Lambda):
+    if not typed or function.has(ir.Await, ir.StartGenerator):
         return
+    if function.has(ir.Lambda):
+        typed.difference_update(ir.walk(*ir.by_class(ir.walk(*scope.body))[ir.Lambda]))
     for block, loop in list(_outermost_loops(scope.body)):
         nodes = ir.walk(loop)
         wanted = typed.intersection(+_gains(nodes))

@@ -37,7 +37,7 @@ def throughout(statement: ir.Stmt, before: Known) -> Known:
 
 def written(statement: ir.Stmt) -> ir.Local | None:
     match statement:
-        case ir.Assign(ir.LocalRef(local)) | ir.For(local) | ir.Yield(sent=ir.Local() as local):
+        case ir.Assign(ir.LocalRef(local)) | ir.For(local):
             return local
     return None
 

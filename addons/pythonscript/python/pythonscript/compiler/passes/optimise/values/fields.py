@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, STR, Ty
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
@@ -52,7 +53,7 @@ class SpreadFields:
             each for block in ir.blocks(function.code.body) for each in block if isinstance(each, ir.Assign)
         ]
         made = {each.local for each in stores if each.local and self._classes.is_new(each.value)}
-        made |= {each.local for each in stores if each.local and ir.local_of(each.value) in made}
+        made = set(reached(made, lambda local: _copies_of(local, stores)))
         found: dict[ir.VarDef | None, Ty] = {}
         for target, value in ((each.target, each.value) for each in stores):
             is_new = self._classes.is_new(value) or ir.local_of(value) in made
@@ -90,6 +91,10 @@ class SpreadFields:
         """Of one that it `holds`."""
         ty = self._types[self._definitions.variable_of(field, reader)]
         return _in_object(field.owner, field.implicit, field.name, ty, self._classes.fields(ty))
+
+
+def _copies_of(source: ir.Local, stores: list[ir.Assign]) -> list[ir.Local]:
+    return [each.local for each in stores if each.local and ir.local_of(each.value) is source]
 
 
 def _is_declared_as(variable: ir.VarDef, ty: Ty) -> bool:
