@@ -333,6 +333,7 @@ _PATHS: dict[str, Callable[..., Path]] = {
         ir.joined("or", [ir.binary(part, "in", text), ir.binary(part, "==", ir.literal(""))]),
     ),
     "PyText.count": _search("count", lambda text, part: _is_not_empty(part)),
+    "PyText.endswith": _search("ends_with", lambda text, part: _is_not_empty(part)),
     "PyText.find": _search("find", lambda text, part: _is_not_empty(part)),
     "PyText.index": _search("find", lambda text, part: ir.binary(part, "in", text)),
     "PyText.lower": _changed_case(
@@ -343,6 +344,7 @@ _PATHS: dict[str, Callable[..., Path]] = {
     "PyText.replace": _replace,
     "PyText.slice": _slice,
     "PyText.split": _split,
+    "PyText.startswith": _search("begins_with", lambda text, part: _is_not_empty(part)),
     "PyText.strip": _strip,
     "PyText.upper": _changed_case(
         "to_upper", lambda text: [ir.method(text, "is_valid_ascii_identifier", [], BOOL)]

@@ -11,6 +11,7 @@ from pythonscript.compiler.passes.optimise import lazy_expressions, zips
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
 from pythonscript.compiler.passes.optimise.splicing import Splice, renamed, replace_statements
+from pythonscript.compiler.passes.optimise.stop_guards import steps_within
 from pythonscript.compiler.passes.uses import is_read_once
 
 _MOST_NODES = 600
@@ -175,7 +176,7 @@ class _Fusion:
         callee = self.definitions.only_callee(call, self.function)
         if not callee or not callee.is_generator or not self.prepare(callee):
             return False
-        body = callee.steps
+        body = steps_within(callee, self.function) if self.scope is self.function.code else callee.steps
         splice = Splice(call, callee, self.function, self.scope)
         if not _can_take_the_place_of_yields(loop, body) or not splice.is_possible(body):
             return False

@@ -1,4 +1,4 @@
-"""Removes a generator's guard against a `StopIteration`, if nothing in it could raise one."""
+"""Removes a generator's guard against a `StopIteration`, if nothing raises one or another guard will do."""
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
@@ -11,15 +11,26 @@ _RUN_NO_CODE = ("PyValues.each", "PyIterator.iter", "PyGenerator.over")
 
 
 def remove_needless_guard(definitions: Definitions, function: Definition) -> None:
-    """With a `try` of the program's own around a `yield`, one could be thrown in."""
-    if not function.is_generator or any(each.has_handlers for each in function.nodes[ir.StartGenerator]):
-        return
     body = function.code.body
-    for at, guard in enumerate(body):
-        if isinstance(guard, ir.Try) and any(isinstance(node, ir.Yield) for node in ir.walk(guard)):
-            if not _may_stop(definitions, function, guard.body):
-                body[at : at + 1] = guard.body
-            return
+    if (guard := _guard_of(function)) and not _may_stop(definitions, function, guard.body):
+        at = body.index(guard)
+        body[at : at + 1] = guard.body
+
+
+def steps_within(generator: Definition, consumer: Definition) -> list[ir.Stmt]:
+    """Without its guard, if the consumer is a generator whose own guard would do just the same."""
+    is_only_try = len(consumer.nodes[ir.Try]) == 1 and _guard_of(consumer)
+    if not (is_only_try and (guard := _guard_of(generator))):
+        return generator.steps
+    return [step for each in generator.steps for step in (guard.body if each is guard else [each])]
+
+
+def _guard_of(function: Definition) -> ir.Try | None:
+    """None with a `try` of the program's own around a `yield`, where a `StopIteration` could be thrown in."""
+    if not function.is_generator or any(each.has_handlers for each in function.nodes[ir.StartGenerator]):
+        return None
+    guards = (each for each in function.code.body if isinstance(each, ir.Try))
+    return next((each for each in guards if any(isinstance(node, ir.Yield) for node in ir.walk(each))), None)
 
 
 def _may_stop(definitions: Definitions, generator: Definition, body: list[ir.Stmt]) -> bool:
