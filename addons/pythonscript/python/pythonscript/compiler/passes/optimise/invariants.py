@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.stdlib import is_library_class
+from pythonscript.compiler.model.stdlib import is_deque, is_library_class
 from pythonscript.compiler.model.types import is_plain_class
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.splicing import may_be_resource
@@ -19,6 +19,8 @@ _CONTAINERS = {ir.NativeType("Array"), ir.NativeType("Dictionary")}
 _HOISTED = _CONTAINERS | ir.SCALARS
 _NATIVE = ("list", "tuple", "dict", "set", "str", "range", "int", "float", "bool")
 """The kinds of value whose methods and loops run none of the program's code."""
+
+_Places = list[tuple[ir.Global | ir.Field, ir.NativeType]]
 
 
 class Invariants:
@@ -46,14 +48,25 @@ class Invariants:
     def hoist(self, function: Definition, scope: ir.Scope) -> None:
         writes = Counter(written(each) for block in ir.blocks(scope.body) for each in block)
         writes.update(parameter.local for parameter in scope.parameters)
+        if function.code.is_hot and not function.has(ir.Lambda, ir.Await, ir.StartGenerator):
+            scope.body[:0] = _load_before(scope.body, self._lists_of_parameters(scope, writes), scope)
         for block in ir.blocks(scope.body):  # Outer loops come first.
             for loop in [each for each in block if isinstance(each, ir.For | ir.While)]:
                 at = block.index(loop)
-                block[at:at] = _load_before(loop, self._unchanged(loop, function, writes), scope)
+                block[at:at] = _load_before([loop], self._unchanged(loop, function, writes), scope)
+
+    def _lists_of_parameters(self, scope: ir.Scope, writes: Counter[ir.Local | None]) -> _Places:
+        """Of each `deque` that it is given and uses more than once. Its list is never replaced."""
+        given = {each.local for each in scope.parameters if writes[each.local] == 1}
+        fields = ir.by_class(ir.walk(*scope.body))[ir.Field] if given else []
+        lists = [each for each in fields if each.name == "_slots" and is_deque(each.owner.ty)]
+        uses = Counter(ir.local_of(each.owner) for each in lists)
+        wanted = (each for each in lists if (owner := ir.local_of(each.owner)) in given and uses[owner] > 1)
+        return [(each, native) for each in wanted if (native := self._field(each))]
 
     def _unchanged(
         self, loop: ir.For | ir.While, function: Definition, writes: Counter[ir.Local | None]
-    ) -> list[tuple[ir.Global | ir.Field, ir.NativeType]]:
+    ) -> _Places:
         whole = ir.walk(loop)
         if any(isinstance(node, ir.Lambda | ir.Await) for node in whole):
             return []
@@ -124,10 +137,8 @@ def may_run_other_code(node: ir.Node) -> bool:
     )
 
 
-def _load_before(
-    loop: ir.Stmt, places: list[tuple[ir.Global | ir.Field, ir.NativeType]], scope: ir.Scope
-) -> list[ir.Stmt]:
-    """Has the loop read locals instead. Gives the statements that fill them."""
+def _load_before(block: list[ir.Stmt], places: _Places, scope: ir.Scope) -> list[ir.Stmt]:
+    """Has the block read locals instead. Gives the statements that fill them."""
     held: dict[Hashable, ir.Local] = {}
     loads: list[ir.Stmt] = []
     for place, annotation in places:
@@ -138,12 +149,12 @@ def _load_before(
             value: Expr = place
             if isinstance(place, ir.Field):  # The loop may never reach it, so the owner may be unassigned.
                 value = ir.choice(place.owner, replace(place, alive=True), ir.zero_of(annotation), place.ty)
-            loads.append(ir.Assign(ir.ref(local, place.ty), value, line=loop.line))
+            loads.append(ir.Assign(ir.ref(local, place.ty), value, line=block[0].line))
 
     def read(node: Expr) -> Expr:
         local = held.get(ir.shape(node)) if isinstance(node, ir.Global | ir.Field) else None
         return ir.ref(local, node.ty) if local else node
 
-    if held:
-        ir.rewrite(loop, read)
+    for statement in block if held else ():
+        ir.rewrite(statement, read)
     return loads

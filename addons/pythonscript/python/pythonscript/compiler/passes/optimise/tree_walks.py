@@ -1,7 +1,7 @@
 """Turns a generator that walks a tree by recursion into one with a stack of its own, which can be fused.
 
-It must end with a loop over a list, whose last step is `yield from` itself. Otherwise each node needs a
-generator, and each item is passed up through all that are above it.
+It must end with a loop over a list, perhaps in an `if`, whose last step is `yield from` itself. Otherwise
+each node needs a generator, and each item is passed up through all that are above it.
 """
 
 from collections.abc import Iterator
@@ -28,6 +28,7 @@ def remove_recursion(definitions: Definitions, function: Definition) -> None:
     body = function.steps
     if isinstance(last := body[-1], ir.Return) and ir.is_null(last.value or ir.NULL):
         body.pop()
+    body = _with_early_returns(body)
     callee = (
         ir.Global(code.name) if code.is_static else ir.field(ir.ref(ir.Local(""), function.cls.ty), code.name)
     )
@@ -35,6 +36,23 @@ def remove_recursion(definitions: Definitions, function: Definition) -> None:
     splice = Splice(ir.call(callee, arguments), function, function, code)
     if _is_a_walk(definitions, function, body) and splice.is_possible(body):
         _Walk(definitions, function, splice).build(body)
+
+
+def _with_early_returns(body: list[ir.Stmt]) -> list[ir.Stmt]:
+    """The same steps, with a loop that ends the last branch of a final `if` brought out to the top level."""
+    match body[-1:]:
+        case [ir.If([*others, last], line=line)]:
+            exits = [ir.Branch(each.test, _returning(each.body, line), line=each.line) for each in others]
+            if last.test:
+                exits.append(ir.Branch(ir.negated(last.test), [ir.Return(line=line)], line=last.line))
+            return (
+                _with_early_returns([*body[:-1], ir.If(exits, line=line), *last.body]) if last.body else body
+            )
+    return body
+
+
+def _returning(body: list[ir.Stmt], line: int) -> list[ir.Stmt]:
+    return body if ir.leaves_block(body) else [*body, ir.Return(line=line)]
 
 
 def _recursive_call(
