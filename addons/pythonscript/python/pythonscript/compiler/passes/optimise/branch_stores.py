@@ -9,9 +9,8 @@ from copy import copy
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.declarations import is_self_contained
+from pythonscript.compiler.passes.optimise.dead_stores import PLAIN
 from pythonscript.compiler.passes.uses import Uses, count_mentions
-
-_PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
 
 
 def store_in_branches(scope: ir.Scope) -> None:
@@ -25,10 +24,7 @@ def store_in_branches(scope: ir.Scope) -> None:
             match block[at - 1 : at + 1]:
                 case [ir.If() as first, ir.Assign(ir.LocalRef(local), ir.LocalRef(held)) as store]:
                     is_own = held.is_temporary and mentions[held] == ir.walk(first).count(held) + 1
-                    is_plain = local.annotation in _PLAIN and held.annotation in (
-                        local.annotation,
-                        ir.VARIANT,
-                    )
+                    is_plain = local.annotation in PLAIN and held.annotation in (local.annotation, ir.VARIANT)
                     if is_own and is_plain and _is_given_in_each_branch(held, first, store):
                         _sink(store, first, held)
                         del block[at]
@@ -41,8 +37,9 @@ def _pass_on_directly(block: list[ir.Stmt], mentions: Mapping[ir.Local, int]) ->
     for at in range(len(block) - 2, -1, -1):
         match block[at]:
             case ir.Assign(ir.LocalRef(held), value, augmented=False) if held.is_temporary:
-                if mentions[held] == 2 and held.annotation == ir.VARIANT and _is_untyped(value):
-                    block[at : at + 1] = [] if _take(block[at + 1], held, value) else [block[at]]
+                is_carrier = mentions[held] == 2 and held.annotation == ir.VARIANT and _is_untyped(value)
+                if is_carrier and _take(block[at + 1], held, value):
+                    del block[at]
 
 
 def _is_untyped(value: Expr) -> bool:
@@ -58,10 +55,10 @@ def _varies(node: Expr) -> bool:
 
 def _take(statement: ir.Stmt, held: ir.Local, value: Expr) -> bool:
     match statement:
-        case ir.Assign(ir.LocalRef(local), augmented=False) if local.annotation in _PLAIN:
-            is_first = _starts_with(statement.value, held)
-            statement.value = _with(statement.value, held, value) if is_first else statement.value
-            return is_first
+        case ir.Assign(ir.LocalRef(local), augmented=False) if local.annotation in PLAIN:
+            if _starts_with(statement.value, held):
+                statement.value = _with(statement.value, held, value)
+                return True
         case ir.If([ir.Branch(Expr() as test) as first, *_]) if _starts_with(test, held):
             first.test = _with(test, held, value)
             return True
@@ -109,7 +106,7 @@ def _split(statement: ir.Stmt) -> ir.Stmt:
         return statement
     value, line = statement.value, statement.line
     choice = value.right if statement.augmented and isinstance(value, ir.Binary) else value
-    if not isinstance(choice, ir.Choice) or local.annotation not in _PLAIN or choice.test.constant:
+    if not isinstance(choice, ir.Choice) or local.annotation not in PLAIN or choice.test.constant:
         return statement
     arms = (choice.then, choice.otherwise)
     if not all(_is_like(arm, choice) and ir.local_of(arm) is not local for arm in arms):

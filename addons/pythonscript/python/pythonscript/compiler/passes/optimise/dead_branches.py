@@ -6,7 +6,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import BOOL
 
-_JUMPS = (ir.Return, ir.Raise, ir.Break, ir.Continue)
+JUMPS = (ir.Return, ir.Raise, ir.Break, ir.Continue)
 
 _Decide = Callable[[Expr], int | None]
 """Gives a test's value, or None if that is not known."""
@@ -21,7 +21,7 @@ def live_statements(block: list[ir.Stmt], decide: _Decide) -> Iterator[ir.Stmt]:
     """Changes the block as it goes. A test is decided only once the statements before it have been given."""
     for at, statement in enumerate(block):
         while isinstance(statement, ir.If) and (taken := _taken(statement, decide)) is not None:
-            block[at : len(block) if ir.leaves_block(taken, _JUMPS) else at + 1] = taken
+            block[at : len(block) if ir.leaves_block(taken, JUMPS) else at + 1] = taken
             if at == len(block):
                 return
             statement = block[at]

@@ -8,7 +8,7 @@ from pythonscript.compiler.model.types import STR, UNBOXED_PAIR
 from pythonscript.compiler.passes.optimise.splicing import may_be_resource, replace_statements
 from pythonscript.compiler.passes.uses import count_mentions
 
-_PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
+PLAIN = {ir.NativeType(name) for name in ("int", "float", "bool", "Vector4i")}
 
 
 def drop_dead_stores(scope: ir.Scope) -> None:
@@ -36,7 +36,7 @@ def _unread(idle: dict[ir.Assign, ir.Local], others: Counter[ir.Local]) -> set[i
 
 def is_dispensable(local: ir.Local) -> bool:
     """The program's own variable may be all that keeps an object alive."""
-    return local.is_temporary or local.annotation in _PLAIN
+    return local.is_temporary or local.annotation in PLAIN
 
 
 def _is_idle(local: ir.Local, value: Expr) -> bool:

@@ -1,4 +1,7 @@
-"""Compares an enum's member by its number, which the engine reads three times as fast as `Role.KNIGHT`."""
+"""Compares an enum's member by its number, which the engine reads three times as fast as `Role.KNIGHT`.
+
+Flags that are combined only for their bits are not looked up.
+"""
 
 from collections import defaultdict
 
@@ -37,15 +40,8 @@ class Enums:
                 if info and cls.ty.info is info and left.ty == member.ty and (info, name) in self._numbers:
                     number = ir.literal(self._numbers[info, name])
                     return ir.binary(ir.field(left, "value", INT), node.operator, number)
-            case ir.Field(
-                ir.Call(ir.Global("_of"), [ir.Binary(_, "&" | "|" | "^") as bits]) as flag, "value"
-            ):
-                if (
-                    flag.ty.info
-                    and flag.ty.info.has_base("enum.Flag")
-                    and all(map(_is_of_a_member, bits.operands()))
-                ):
-                    return bits
+            case ir.Field(ir.Call(ir.Global("_of"), [ir.Binary() as bits])):
+                return bits if _is_of_a_member(node) and _is_of_a_member(bits) else None
         return None
 
 

@@ -108,9 +108,9 @@ def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
     return None
 
 
-def _append_each(rewriter: Rewriter, items: Expr, deque: Expr) -> Expr:
+def _append_each(rewriter: Rewriter, items: Expr, target: Expr) -> Expr:
     item = rewriter.new_local("item", items.ty.item)
-    step = ir.Eval(ir.void(ir.method(deque, "append", [item])), line=rewriter.line)
+    step = ir.Eval(ir.void(ir.method(target, "append", [item])), line=rewriter.line)
     rewriter.add(ir.For(item.local, items, rewriter.block([step], is_loop=True)))
     rewriter.may_fuse = True
     return ir.NOTHING
@@ -131,11 +131,7 @@ def _listed(rewriter: Rewriter, items: Expr) -> Expr:
     """By a loop, which may be fused with them."""
     items = rewriter.reusable(items)
     made = rewriter.temporary(ir.array([], list_of(items.ty.item)), ir.NativeType("Array"))
-    item = rewriter.new_local("item", items.ty.item)
-    rewriter.add(
-        ir.For(item.local, items, [ir.Eval(ir.void(ir.method(made, "append", [item])), line=rewriter.line)])
-    )
-    rewriter.may_fuse = True
+    _append_each(rewriter, items, made)
     return made
 
 

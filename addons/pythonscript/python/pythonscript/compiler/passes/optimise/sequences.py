@@ -1,5 +1,6 @@
 """Uses the engine's own methods on lists and strings, where the types prove that they agree with Python."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
@@ -34,19 +35,10 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
             return _reversed(rewriter, items) if ir.is_null(start) and ir.is_null(stop) else None
         case "PyLists.repeat", [ir.ListLiteral([item]), times] if times.ty == INT:
             return _repeated(rewriter, item, times).typed(node.ty)
-        case "PyLists.place", [items, item] if items.ty.kind == "list":
-            items, item = map(rewriter.reusable, (items, item))
-            at = rewriter.temporary(ir.method(items, "find", [item], INT))
-            is_found = ir.binary(at, ">=", ir.literal(0))
-            found = ir.choice(is_found, at, ir.with_operands(node, [items, item]), INT)
-            return replace(found, natural=node.natural)
-        case "PyLists.erase", [items, item] if items.ty.kind == "list" and rewriter.is_discarded:
-            items, item = map(rewriter.reusable, (items, item))
-            at = rewriter.temporary(ir.method(items, "find", [item], INT))
-            removal = ir.void(ir.method(items, "remove_at", [at]))
-            return ir.choice(
-                ir.binary(at, ">=", ir.literal(0)), removal, ir.with_operands(node, [items, item]), node.ty
-            )
+        case "PyLists.place", [items, _] if items.ty.kind == "list":
+            return replace(_if_found(rewriter, node, lambda _, at: at).typed(INT), natural=node.natural)
+        case "PyLists.erase", [items, _] if items.ty.kind == "list" and rewriter.is_discarded:
+            return _if_found(rewriter, node, lambda held, at: ir.void(ir.method(held, "remove_at", [at])))
         case "PyLists.of", [text] if text.ty == STR:
             pieces = ir.method(text, "split", [ir.literal(""), ir.literal(False)])
             return ir.native("Array", [pieces], node.ty)
@@ -82,6 +74,14 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
         case name, [text] if name in _CHARACTERS and text.ty == STR:
             return _classified(rewriter, node, name)
     return None
+
+
+def _if_found(rewriter: Rewriter, search: Expr, use: Callable[[Expr, Expr], Expr]) -> Expr:
+    """`use` is given the list and the item's place. The call is kept to raise the error."""
+    items, item = map(rewriter.reusable, search.operands())
+    at = rewriter.temporary(ir.method(items, "find", [item], INT))
+    is_found = ir.binary(at, ">=", ir.literal(0))
+    return ir.choice(is_found, use(items, at), ir.with_operands(search, [items, item]), search.ty)
 
 
 def _copy_of(items: Expr) -> Expr:

@@ -102,7 +102,7 @@ def _is_arithmetic(node: Expr) -> bool:
 
 def _unrolled(loop: ir.For, display: Expr, scope: ir.Scope) -> list[ir.Stmt]:
     turn, whole = object(), object()
-    can_go = _is_only_read_within(loop, scope) and all(map(_is_typed, display.operands()))
+    can_go = all(map(_is_typed, display.operands())) and _is_only_read_within(loop, scope)
     for home, jump in list(jumps_of(loop.body)):
         home[home.index(jump)] = Exit(whole if isinstance(jump, ir.Break) else turn, line=jump.line)
     body = without_exits(loop.body, turn, scope)

@@ -6,7 +6,7 @@ What it finds holds only where the code stands, so no later pass may move code t
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT
-from pythonscript.compiler.passes.optimise.dead_branches import Settler, drop_dead_branches
+from pythonscript.compiler.passes.optimise.dead_branches import JUMPS, Settler, drop_dead_branches
 from pythonscript.compiler.passes.optimise.ranges import loops
 from pythonscript.compiler.passes.optimise.ranges.intervals import (
     Interval,
@@ -16,8 +16,6 @@ from pythonscript.compiler.passes.optimise.ranges.intervals import (
     interval_of,
     is_tracked,
 )
-
-_JUMPS = (ir.Return, ir.Raise, ir.Break, ir.Continue)
 
 
 def use_ranges(scope: ir.Scope) -> bool:
@@ -68,7 +66,7 @@ class _Analysis(Settler):
         for branch in branches:
             test = branch.test
             end = self.block(branch.body, given(test, True, known) if test else known)
-            ends += [] if ir.leaves_block(branch.body, _JUMPS) else [end]
+            ends += [] if ir.leaves_block(branch.body, JUMPS) else [end]
             if test:
                 branch.test, known = self._value(test, known), given(test, False, known)
         first, *others = ([*ends, known] if branches[-1].test else ends) or [known]
@@ -77,11 +75,12 @@ class _Analysis(Settler):
         return first
 
     def _for(self, loop: ir.For, before: Known) -> Known:
-        entered = before
-        for start, stop, _ in loops.rising_range(loop):
-            entered = given(ir.binary(start, "<", stop), True, before)
-        self.block(loop.body, _after(loop, before, loops.throughout(loop, entered)))
-        return loops.throughout(loop, before)
+        within = after = loops.throughout(loop, before)
+        if bounds := loops.rising_range(loop):
+            start, stop, _ = bounds
+            within = loops.throughout(loop, given(ir.binary(start, "<", stop), True, before))
+        self.block(loop.body, _after(loop, before, within))
+        return after
 
     def _value(self, node: Expr, known: Known) -> Expr:
         if node.holds_lambda or not node.operands():

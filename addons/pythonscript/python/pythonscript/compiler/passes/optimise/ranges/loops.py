@@ -1,7 +1,5 @@
 """The intervals that hold throughout a loop or a `try`, whatever path is taken within it."""
 
-from collections.abc import Iterator
-
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.ranges.intervals import (
@@ -46,22 +44,24 @@ def value_given(statement: ir.Stmt, known: Known) -> Interval:
     """To the local that it has `written`."""
     if isinstance(statement, ir.Assign):
         return interval_of(statement.value, known)
-    for start, stop, step in rising_range(statement):
+    if bounds := rising_range(statement):
+        start, stop, step = bounds
         first, end = interval_of(start, known), interval_of(stop, known)
         reach = _counted(first).high if step <= SMALL_STEP else ANY_INT.high
         return Interval(first.low, max(first.low, min(reach, end.high - 1)))
     return ANY_INT
 
 
-def rising_range(statement: ir.Stmt) -> Iterator[tuple[Expr, Expr, int]]:
+def rising_range(statement: ir.Stmt) -> tuple[Expr, Expr, int] | None:
     """Its start, stop and step, if it loops over one."""
     match statement.items if isinstance(statement, ir.For) else None:
         case ir.Call(ir.Global("range", None), [stop]):
-            yield ir.literal(0), stop, 1
+            return ir.literal(0), stop, 1
         case ir.Call(ir.Global("range", None), [start, stop]):
-            yield start, stop, 1
+            return start, stop, 1
         case ir.Call(ir.Global("range", None), [start, stop, ir.Expr(value=int(step))]) if step > 0:
-            yield start, stop, step
+            return start, stop, step
+    return None
 
 
 def _is_step(statement: ir.Stmt) -> bool:
