@@ -4,7 +4,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import ANY, BOOL, INT, Ty
 
-_INT = ir.NativeType("int")
+_INT, _ARRAY = ir.NativeType("int"), ir.NativeType("Array")
 _ITERATOR = Ty("iterator")
 _INDEXED = ("list", "tuple", "str", "bytes")
 
@@ -26,7 +26,10 @@ def as_while(loop: ir.For, locals_: list[ir.Local]) -> list[ir.Stmt]:
     after: list[ir.Stmt] = []
 
     def held(value: Expr, name: str, ty: Ty = INT) -> Expr:
-        locals_.append(ir.Local(name, _INT if ty is INT else ir.VARIANT, is_temporary=True))
+        annotation = (
+            _INT if ty is INT else _ARRAY if value.ty.kind in ("list", "tuple") and ty is ANY else ir.VARIANT
+        )
+        locals_.append(ir.Local(name, annotation, is_temporary=True))
         before.append(ir.Assign(ir.ref(locals_[-1]), value, line=loop.line))
         return ir.ref(locals_[-1], ty)
 

@@ -9,7 +9,7 @@ from mypy.server.subexpr import get_subexpressions
 from pythonscript.compiler import ir
 from pythonscript.compiler.build import sources
 from pythonscript.compiler.build.builder import Builder, Yields
-from pythonscript.compiler.build.values import coercion
+from pythonscript.compiler.build.values import coercion, special_methods
 from pythonscript.compiler.check.stdlib_index import is_library
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import exceptions, syntax
@@ -93,6 +93,9 @@ def build_yield_from(builder: Builder, expression: n.YieldFromExpr, *, is_used: 
             )
         )
         return ir.NULL
-    source = coercion.coerce(builder, builder.expr(operand), Ty("iterable", (item,)))
+    source = builder.expr(operand)
+    if source.ty.kind == "object" and source.ty.info and builder.program.defines(source.ty.info, "__iter__"):
+        source = special_methods.call_special(builder, source, "__iter__")
+    source = coercion.coerce(builder, source, Ty("iterable", (item,)))
     inner = ir.primitive("PyGenerator.over", [source], Ty("iterator"), effects=True)
     return _suspend(builder, inner, builder.type_of(expression) if is_used else None, delegates=True)

@@ -19,11 +19,13 @@ from pythonscript.compiler.passes.optimise import (
     untyped,
 )
 from pythonscript.compiler.passes.optimise.bare_containers import strip_containers
+from pythonscript.compiler.passes.optimise.boxes import open_boxes
 from pythonscript.compiler.passes.optimise.branches import shorten_tests
 from pythonscript.compiler.passes.optimise.comparisons import Comparisons
 from pythonscript.compiler.passes.optimise.conditions import thread_conditions
 from pythonscript.compiler.passes.optimise.constants import Constants
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.delegation import loop_over_delegates, merge_overrides
 from pythonscript.compiler.passes.optimise.deque_fields import DequeFields, compare_length
 from pythonscript.compiler.passes.optimise.dict_loops import loop_over_values
 from pythonscript.compiler.passes.optimise.direct_handlers import handle_directly
@@ -34,6 +36,7 @@ from pythonscript.compiler.passes.optimise.groups import group_eagerly
 from pythonscript.compiler.passes.optimise.heaps import Heaps
 from pythonscript.compiler.passes.optimise.hot_code import hot_functions
 from pythonscript.compiler.passes.optimise.inlining import Inliner
+from pythonscript.compiler.passes.optimise.inner_functions import lift_inner_functions
 from pythonscript.compiler.passes.optimise.invariants import Invariants
 from pythonscript.compiler.passes.optimise.lambdas import HeldLambdas
 from pythonscript.compiler.passes.optimise.lazy_expressions import lift_returned
@@ -44,6 +47,7 @@ from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.propagation import propagate_copies
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.ranges import use_ranges
+from pythonscript.compiler.passes.optimise.recursive_generators import remove_recursion
 from pythonscript.compiler.passes.optimise.recycling import recycle_objects
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, Rule
 from pythonscript.compiler.passes.optimise.rows import hoist_rows
@@ -54,7 +58,6 @@ from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_gu
 from pythonscript.compiler.passes.optimise.subexpressions import reuse_values
 from pythonscript.compiler.passes.optimise.substitution import substitute_forward
 from pythonscript.compiler.passes.optimise.tables import Tables
-from pythonscript.compiler.passes.optimise.tree_walks import remove_recursion
 from pythonscript.compiler.passes.optimise.tuples import compare_displays, freeze_in_line, split_tuples
 from pythonscript.compiler.passes.optimise.type_tests import settle_type_tests
 from pythonscript.compiler.passes.optimise.typed_locals import declare_before_loops
@@ -66,7 +69,9 @@ from pythonscript.compiler.passes.optimise.values import Values
 def optimise(scripts: list[ir.Script], outside: Container[str] | None, *, all_hot: bool) -> None:
     """`outside` has the words of all the GDScript that may use the program, if that is known."""
     definitions = Definitions(scripts)
+    lift_inner_functions(definitions)
     lift_returned(definitions)
+    merge_overrides(definitions)
     hot = set(definitions.functions) if all_hot else hot_functions(definitions)
     keep_as_runs(definitions, outside)
     tables = Tables(scripts)
@@ -116,6 +121,7 @@ class _Optimiser:
             remove_recursion(self._definitions, function)
             for scope, is_hot in _worthwhile(function, self._hot):
                 self._absorb_into(function, scope, is_hot=is_hot)
+            loop_over_delegates(self._definitions, function)
             self._finished.add(function)
         return function in self._finished
 
@@ -149,6 +155,7 @@ class _Optimiser:
             fill_sets_directly(scope)
             if scope in self._fused:  # Each stage of a pipeline passed its item on by a copy.
                 propagate_copies(scope)
+            open_boxes(scope)
             split_tuples(scope)
             if is_unrolled:
                 propagate_copies(scope)

@@ -9,6 +9,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT, list_of
 from pythonscript.compiler.passes.optimise import lazy_expressions, zips
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.delegation import as_loop, delegate_of
 from pythonscript.compiler.passes.optimise.exits import Exit, jumps_of, without_exits
 from pythonscript.compiler.passes.optimise.splicing import Splice, renamed, replace_statements
 from pythonscript.compiler.passes.optimise.stop_guards import steps_within
@@ -78,17 +79,15 @@ class _Fusion:
 
     def _fuse_delegation(self, block: list[ir.Stmt], statement: ir.Yield, made: _Made) -> bool:
         """A generator that can be fused ignores what is sent or thrown in, so `yield from` it is a loop."""
-        if not statement.delegates or statement.sent or statement.thrown:
+        if not (items := delegate_of(statement)):
             return False
-        item, line, at = ir.Local("item", is_temporary=True), statement.line, block.index(statement)
-        block[at] = loop = ir.For(
-            item, statement.value.operands()[0], [ir.Yield(ir.ref(item), line=line)], line=line
-        )
-        if not self._fuse(block, loop, made):
-            block[at] = statement
-            return False
-        self.scope.locals.append(item)
-        return True
+        at = block.index(statement)
+        block[at] = loop = as_loop(items, self.scope, statement.line)
+        if self._fuse(block, loop, made):
+            return True
+        block[at] = statement
+        self.scope.locals.remove(loop.local)
+        return False
 
     def _origin(self, items: Expr, made: _Made) -> tuple[Expr, _Copies]:
         """What a loop runs over, and the assignments that only pass that on to it."""

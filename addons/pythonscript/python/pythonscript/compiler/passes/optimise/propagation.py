@@ -9,7 +9,7 @@ from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import INT
 from pythonscript.compiler.passes.optimise.dead_branches import live_statements
 from pythonscript.compiler.passes.optimise.dead_stores import drop_dead_stores, is_dispensable
-from pythonscript.compiler.passes.optimise.splicing import written_locals
+from pythonscript.compiler.passes.optimise.splicing import may_be_vector, written_locals
 
 _ARRAY = ir.NativeType("Array")
 
@@ -155,7 +155,7 @@ def _can_hold(local: ir.Local, value: Expr) -> bool:
 
 def _is_item_of_container(target: Expr) -> bool:
     """Or a field of an object. A vector's part belongs to the variable that holds it."""
-    return isinstance(target, ir.Index | ir.Field) and not target.operands()[0].ty.has("value", "any")
+    return isinstance(target, ir.Index | ir.Field) and not may_be_vector(target.operands()[0])
 
 
 def _is_int(value: Expr | None) -> bool:

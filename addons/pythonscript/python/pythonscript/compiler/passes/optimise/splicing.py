@@ -247,9 +247,15 @@ def written_locals(body: list[ir.Stmt]) -> Iterator[ir.Local | None]:
             yield statement.local
         elif isinstance(statement, ir.Assign):
             target = statement.target
-            while isinstance(target, ir.Field | ir.Index) and target.operands()[0].ty.has("value", "any"):
+            while isinstance(target, ir.Field | ir.Index) and may_be_vector(target.operands()[0]):
                 target = target.operands()[0]
             yield ir.local_of(target)
+
+
+def may_be_vector(owner: Expr) -> bool:
+    """Or any other of the engine's types that is copied when it is passed on."""
+    local = ir.local_of(owner)
+    return owner.ty.has("value", "any") and not (local and local.annotation.name in ("Array", "Dictionary"))
 
 
 def may_be_resource(ty: Ty, outer: tuple[TypeInfo, ...] = ()) -> bool:
