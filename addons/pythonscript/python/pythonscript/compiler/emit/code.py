@@ -84,7 +84,9 @@ class CodeWriter:
             case ir.Return():
                 return f"return {self.text(statement.value)}" if statement.value else "return"
             case ir.For():
-                items = self.text(statement.items)
+                items = self.text(statement.items, Prec.ATOM if statement.casts else Prec.LAMBDA)
+                if statement.casts:
+                    items += f" as {type_text(ir.NativeType('Array', item=statement.declares))}"
                 name = self._namer.introduce(statement.local, self._names)
                 is_opaque = statement.local.is_opaque and statement.local.annotation == ir.VARIANT
                 return f"for {name}{': Variant' if is_opaque else _declared(statement.declares)} in {items}:"

@@ -74,6 +74,8 @@ class For(Stmt):
     items: Expr
     body: list[Stmt] = field(default_factory=list)
     declares: NativeType | None = None
+    casts: bool = False
+    """The items are taken to be an Array of what it declares."""
 
 
 @dataclass(eq=False)

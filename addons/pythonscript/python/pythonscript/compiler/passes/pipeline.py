@@ -16,6 +16,7 @@ from pythonscript.compiler.passes.optimise import optimise
 from pythonscript.compiler.passes.optimise.branch_stores import store_in_branches
 from pythonscript.compiler.passes.optimise.branches import shorten_tests
 from pythonscript.compiler.passes.optimise.generator_classes import make_generator_classes
+from pythonscript.compiler.passes.optimise.object_loops import cast_lists
 from pythonscript.compiler.passes.overflow import check_overflow
 
 
@@ -53,5 +54,7 @@ def _run_on(script: ir.Script, scopes: list[ir.Scope], options: Options) -> None
     for scope in scopes:
         if isinstance(scope, ir.Function):
             untype_nullable(scope)
+            if not options.debug:
+                cast_lists(scope)
     for each in classes:
         each.use_members()

@@ -35,7 +35,11 @@ def heapreplace(heap: list[Any], item: Any, *, _order: int = 0) -> Any:
 
 
 def heappushpop(heap: list[Any], item: Any, *, _order: int = 0) -> Any:
-    return heapreplace(heap, item, _order=_order) if heap and heap[0] < item else item
+    if heap and precedes(heap[0], item, _order):
+        least = heap[0]
+        _sink(heap, item, 0, _order)
+        return least
+    return item
 
 
 def heapify(heap: list[Any], *, _order: int = 0) -> None:

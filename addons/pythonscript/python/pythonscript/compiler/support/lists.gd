@@ -235,6 +235,11 @@ static func by_rows(a: Array, rows: Array, reverse := false) -> Array:
 	return out
 
 
+## The same, where a row has a number that the engine cannot order. Each was a tuple, or else one number.
+static func by_odd_rows(a: Array, rows: Array, were_tuples: bool, reverse := false) -> Array:
+	return LaterLists.by_ranks(a, rows.map(func(row): return Py.tuple(row.slice(0, -1)) if were_tuples else row[0]), reverse)
+
+
 ## `type` is that of every rank, or -1.
 static func by_any_ranks(a: Array, ranks: Array, type: int, reverse: bool, is_set: bool) -> Array:
 	var is_native := type == TYPE_INT or type == TYPE_STRING or (type == TYPE_ARRAY and _has_plain_columns(ranks))

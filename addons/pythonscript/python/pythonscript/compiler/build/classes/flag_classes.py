@@ -6,7 +6,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import enum_members, flags
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import INT, instance_of
+from pythonscript.compiler.model.types import ANY, INT, instance_of
 from pythonscript.compiler.refusals import Unsupported
 
 _NAMES = ir.Global("_NAMES")
@@ -63,8 +63,9 @@ def _of_int_flag(info: n.TypeInfo) -> list[ir.Function]:
 def _of_flag(builder: Builder, info: n.TypeInfo) -> list[ir.Function]:
     other, ty = ir.Local("_other"), instance_of(info)
     this, that = ir.self_ref(ty), ir.ref(other, ty)
-    cls = ir.Global(builder.names.of_global(info))
-    found = ir.primitive("PyFlags.member", [ir.ref(other), _NAMES, ir.Global("_made"), cls], effects=True)
+    cls, made = ir.Global(builder.names.of_global(info)), ir.Global("_made")
+    found = ir.primitive("PyFlags.member", [ir.ref(other), _NAMES, made, cls], effects=True)
+    found = ir.choice(ir.binary(ir.ref(other), "in", made), ir.index(made, ir.ref(other)), found, ANY)
     alone = {
         "__invert__": flags.inverted(builder, this, info),
         "__bool__": ir.binary(ir.own("value").typed(INT), "!=", ir.literal(0)),

@@ -28,7 +28,7 @@ def iterable(builder: Builder, expression: n.Expression) -> Expr:
         item = plain_loops.of_value(builder, expr).item
     return (
         expr
-        if expr.ty.kind in ("list", "str") and expr.ty.item == item
+        if expr.ty.kind in ("list", "tuple", "str") and expr.ty.item == item
         else expr.typed(Ty("iterable", (item,)))
     )
 

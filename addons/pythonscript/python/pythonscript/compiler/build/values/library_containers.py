@@ -9,6 +9,7 @@ from pythonscript.compiler.build.builder import Builder
 from pythonscript.compiler.build.values import keys, logic, mappings
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model import syntax
+from pythonscript.compiler.model.stdlib import is_library_object
 from pythonscript.compiler.model.types import ANY, BOOL, Ty, list_of
 
 
@@ -33,6 +34,9 @@ def item_of(builder: Builder, mapping: Expr, index: Expr) -> Expr:
     mapping, index = builder.spill(mapping, "mapping"), builder.spill(index, "key")
     entries, key = keys.key_in(builder, typed_entries(builder, mapping), index)
     key, value = builder.spill(key, "key"), entries.ty.value
+    info = mapping.ty.info
+    if info and is_library_object(mapping.ty, "mappings.Counter") and not builder.program.descendants[info]:
+        return ir.method(entries.plain, "get", [key.plain, ir.literal(0)], value)
     missing = builder.detached(partial(_call, builder, mapping, "_missing", key))
     found = ir.Index(entries.plain, key.plain, False, ty=ANY)
     return logic.choose(builder, ir.binary(key.plain, "in", entries, BOOL), ([], found), missing).typed(value)

@@ -54,7 +54,7 @@ from pythonscript.compiler.passes.optimise.rows import hoist_rows
 from pythonscript.compiler.passes.optimise.set_comprehensions import fill_sets_directly
 from pythonscript.compiler.passes.optimise.short_loops import unroll_short_loops
 from pythonscript.compiler.passes.optimise.slice_loops import loop_without_slicing
-from pythonscript.compiler.passes.optimise.stop_guards import remove_needless_guard
+from pythonscript.compiler.passes.optimise.stop_guards import guard_each_next, remove_needless_guard
 from pythonscript.compiler.passes.optimise.subexpressions import reuse_values
 from pythonscript.compiler.passes.optimise.substitution import substitute_forward
 from pythonscript.compiler.passes.optimise.tables import Tables
@@ -92,8 +92,10 @@ class _Optimiser:
     def __init__(self, scripts: list[ir.Script], definitions: Definitions, hot: set[Definition]) -> None:
         self._definitions, self._hot = definitions, hot
         self._invariants = Invariants(scripts, definitions)
+        enums = Enums(definitions)
         self._first_rules: list[Rule] = [
             keys.expand,
+            enums.combine,
             truth.by_method,
             Heaps(definitions, hot).specialise,
             library_calls.specialise,
@@ -104,7 +106,7 @@ class _Optimiser:
             Inliner(self.absorb_callees).expand,
         ]
         self._last_rules: list[Rule] = [sequences.expand, fast_paths.expand, untyped.expand, texts.expand]
-        self._last_rules += [Enums(definitions).compare, Constants().hoist, freeze_in_line, vectors.expand]
+        self._last_rules += [enums.compare, Constants().hoist, freeze_in_line, vectors.expand]
         self._last_rules += [DequeFields(definitions.classes).read_directly, compare_length]
         self._last_rules += [lengths.measure_exactly]
         self._last_rules += [draw_natively] if is_never_seeded(definitions) else []
@@ -132,6 +134,7 @@ class _Optimiser:
             Rewriter(definitions, function, scope, [library_calls.specialise]).run(is_hot=is_hot)
         if inline_endless(definitions, function, scope, self.absorb_callees):
             remove_needless_guard(definitions, function)
+        guard_each_next(definitions, function)
         self._fuse(function, scope)
         rewriter = Rewriter(definitions, function, scope, self._first_rules)
         rewriter.run(is_hot=is_hot)
@@ -168,6 +171,7 @@ class _Optimiser:
             hoist_rows(self._definitions, function, scope)
             reuse_values(self._definitions, function, scope, is_hot=is_hot)
             Rewriter(self._definitions, function, scope, self._last_rules).run(is_hot=is_hot)
+            thread_conditions(scope)
             propagate_copies(scope)
             if values.spread(function, scope):
                 propagate_copies(scope)

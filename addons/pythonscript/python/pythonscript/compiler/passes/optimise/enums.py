@@ -9,7 +9,7 @@ from mypy.nodes import TypeInfo
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import INT
+from pythonscript.compiler.model.types import INT, Ty
 from pythonscript.compiler.passes.optimise.definitions import Definitions
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
@@ -17,11 +17,17 @@ from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 class Enums:
     def __init__(self, definitions: Definitions) -> None:
         values: defaultdict[TypeInfo, dict[str, object]] = defaultdict(dict)
+        self._bits: dict[tuple[TypeInfo | None, str], int] = {}
+        self._literals: set[Expr] = set()
+        """Those that stand for a flag's bits."""
         for function in definitions.functions:
             for statement in function.nodes[ir.Assign] if function.code.name == "_static_init" else ():
                 match statement:
                     case ir.Assign(ir.Global(name) as member, ir.New(_, [_, value])) if member.ty.info:
                         values[member.ty.info][name] = value.value
+                    case ir.Assign(ir.Global(name) as member, ir.Call(ir.Global("_of"), [value])):
+                        if _is_flag(member.ty) and isinstance(value.value, int):
+                            self._bits[member.ty.info, name] = value.value
         self._numbers = {
             (info, name): number
             for info, members in values.items()
@@ -40,14 +46,41 @@ class Enums:
                 if info and cls.ty.info is info and left.ty == member.ty and (info, name) in self._numbers:
                     number = ir.literal(self._numbers[info, name])
                     return ir.binary(ir.field(left, "value", INT), node.operator, number)
-            case ir.Field(ir.Call(ir.Global("_of"), [ir.Binary() as bits])):
-                return bits if _is_of_a_member(node) and _is_of_a_member(bits) else None
         return None
 
+    def combine(self, rewriter: Rewriter, node: Expr) -> Expr | None:
+        match node:
+            case ir.Field(ir.Global(name, ir.Global() as cls), "value") if (cls.ty.info, name) in self._bits:
+                return self._known(ir.literal(self._bits[cls.ty.info, name])) if rewriter.is_hot else None
+            case ir.Field(flag, "value") if bits := self._bits_of(flag):
+                return bits
+            case ir.Primitive("PyValues.truth", [flag]) | ir.MethodCall(flag, "__bool__"):
+                if (bits := self._bits_of(flag)) and _has_usual_truth(flag.ty):
+                    return ir.binary(bits, "!=", ir.literal(0))
+        return None
 
-def _is_of_a_member(bits: Expr) -> bool:
-    """Bits that come from members make a valid one, which need not be looked up."""
-    if isinstance(bits, ir.Binary) and bits.operator in ("&", "|", "^"):
-        return all(map(_is_of_a_member, bits.operands()))
-    info = bits.owner.ty.info if isinstance(bits, ir.Field) and bits.name == "value" else None
-    return bool(info and info.has_base("enum.Flag"))
+    def _known(self, bits: Expr) -> Expr:
+        self._literals.add(bits)
+        return bits
+
+    def _bits_of(self, flag: Expr) -> Expr | None:
+        match flag:
+            case ir.Call(ir.Global("_of"), [ir.Binary() as bits]) if _is_flag(flag.ty):
+                return bits if self._is_of_a_member(bits) else None
+        return None
+
+    def _is_of_a_member(self, bits: Expr) -> bool:
+        """Bits that come from members make a valid one, which need not be looked up."""
+        if isinstance(bits, ir.Binary) and bits.operator in ("&", "|", "^"):
+            return all(map(self._is_of_a_member, bits.operands()))
+        is_read = isinstance(bits, ir.Field) and bits.name == "value" and _is_flag(bits.owner.ty)
+        return is_read or bits in self._literals
+
+
+def _is_flag(ty: Ty) -> bool:
+    return ty.kind == "object" and ty.info is not None and ty.info.has_base("enum.Flag")
+
+
+def _has_usual_truth(ty: Ty) -> bool:
+    method = ty.info.get("__bool__") if ty.info else None
+    return method is not None and method.fullname == "enum.Flag.__bool__"

@@ -66,7 +66,7 @@ class _Fusion:
                     return True
                 if self._bypass_iterator(statement, made) or self._bypass_range(block, statement, made):
                     return True
-                if self._bypass_zip(block, statement, made):
+                if self._bypass_zip_or_enumerate(block, statement, made):
                     return True
             elif isinstance(statement, ir.Yield) and self._fuse_delegation(block, statement, made):
                 return True
@@ -135,11 +135,14 @@ class _Fusion:
         )
         return True
 
-    def _bypass_zip(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
+    def _bypass_zip_or_enumerate(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
         items, copies = self._origin(loop.items, made)
         match items:
             case ir.Primitive("PyIterator.zip", [ir.ListLiteral([_, *_] as sources)]):
                 self._start(zips.open_up(loop, sources, self.scope), block, loop, copies)
+                return True
+            case ir.Primitive("PyIterator.enumerate", [source, *start]):
+                self._start(zips.count_along(loop, source, *start, scope=self.scope), block, loop, copies)
                 return True
         return False
 

@@ -25,7 +25,12 @@ class Heaps:
 
     def specialise(self, rewriter: Rewriter, node: Expr) -> Expr | None:
         changed = self._redirected(node, rewriter.function, ANY) if self._bodies and rewriter.is_hot else node
-        return None if changed is node else changed
+        if changed is node:
+            return None
+        match node:
+            case ir.Call(ir.Global("heappushpop")):  # It often ends at its first test, so is worth inlining.
+                return rewriter.apply(changed)
+        return changed
 
     def _redirected(self, node: Expr, caller: Definition, item: Ty) -> Expr:
         match node:

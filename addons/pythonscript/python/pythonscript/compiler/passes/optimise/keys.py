@@ -2,7 +2,7 @@
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import ANY, BOOL, INT, STR, Ty, list_of
+from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR, Ty, list_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 from pythonscript.compiler.passes.optimise.splicing import Splice
 
@@ -107,15 +107,43 @@ def _sorted(rewriter: Rewriter, node: ir.Primitive, item: ir.Local, key: Expr) -
     given, *reverse = map(rewriter.reusable, (items, *reverse))
     items = rewriter.temporary(ir.method(given, "duplicate", [], given.ty), _ARRAY) if key.effects else given
     ranks = rewriter.temporary(ir.array([], list_of(key.ty)), _ARRAY)
-    if _is_native_row(key) and all(isinstance(each, ir.Const) for each in reverse):
-        place = ir.method(ranks, "size", [], INT)
-        place = ir.unary("-", place, INT) if reverse and reverse[0].value else place
-        name, rank = "PyLists.by_rows", ir.array([*_columns(key), place])
+    place = ir.method(ranks, "size", [], INT)
+    place = ir.unary("-", place, INT) if reverse and reverse[0].value else place
+    is_settled, columns = all(isinstance(each, ir.Const) for each in reverse), _with_floats(key)
+    ordered = ir.primitive("PyLists.by_rows", [items, ranks, *reverse], list_of(ANY), effects=True)
+    steps: list[ir.Stmt] = []
+    if is_settled and _is_native_row(key):
+        rank = ir.array([*_columns(key), place])
+    elif is_settled and columns:
+        is_native = rewriter.temporary(ir.literal(True))
+        with rewriter.into(steps):
+            rank = ir.array([*(_column(rewriter, each, is_native) for each in columns), place])
+        is_tuple = ir.literal(isinstance(key, ir.TupleLiteral))
+        otherwise = ir.primitive("PyLists.by_odd_rows", [items, ranks, is_tuple, *reverse], ordered.ty, True)
+        ordered = ir.choice(is_native, ordered, otherwise, ordered.ty)
     else:
-        name, rank = "PyLists.by_ranks", key.plain if _is_plain(key.ty) else key
-    _loop(rewriter, item, items, [ir.Eval(ir.void(ir.method(ranks, "append", [rank])))])
-    ordered = ir.primitive(name, [items, ranks, *reverse], list_of(ANY), effects=True)
+        rank = key.plain if _is_plain(key.ty) else key
+        ordered = ordered.with_fields({"name": "PyLists.by_ranks"})
+    _loop(rewriter, item, items, [*steps, ir.Eval(ir.void(ir.method(ranks, "append", [rank])))])
     return ir.void(ir.method(given, "assign", [ordered])) if is_in_place else ordered.typed(node.ty)
+
+
+def _with_floats(key: Expr) -> list[Expr]:
+    """Its columns, if some are floats and the others are ordered by the engine as by Python."""
+    columns = _columns(key) if isinstance(key, ir.TupleLiteral) else [key]
+    types = {each.ty for each in columns}
+    return columns if types <= {INT, STR, FLOAT, NUMBER} and types - {INT, STR} else []
+
+
+def _column(rewriter: Rewriter, value: Expr, is_native: Expr) -> Expr:
+    """The engine orders an int before any float, and cannot sort a NaN."""
+    held = rewriter.temporary(value)
+    if value.ty.kind == "float":
+        held.local.is_opaque = True
+        is_small = ir.binary(ir.native("absf", [held], FLOAT), "<", ir.literal(9e15))
+        conversion = [] if value.ty == FLOAT else [ir.Assign(held, ir.convert(held, FLOAT))]
+        rewriter.if_(ir.negated(is_small), [ir.Assign(is_native, ir.literal(False))], [*conversion])
+    return held
 
 
 def _is_plain(ty: Ty) -> bool:

@@ -8,6 +8,7 @@ from pythonscript.compiler.model.stdlib import is_deque
 from pythonscript.compiler.model.types import ANY, BOOL, FLOAT, INT, NUMBER, STR, Ty, list_of
 from pythonscript.compiler.passes.optimise.containers import is_plain
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
+from pythonscript.compiler.passes.uses import is_read_once
 
 _NESTED_LOOPS = {("combinations", 2), ("product", 2), ("product", 3)}
 _BISECTIONS = ("bisect_left", "bisect_right", "bisect", "insort_left", "insort_right", "insort")
@@ -103,6 +104,10 @@ def _method(rewriter: Rewriter, node: ir.MethodCall) -> Expr | None:
             return rewriter.apply(replace(node, name="_extend_by_list", arguments=(listed,)))
         case ir.MethodCall(deque, "extend", [ir.Primitive(ty=Ty("iterator")) as items]) if is_deque(deque.ty):
             return _append_each(rewriter, *map(rewriter.reusable, (items, deque)))
+        case ir.MethodCall(ir.LocalRef(local) as items, "next", [ir.ListLiteral([default])]) if (
+            items.ty.kind == "iterator" and _is_asked_once(local, rewriter.scope)
+        ):
+            return _first(rewriter, items, default, node.ty) if rewriter.is_hot else None
         case ir.MethodCall(iterator, "next", default) if iterator.ty.kind == "iterator" and rewriter.is_hot:
             return _next(rewriter, iterator, default).typed(node.ty)
     return None
@@ -125,6 +130,23 @@ def _next(rewriter: Rewriter, iterator: Expr, default: tuple[Expr, ...]) -> Expr
     return ir.choice(
         ir.method(iterator, "advance", [], BOOL, True), ir.field(iterator, "value"), otherwise, ANY
     )
+
+
+def _is_asked_once(local: ir.Local, scope: ir.Scope) -> bool:
+    loops = (each for each in ir.walk(*scope.body) if isinstance(each, ir.For | ir.While))
+    is_own = local in scope.locals and is_read_once(local, scope)
+    return is_own and all(ir.walk(loop).count(local) != 1 for loop in loops)
+
+
+def _first(rewriter: Rewriter, items: Expr, default: Expr, ty: Ty) -> Expr:
+    """By a loop, which may be fused with them."""
+    first, item = rewriter.new_local("first", ty), rewriter.new_local("item", items.ty.item)
+    first.local.is_opaque = True
+    rewriter.add(ir.Assign(first, default))
+    taking = [ir.Assign(first, item, line=rewriter.line), ir.Break(line=rewriter.line)]
+    rewriter.add(ir.For(item.local, items, taking))
+    rewriter.may_fuse = True
+    return first
 
 
 def _listed(rewriter: Rewriter, items: Expr) -> Expr:

@@ -33,12 +33,23 @@ def expand(rewriter: Rewriter, node: Expr) -> Expr | None:
     match node.name, node.arguments:
         case "PyText.slice" | "PyLists.slice", [items, start, stop, ir.Expr(value=-1)]:
             return _reversed(rewriter, items) if ir.is_null(start) and ir.is_null(stop) else None
+        case "PyText.slice", [text, ir.Expr(value=int(start)), ir.Expr(value=int(stop))] if stop < 0 <= start:
+            return _trimmed(text, start, -stop) if text.ty == STR and start - stop < 2**30 else None
+        case "PyFlags.contains", [bits, part]:
+            bits, part = map(rewriter.reusable, (bits, part))
+            return ir.binary(ir.binary(bits, "&", part, INT), "==", part)
         case "PyLists.repeat", [ir.ListLiteral([item]), times] if times.ty == INT:
             return _repeated(rewriter, item, times).typed(node.ty)
         case "PyLists.place", [items, _] if items.ty.kind == "list":
             return replace(_if_found(rewriter, node, lambda _, at: at).typed(INT), natural=node.natural)
         case "PyLists.erase", [items, _] if items.ty.kind == "list" and rewriter.is_discarded:
             return _if_found(rewriter, node, lambda held, at: ir.void(ir.method(held, "remove_at", [at])))
+        case "PyValues.each", [items] if items.ty.kind in ("list", "tuple"):
+            return items
+        case "PyLists.of", [items] if items.ty.kind in ("list", "tuple") and not packed_pieces(items):
+            copy = rewriter.temporary(ir.array([], node.ty), _ARRAY)
+            rewriter.add(ir.Eval(ir.void(ir.method(copy, "append_array", [items]))))
+            return copy
         case "PyLists.of", [text] if text.ty == STR:
             pieces = ir.method(text, "split", [ir.literal(""), ir.literal(False)])
             return ir.native("Array", [pieces], node.ty)
@@ -133,6 +144,12 @@ def _reversed(rewriter: Rewriter, items: Expr) -> Expr | None:
     copy = rewriter.temporary(ir.method(items, "duplicate", [], items.ty), _ARRAY)
     rewriter.add(ir.Eval(ir.void(ir.method(copy, "reverse"))))
     return copy
+
+
+def _trimmed(text: Expr, first: int, last: int) -> Expr:
+    """Without so many characters at each end."""
+    text = ir.method(text, "left", [ir.literal(-last)], STR)
+    return ir.method(text, "substr", [ir.literal(first)], STR) if first else text
 
 
 def _repeated(rewriter: Rewriter, item: Expr, times: Expr) -> Expr:

@@ -96,6 +96,8 @@ class Splice:
         self.receiver = call.receiver if isinstance(call, ir.MethodCall) else None
         self.is_at_home = callee.cls is caller.cls
         self._locals: dict[ir.Local, ir.Local] = {}
+        self._lists: dict[ir.Local, Ty] = {}
+        """The parameters that take any iterable, and are given a list or a tuple."""
 
     def is_possible(self, body: list[ir.Stmt]) -> bool:
         callee, parameters = self.callee, self.callee.code.parameters
@@ -128,7 +130,9 @@ class Splice:
                 info = self.callee.cls.ty.info
                 return not info or not any(name in cls.names for cls in info.mro for name in _spellings(node))
             case ir.Raise():
-                return self.callee.is_library  # Any other's traceback should have its frame.
+                # A traceback should have its frame, or at least its line.
+                is_fused = self.callee.is_generator and self.callee.script is self.caller.script
+                return self.callee.is_library or is_fused
         return not isinstance(node, _IMMOVABLE)
 
     def _can_name(self, script: ir.ScriptName) -> bool:
@@ -174,6 +178,8 @@ class Splice:
         for at, parameter in enumerate(code.parameters):
             local, given = parameter.local, self.call.arguments[at : at + 1]
             value = given[0] if given else ir.rewrite(parameter.default or ir.NULL, self._moved)
+            if value.ty.kind in ("list", "tuple") and local not in written:
+                self._lists[local] = value.ty
             if is_immediate and local not in written and (own := self._stand_in(local, value)):
                 self._locals[local] = own
                 own.is_opaque = True
@@ -202,7 +208,8 @@ class Splice:
     def _moved(self, node: Expr) -> Expr:
         match node:
             case ir.LocalRef():
-                return node.with_fields({"local": self._local(node.local)})
+                ty = self._lists.get(node.local, node.ty) if node.ty.kind == "iterable" else node.ty
+                return node.with_fields({"local": self._local(node.local), "ty": ty})
             case ir.SelfRef() if self.receiver:
                 return self.receiver
             case ir.Field(implicit=True) | ir.MethodCall(implicit=True):

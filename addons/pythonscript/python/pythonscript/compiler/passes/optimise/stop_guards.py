@@ -1,7 +1,13 @@
 """Removes a generator's guard against a `StopIteration`, if nothing raises one or another guard will do."""
 
+from collections.abc import Container
+
 from pythonscript.compiler import ir
+from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import ANY, BOOL
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
+from pythonscript.compiler.passes.optimise.rewriter import Rewriter, beyond_reach
+from pythonscript.compiler.passes.optimise.splicing import copied
 from pythonscript.compiler.primitives import failures
 
 _STOP = "StopIteration"
@@ -15,6 +21,44 @@ def remove_needless_guard(definitions: Definitions, function: Definition) -> Non
     if (guard := _guard_of(function)) and not _may_stop(definitions, function, guard.body):
         at = body.index(guard)
         body[at : at + 1] = guard.body
+
+
+def guard_each_next(definitions: Definitions, function: Definition) -> None:
+    """Where only its own calls of `next` could raise one, each does what the guard would."""
+    guard = _guard_of(function)
+    if not guard or function.has(ir.Lambda) or len(function.nodes[ir.Try]) > 1:
+        return
+    nodes = ir.walk(*guard.body)
+    asked = set(filter(_is_next, nodes)).difference(beyond_reach(nodes))
+    if not asked or _may_stop(definitions, function, guard.body, asked):
+        return
+
+    def guarded(rewriter: Rewriter, node: Expr) -> Expr | None:
+        if not _is_next(node):
+            return None
+        items = rewriter.reusable(node.operands()[0])
+        result, stop = (
+            ir.method(items, "get", [ir.StringName("result")]),
+            ir.PrimitiveRef(f"PyExceptions.{_STOP}"),
+        )
+        made = ir.choice(ir.has_type(result, "NIL"), ir.new(stop), ir.new(stop, [result]), ANY)
+        error = ir.Assign(ir.ref(guard.error), made)
+        has_ended = ir.negated(ir.method(items, "advance", [], BOOL, effects=True))
+        rewriter.if_(has_ended, [error, *copied(guard.handlers[0].body)])
+        return rewriter.temporary(ir.field(items, "value", node.ty))
+
+    body = function.code.body
+    at = body.index(guard)
+    body[at : at + 1] = guard.body
+    Rewriter(definitions, function, function.code, [guarded]).run(is_hot=False)
+    function.refresh()
+
+
+def _is_next(node: ir.Node) -> bool:
+    match node:
+        case ir.MethodCall(items, "next", []):
+            return items.ty.kind == "iterator"
+    return False
 
 
 def steps_within(generator: Definition, consumer: Definition) -> list[ir.Stmt]:
@@ -33,12 +77,14 @@ def _guard_of(function: Definition) -> ir.Try | None:
     return next((each for each in guards if any(isinstance(node, ir.Yield) for node in ir.walk(each))), None)
 
 
-def _may_stop(definitions: Definitions, generator: Definition, body: list[ir.Stmt]) -> bool:
+def _may_stop(
+    definitions: Definitions, generator: Definition, body: list[ir.Stmt], excepted: Container[ir.Node] = ()
+) -> bool:
     pending, seen = [(generator, body)], set[Definition]()
     for function, statements in pending:
         for node in ir.walk(*statements):
             callees = definitions.callees(node, function)
-            if not callees and _may_stop_by_itself(node):
+            if not callees and node not in excepted and _may_stop_by_itself(node):
                 return True
             pending += [(each, each.code.body) for each in callees if not (each.is_generator or each in seen)]
             seen.update(callees)

@@ -14,8 +14,23 @@ from pythonscript.compiler.passes.uses import count_mentions
 
 def split_tuples(scope: ir.Scope) -> None:
     """A local that is only given displays, and only indexed by constants, becomes a local for each item."""
+    replace_statements(scope.body, _as_branches)
     while _split_some(scope):
         pass
+
+
+def _as_branches(statement: ir.Stmt) -> list[ir.Stmt] | None:
+    """Of a choice between displays, as in `a, b = (x, y) if c else (y, x)`."""
+    match statement:
+        case ir.Assign(ir.LocalRef(ir.Local(is_temporary=True)), ir.Choice(test, then, otherwise), line=line):
+            if all(isinstance(each, ir.TupleLiteral) for each in (then, otherwise)):
+                arms = [(test, then), (None, otherwise)]
+                return [
+                    ir.If(
+                        [ir.Branch(t, [replace(statement, value=v)], line=line) for t, v in arms], line=line
+                    )
+                ]
+    return None
 
 
 def _split_some(scope: ir.Scope) -> bool:

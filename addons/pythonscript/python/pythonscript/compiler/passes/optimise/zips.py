@@ -1,10 +1,10 @@
-"""A loop over a `zip` that was built to be kept, as a loop over its first iterable, which can be fused."""
+"""A loop over a kept `zip` or `enumerate`, as a loop over its first iterable, which can be fused."""
 
 from collections.abc import Sequence
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
-from pythonscript.compiler.model.types import ANY, BOOL, Ty
+from pythonscript.compiler.model.types import ANY, BOOL, INT, Ty
 
 
 def open_up(loop: ir.For, sources: Sequence[Expr], scope: ir.Scope) -> list[ir.Stmt]:
@@ -31,3 +31,21 @@ def open_up(loop: ir.For, sources: Sequence[Expr], scope: ir.Scope) -> list[ir.S
     loop.body[:0] = [*steps, ir.Assign(ir.ref(loop.local, row.ty), row, line=line)]
     loop.local, loop.items = parts[0].local, first
     return starts
+
+
+def count_along(loop: ir.For, source: Expr, start: Expr | None = None, *, scope: ir.Scope) -> list[ir.Stmt]:
+    """The same for `enumerate`."""
+    made = [ir.Local(name, is_temporary=True) for name in ("source", "items", "item")]
+    made.append(ir.Local("index", ir.NativeType("int"), is_temporary=True))
+    scope.locals.extend(made)
+    types = source.ty, Ty("iterator", (source.ty.item,)), source.ty.item, INT
+    given, items, item, index = map(ir.ref, made, types)
+    row, line = ir.tuple_literal([index, item]), loop.line
+    loop.body[:0] = [
+        ir.Assign(ir.ref(loop.local, row.ty), row, line=line),
+        ir.Assign(index, ir.binary(index, "+", ir.literal(1), INT), augmented=True, line=line),
+    ]
+    loop.local, loop.items = item.local, items
+    iterator = ir.primitive("PyIterator.iter", [given], items.ty, effects=True)
+    starts = [(given, source), (index, start or ir.literal(0)), (items, iterator)]
+    return [ir.Assign(*each, line=line) for each in starts]
