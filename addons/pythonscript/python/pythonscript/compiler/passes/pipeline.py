@@ -12,7 +12,7 @@ from pythonscript.compiler.passes.generators import remove_yields
 from pythonscript.compiler.passes.lifetimes import can_see_abandonment, release_iterators
 from pythonscript.compiler.passes.loops import advance_directly
 from pythonscript.compiler.passes.nullability import untype_nullable
-from pythonscript.compiler.passes.optimise import optimise
+from pythonscript.compiler.passes.optimise import drop_copies, optimise
 from pythonscript.compiler.passes.optimise.branch_stores import store_in_branches
 from pythonscript.compiler.passes.optimise.branches import shorten_tests
 from pythonscript.compiler.passes.optimise.generator_classes import make_generator_classes
@@ -25,6 +25,8 @@ def run_passes(scripts: list[ir.Script], options: Options, outside: Container[st
         optimise(scripts, outside, all_hot=options.all_hot)
     remove_exceptions(scripts)
     scopes = {script: ir.scopes(script.body) for script in scripts}
+    for scope in () if options.debug else chain(*scopes.values()):
+        drop_copies(scope)
     if any(map(can_see_abandonment, chain(*scopes.values()))):
         for script in scripts:
             if sum(map(release_iterators, scopes[script])):

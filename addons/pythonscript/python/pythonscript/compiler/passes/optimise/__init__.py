@@ -88,6 +88,14 @@ def optimise(scripts: list[ir.Script], outside: Container[str] | None, *, all_ho
     handle_directly(definitions, hot)
 
 
+def drop_copies(scope: ir.Scope) -> None:
+    """Those that the tests for an error have left in hot code."""
+    if isinstance(scope, ir.Function) and (
+        scope.is_hot or any(isinstance(each, ir.For | ir.While) for each in scope.body)
+    ):
+        propagate_copies(scope)
+
+
 class _Optimiser:
     def __init__(self, scripts: list[ir.Script], definitions: Definitions, hot: set[Definition]) -> None:
         self._definitions, self._hot = definitions, hot

@@ -7,7 +7,7 @@ from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.exits import Exit, without_exits
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
-from pythonscript.compiler.passes.optimise.splicing import Splice, is_on_a_deque_field, replace_statements
+from pythonscript.compiler.passes.optimise.splicing import Splice, is_a_deque_step, replace_statements
 
 _MOST_NODES = 130
 _FEW_NODES = 20
@@ -54,7 +54,7 @@ def _is_unusual_case(call: Expr, caller: Definition) -> bool:
 def _is_worth_it(call: Expr, callee: Definition, rewriter: Rewriter) -> bool:
     if callee.has(ir.StartGenerator):
         return False
-    if is_on_a_deque_field(call) or (callee.is_library and callee.code.name.startswith("_turn_")):
+    if is_a_deque_step(call) or (callee.is_library and callee.code.name.startswith("_turn_")):
         return True
     if callee.is_library and call.ty.kind == "iterator":
         return True  # It only starts a generator, which may then be fused.

@@ -188,7 +188,7 @@ class Splice:
         receiver = self.receiver
         if isinstance(receiver, ir.SelfRef):
             self.receiver = ir.self_ref(receiver.ty)
-        elif receiver and not (is_immediate and (_is_variable(receiver) or is_on_a_deque_field(self.call))):
+        elif receiver and not (is_immediate and (_is_variable(receiver) or _is_on_a_deque_field(self.call))):
             held = self._local(ir.Local("receiver"))
             is_last = any(each.effects for each in self.call.arguments)
             statements.insert(len(statements) if is_last else 0, ir.Assign(ir.ref(held), receiver, line=line))
@@ -230,7 +230,15 @@ def _is_variable(node: Expr) -> bool:
     return isinstance(node, ir.LocalRef | ir.SelfRef) and node.stable
 
 
-def is_on_a_deque_field(call: Expr) -> bool:
+def is_a_deque_step(call: Expr) -> bool:
+    """One of its short methods, on a variable or a field."""
+    match call:
+        case ir.MethodCall(ir.LocalRef() as deque, name):
+            return name in _DEQUE_STEPS and is_deque(deque.ty)
+    return _is_on_a_deque_field(call)
+
+
+def _is_on_a_deque_field(call: Expr) -> bool:
     """And runs none of the program's code, so that the field may be read again."""
     match call:
         case ir.MethodCall(ir.Field(owner, stored=True) as deque, name, arguments) if name in _DEQUE_STEPS:
