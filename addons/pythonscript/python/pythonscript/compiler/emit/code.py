@@ -135,9 +135,14 @@ class CodeWriter:
                 first, second = (Prec.BIT_OR, Prec.BIT_OR) if is_test else (prec, Prec(prec + 1))
                 first = Prec.ATOM if node.operator == "is" else first  # It binds tighter than arithmetic.
                 return f"{self.text(node.left, first)} {node.operator} {self.text(node.right, second)}", prec
-            case ir.Call(ir.Global("pow", None), [ir.LocalRef() as base, ir.Const(value=2.0) as exponent]):
-                if base.ty.kind == "float" and not base.ty.maybe_bool:  # The operator is the quicker.
-                    return f"{self.text(base)} ** {self.text(exponent)}", Prec.UNARY
+            case ir.Call(
+                ir.Global("pow", None),
+                [ir.LocalRef() | ir.Field() as base, ir.Const(value=float(power)) as exponent],
+            ):
+                if (
+                    base.ty.kind == "float" and not base.ty.maybe_bool and power > 0
+                ):  # The operator is quicker.
+                    return f"{self.text(base)} ** {self.text(exponent, Prec.ATOM)}", Prec.UNARY
             case ir.Logical():
                 prec = BINARY[node.operator]
                 return f" {node.operator} ".join(self.text(test, prec) for test in node.tests), prec

@@ -33,9 +33,11 @@ static func choices(dice: RefCounted, items: Variant, weights: Variant = null, c
 	if not even and (edges.size() != n or edges[-1] <= 0):
 		Py.fail("ValueError", "choices() needs one weight for each item, and a total weight above zero")
 		return out
+	var scale := float(n) if even else edges[-1]
+	edges.resize(0 if even else n - 1)
 	for _draw in k:
 		var share: float = dice.random() if dice else randf_range(0.0, BELOW_ONE)
-		var at := int(share * n) if even else mini(edges.bsearch(share * edges[-1], false), n - 1)
+		var at := int(share * scale) if even else edges.bsearch(share * scale, false)
 		out.append(items[at] if items is Array else _item(items, at))
 	return out
 

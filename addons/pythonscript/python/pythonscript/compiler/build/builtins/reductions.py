@@ -18,6 +18,7 @@ from pythonscript.compiler.build.values import (
     closures,
     coercion,
     displays,
+    keys,
     logic,
     mappings,
     sets,
@@ -33,6 +34,7 @@ from pythonscript.compiler.model.types import (
     FLOAT,
     INT,
     NUMBER,
+    STR,
     Ty,
     is_named_tuple,
     list_of,
@@ -312,10 +314,34 @@ def keyword_entries(builder: Builder, site: n.CallExpr) -> Expr:
     return displays.dictionary(builder, n.DictExpr([*pairs]))
 
 
+def _makes_pairs(builder: Builder, items: n.Expression) -> bool:
+    is_loop = syntax.callee_name(items) in ("builtins.zip", "builtins.enumerate")
+    is_loop = is_loop and isinstance(items, n.CallExpr) and set(items.arg_kinds) == {n.ARG_POS}
+    item = builder.type_of(items).item
+    return (
+        is_loop and item.kind == "tuple" and item.fixed and len(item.args) == 2 and item.args[0] in (INT, STR)
+    )
+
+
+def _dict_of_pairs(builder: Builder, pairs: n.Expression) -> Expr:
+    source = builder.iterate(pairs)
+    made = builder.temporary(ir.dictionary([], Ty("dict", (source.item.args[0], ANY))), "entries")
+
+    def put(item: Item) -> None:
+        pair = item if isinstance(item, tuple) else (ir.index(item, 0), ir.index(item, 1))
+        key, value = (builder.spill(sources.as_value(part)) for part in pair)
+        builder.assign(ir.index(made, keys.key_in(builder, made, key)[1]), value)
+
+    source.run(put)
+    return made.typed(Ty("dict", (ANY, ANY)))
+
+
 def dict_call(builder: Builder, site: n.CallExpr) -> Expr:
     given = syntax.positionals(site)
     if not given:
         return keyword_entries(builder, site)
+    if len(site.args) == 1 and _makes_pairs(builder, given[0]):
+        return _dict_of_pairs(builder, given[0])
     source = entries(builder, given[0])
     if source.ty.kind == "dict":
         expr = ir.method(source, "duplicate", [], source.ty)

@@ -32,6 +32,8 @@ class Checks(ABC):
         self.statements: list[ir.Stmt] = []
         self.line = 0
         self.protection = Protection()
+        self._is_cleared = False
+        """Nothing that could fail has run since `clear_stale`."""
         self.stale = Stale.IF_THE_ENGINE_CALLED if inference.may_go_stale and routine.is_entry else Stale.NO
 
     @abstractmethod
@@ -45,6 +47,9 @@ class Checks(ABC):
     def add(self, statement: ir.Stmt) -> None:
         statement.line = self.line
         self.statements.append(statement)
+        self._is_cleared &= (
+            isinstance(statement, ir.Assign) and bool(statement.local) and statement.value.constant
+        )
 
     def run_support(self, name: str, *arguments: Expr) -> None:
         self.add(ir.Eval(ir.void(ir.primitive(name, arguments))))
@@ -56,6 +61,7 @@ class Checks(ABC):
         yield
         is_left = ir.leaves_block(block, (ir.Return,))
         self.statements, self.stale = outer, before if is_left else max(before, self.stale)
+        self._is_cleared = False
 
     @contextmanager
     def if_(self, test: Expr) -> Iterator[None]:
@@ -83,12 +89,14 @@ class Checks(ABC):
         return ir.literal(self.routine.script.source), ir.literal(self.line)
 
     def clear_stale(self) -> None:
+        if self._is_cleared:
+            return
         if self.is_hot():
             with self.if_(UNWINDING):
                 self.run_support("PyErrors.report")
         else:
             self.run_support("PyErrors.report_stale")
-        self.stale = Stale.NO
+        self.stale, self._is_cleared = Stale.NO, True
 
     def before_test(self) -> None:
         if self.stale:

@@ -24,6 +24,7 @@ from pythonscript.compiler.passes.optimise.branches import shorten_tests
 from pythonscript.compiler.passes.optimise.comparisons import Comparisons
 from pythonscript.compiler.passes.optimise.conditions import thread_conditions
 from pythonscript.compiler.passes.optimise.constants import Constants
+from pythonscript.compiler.passes.optimise.counting_loops import count_natively
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.delegation import loop_over_delegates, merge_overrides
 from pythonscript.compiler.passes.optimise.deque_fields import DequeFields, compare_length
@@ -164,6 +165,7 @@ class _Optimiser:
             is_unrolled = unroll_short_loops(scope, value_of)
             loop_without_slicing(scope)
             fill_sets_directly(scope)
+            count_natively(scope)
             if scope in self._fused:  # Each stage of a pipeline passed its item on by a copy.
                 propagate_copies(scope)
             open_boxes(scope)

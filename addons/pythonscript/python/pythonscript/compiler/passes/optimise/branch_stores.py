@@ -8,6 +8,7 @@ from copy import copy
 
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
+from pythonscript.compiler.model.types import ANY
 from pythonscript.compiler.passes.declarations import is_self_contained
 from pythonscript.compiler.passes.optimise.dead_stores import PLAIN
 from pythonscript.compiler.passes.uses import Uses, count_mentions
@@ -98,7 +99,8 @@ def _sink(store: ir.Assign, statement: ir.If, held: ir.Local) -> None:
 
 def _is_like(value: Expr, other: Expr) -> bool:
     """mypy may have taken a branch for dead, and GDScript would object to its type."""
-    return value.ty == other.ty and not ir.is_null(value)
+    is_unknown = value.ty == ANY and isinstance(value, ir.MethodCall) and value.name.startswith("pop_")
+    return is_unknown or (value.ty == other.ty and not ir.is_null(value))
 
 
 def _split(statement: ir.Stmt) -> ir.Stmt:

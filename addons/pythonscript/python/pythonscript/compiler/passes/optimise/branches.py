@@ -5,7 +5,7 @@ from copy import copy
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import BOOL, INT, is_plain_class
-from pythonscript.compiler.passes.optimise.splicing import written_locals
+from pythonscript.compiler.passes.optimise.splicing import copied, written_locals
 
 _OPPOSITES = {
     "<": ">=",
@@ -18,6 +18,8 @@ _OPPOSITES = {
     "not in": "in",
 }
 _JUMPS = (ir.Break, ir.Continue)
+_UNCOPIED = (ir.Lambda, ir.Try, ir.Yield, ir.Await)
+_MOST_COPIED = 16
 
 
 def shorten_tests(block: list[ir.Stmt], *, is_hot: bool) -> None:
@@ -52,6 +54,12 @@ def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
             return [statement]
         case [ir.Branch(ir.Logical("and", [test, *rest]), body)]:
             return [ir.if_then(test, [ir.if_then(ir.joined("and", rest), body, line)], line)]
+        case [ir.Branch(ir.Logical("and", tests), body), ir.Branch(None, rest)] if beyond := _is_not_short(
+            tests
+        ):
+            return [_either(beyond, rest, body, line)]
+        case [ir.Branch(ir.Logical("and", [test, *tests]), body), ir.Branch(None, rest)] if _is_small(rest):
+            return [_either(test, [_either(ir.joined("and", tests), body, copied(rest), line)], rest, line)]
         case [ir.Branch(ir.Unary("not", ir.Logical("or", tests)), body)]:
             return [ir.if_then(ir.joined("and", list(map(_opposite, tests))), body, line)]
         case [ir.Branch(ir.Logical("or", tests), [jump])] if isinstance(jump, _JUMPS):
@@ -64,6 +72,28 @@ def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
             first.test, first.body = erasure, first.body[1:]
         case [ir.Branch(Expr() as test, body), *_]:
             _assume(test, body)
+    return None
+
+
+def _either(test: Expr, body: list[ir.Stmt], otherwise: list[ir.Stmt], line: int) -> ir.Stmt:
+    return ir.If([ir.Branch(test, body, line=line), ir.Branch(None, otherwise, line=line)], line=line)
+
+
+def _is_small(block: list[ir.Stmt]) -> bool:
+    nodes = ir.walk(*block)
+    return len(nodes) <= _MOST_COPIED and not any(isinstance(each, _UNCOPIED) for each in nodes)
+
+
+def _is_not_short(tests: tuple[Expr, ...]) -> Expr | None:
+    """The opposite of `items and len(items) <= 512`, for any power of two."""
+    match tests:
+        case [
+            ir.LocalRef() as items,
+            ir.Binary(ir.MethodCall(same, "size") as size, "<=", ir.Expr(value=int(most))),
+        ]:
+            if items.ty.kind == "list" and ir.same(items, same) and most > 0 and most.bit_count() == 1:
+                last = ir.binary(size, "-", ir.literal(1), INT)
+                return ir.binary(last, "&", ir.literal(-most), INT)
     return None
 
 

@@ -32,6 +32,7 @@ class Inliner:
         callee = rewriter.definitions.only_callee(call, rewriter.function)
         if callee and self._prepare(callee) and _is_worth_it(call, callee, rewriter):
             splice = Splice(call, callee, rewriter.function, rewriter.scope)
+            splice.may_lose_frame = rewriter.is_handled
             if splice.is_possible(callee.code.body):
                 rewriter.may_fuse |= may_fuse
                 return _inlined(rewriter, splice)

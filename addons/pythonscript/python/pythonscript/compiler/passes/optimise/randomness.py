@@ -33,6 +33,11 @@ def _is_draw(node: ir.Node) -> bool:
 
 
 def draw_natively(rewriter: Rewriter, node: Expr) -> Expr | None:
+    match node:
+        case ir.Binary(draw, "<", ir.Expr(value=float(chance))) if chance < 1 and ir.same(draw, _unit()):
+            return ir.with_operands(
+                node, [ir.native("randf", [], FLOAT, effects=True), node.right]
+            )  # It may be 1.
     if not isinstance(node, ir.MethodCall) or not _is_draw(node):
         return None
     path = _PATHS.get(node.name)

@@ -39,6 +39,8 @@ class Rewriter:
         self.is_hot = False
         self.loops = 0
         """How many are around the code at hand."""
+        self.is_handled = False
+        """The code at hand is in a `try` that has handlers."""
         self.may_fuse = False
         """A rule has brought an iterator and a loop together."""
         self.only_read: Expr | None = None
@@ -123,7 +125,10 @@ class Rewriter:
                 self.assignments[statement.local] += 1
                 statement.body = self.block(statement.body, is_loop=True)
             case ir.Try():
-                for inner in (statement.body, *(h.body for h in statement.handlers), statement.orelse):
+                was_handled, self.is_handled = self.is_handled, self.is_handled or bool(statement.handlers)
+                statement.body[:] = self.block(statement.body)
+                self.is_handled = was_handled
+                for inner in (*(h.body for h in statement.handlers), statement.orelse):
                     inner[:] = self.block(inner)
                 statement.final[:] = self.block(statement.final)
         self.add(statement)

@@ -95,6 +95,8 @@ class Splice:
         self.call, self.callee, self.caller, self.scope = call, callee, caller, scope
         self.receiver = call.receiver if isinstance(call, ir.MethodCall) else None
         self.is_at_home = callee.cls is caller.cls
+        self.may_lose_frame = callee.is_generator
+        """The traceback of a `raise` in the copy has its own line, but not that of the call."""
         self._locals: dict[ir.Local, ir.Local] = {}
         self._lists: dict[ir.Local, Ty] = {}
         """The parameters that take any iterable, and are given a list or a tuple."""
@@ -130,9 +132,9 @@ class Splice:
                 info = self.callee.cls.ty.info
                 return not info or not any(name in cls.names for cls in info.mro for name in _spellings(node))
             case ir.Raise():
-                # A traceback should have its frame, or at least its line.
-                is_fused = self.callee.is_generator and self.callee.script is self.caller.script
-                return self.callee.is_library or is_fused
+                return self.callee.is_library or (
+                    self.may_lose_frame and self.callee.script is self.caller.script
+                )
         return not isinstance(node, _IMMOVABLE)
 
     def _can_name(self, script: ir.ScriptName) -> bool:
