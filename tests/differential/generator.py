@@ -17,6 +17,7 @@ from differential.grammars import (
     generators,
     grids,
     pairs,
+    recursion,
     special_methods,
     statements,
     untyped,
@@ -37,6 +38,7 @@ _GRAMMARS = (
     vectors,
     grids,
     bounds,
+    recursion,
 )
 FAMILIES = {module.__name__.rpartition(".")[2]: module.draw for module in _GRAMMARS}
 CASES_TO_A_GRAMMAR = 50

@@ -27,6 +27,7 @@ FAMILIES = {
     "vectors": (100, 0.9),
     "grids": (100, 0.9),
     "bounds": (60, 0.9),
+    "recursion": (60, 0.9),
 }
 
 

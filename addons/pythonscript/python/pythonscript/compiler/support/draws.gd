@@ -1,5 +1,6 @@
 ## The longer methods of random.gd, which a script that never calls them should not load.
 
+const LaterDraws = preload("draws.gd")
 const Py = preload("core.gd")
 const BELOW_ONE := 1.0 - 1.0 / (1 << 53)
 
@@ -40,6 +41,21 @@ static func choices(dice: RefCounted, items: Variant, weights: Variant = null, c
 		var at := int(share * scale) if even else edges.bsearch(share * scale, false)
 		out.append(items[at] if items is Array else _item(items, at))
 	return out
+
+
+## `choices(items, weights)[0]`, from the engine's generator.
+static func weighted(items: Array, weights: Array) -> Variant:
+	var total := 0.0
+	for weight: float in weights:
+		total += weight
+	var left := randf_range(0.0, BELOW_ONE) * total if total > 0.0 and weights.size() == items.size() else INF
+	var at := 0
+	for weight: float in weights:
+		left -= weight
+		if left < 0.0:
+			return items[at]
+		at += 1
+	return LaterDraws.choices(null, items, weights).pop_back()  # It raises, unless the sums were rounded apart.
 
 
 static func first_of_a_shuffle(items: Variant, k: int) -> Array:

@@ -20,6 +20,7 @@ _OPPOSITES = {
 _JUMPS = (ir.Break, ir.Continue)
 _UNCOPIED = (ir.Lambda, ir.Try, ir.Yield, ir.Await)
 _MOST_COPIED = 16
+_MOST_TESTS = 4
 
 
 def shorten_tests(block: list[ir.Stmt], *, is_hot: bool) -> None:
@@ -66,6 +67,15 @@ def _shorter(statement: ir.If) -> list[ir.Stmt] | None:
             return [ir.if_then(test, [copy(jump)], line) for test in tests]
         case [ir.Branch(ir.Unary("not", ir.Logical("and", tests)), [jump])] if isinstance(jump, _JUMPS):
             return [ir.if_then(_opposite(test), [copy(jump)], line) for test in tests]
+        case [ir.Branch(ir.Unary("not", ir.Logical("and", tests)), body) as first] if _is_small(body):
+            first.test = ir.joined("or", list(map(_opposite, tests)))
+            return [statement]
+        case [ir.Branch(ir.Logical("or", tests), body), *others] if (
+            _is_small(body) and len(tests) <= _MOST_TESTS
+        ):
+            return [
+                ir.If([*(ir.Branch(test, copied(body), line=line) for test in tests), *others], line=line)
+            ]
         case [ir.Branch(ir.Binary(key, "in", entries), [ir.If([failure]), *_]) as first, *_] if erasure := (
             _erasure(failure, key, entries)
         ):

@@ -277,7 +277,7 @@ class _Diversion(Rewriter):
         body, classes = HandlerBody(handler, error), handler.classes
         as_usual = _Handler(Catch(classes or exceptions.UNKNOWN, None), [], [], set())
         is_too_much = len(body.nodes) > _MOST_HANDLER_NODES or any(
-            isinstance(node, ir.Lambda | ir.Try) for node in body.nodes
+            isinstance(node, ir.Lambda) for node in body.nodes
         )
         if not classes or is_too_much or body.changes_error:
             return as_usual

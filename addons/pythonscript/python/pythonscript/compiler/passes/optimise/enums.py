@@ -13,6 +13,8 @@ from pythonscript.compiler.model.types import INT, Ty
 from pythonscript.compiler.passes.optimise.definitions import Definitions
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter
 
+_MOST_TESTED = 8
+
 
 class Enums:
     def __init__(self, definitions: Definitions) -> None:
@@ -46,6 +48,14 @@ class Enums:
                 if info and cls.ty.info is info and left.ty == member.ty and (info, name) in self._numbers:
                     number = ir.literal(self._numbers[info, name])
                     return ir.binary(ir.field(left, "value", INT), node.operator, number)
+            case ir.Call(ir.Global("_of", ir.Global() as cls), [value]) if (
+                rewriter.is_hot and value.ty == INT
+            ):
+                numbers = {
+                    name: number for (info, name), number in self._numbers.items() if info is cls.ty.info
+                }
+                if 0 < len(numbers) <= _MOST_TESTED and not value.constant:
+                    return _looked_up(node, cls, rewriter.reusable(value), numbers)
         return None
 
     def combine(self, rewriter: Rewriter, node: Expr) -> Expr | None:
@@ -75,6 +85,15 @@ class Enums:
             return all(map(self._is_of_a_member, bits.operands()))
         is_read = isinstance(bits, ir.Field) and bits.name == "value" and _is_flag(bits.owner.ty)
         return is_read or bits in self._literals
+
+
+def _looked_up(call: Expr, cls: Expr, value: Expr, numbers: dict[str, int]) -> Expr:
+    """`Role(value)`, by a test for each member. The call is left to raise the error."""
+    found = ir.with_operands(call, [value])
+    for name, number in reversed(numbers.items()):
+        member = ir.Global(name, cls, ty=call.ty)
+        found = ir.choice(ir.binary(value, "==", ir.literal(number)), member, found, call.ty)
+    return found
 
 
 def _is_flag(ty: Ty) -> bool:

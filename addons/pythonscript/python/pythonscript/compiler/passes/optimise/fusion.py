@@ -18,6 +18,9 @@ from pythonscript.compiler.passes.uses import is_read_once
 _MOST_NODES = 600
 """Of the generator, and of the further copies of the loop's body."""
 
+_MOST_COPIES = 8
+"""Of one generator in one function. The copy of one that recurs has a loop over it again."""
+
 _ITERATE = ("PyValues.each", "PyIterator.iter")
 _INDEXED = ("list", "tuple", "str")
 
@@ -45,6 +48,7 @@ class _Fusion:
     ) -> None:
         self.definitions, self.function, self.scope, self.prepare = definitions, function, scope, prepare
         self.has_fused = False
+        self._copies = Counter[Definition]()
 
     def block(self, block: list[ir.Stmt], outer: _Made) -> bool:
         """Whether it fused a loop, which may have added assignments to the blocks around it."""
@@ -176,12 +180,15 @@ class _Fusion:
     def _fuse(self, block: list[ir.Stmt], loop: ir.For, made: _Made) -> bool:
         call, copies = self._origin(loop.items, made)
         callee = self.definitions.only_callee(call, self.function)
-        if not callee or not callee.is_generator or not self.prepare(callee):
+        if not callee or not callee.is_generator or self._copies[callee] == _MOST_COPIES:
+            return False
+        if not self.prepare(callee):
             return False
         body = steps_within(callee, self.function) if self.scope is self.function.code else callee.steps
         splice = Splice(call, callee, self.function, self.scope)
         if not _can_take_the_place_of_yields(loop, body) or not splice.is_possible(body):
             return False
+        self._copies[callee] += 1
         line = copies[-1][1].line if copies else loop.line
         self._start(splice.bindings(line, is_immediate=False), block, loop, copies)
         at = block.index(loop)

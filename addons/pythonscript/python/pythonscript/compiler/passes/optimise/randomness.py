@@ -34,6 +34,12 @@ def _is_draw(node: ir.Node) -> bool:
 
 def draw_natively(rewriter: Rewriter, node: Expr) -> Expr | None:
     match node:
+        case ir.Index(ir.Primitive("PyDraws.choices", [dice, items, weights, *rest]), ir.Const(value=0)):
+            is_single = ir.is_null(dice) and all(
+                ir.same(*each) for each in zip(rest, (ir.NULL, ir.literal(1)), strict=False)
+            )
+            if is_single and {items.ty.kind, weights.ty.kind} <= {"list", "tuple"}:
+                return ir.primitive("PyDraws.weighted", [items, weights], node.ty, effects=True)
         case ir.Binary(draw, "<", ir.Expr(value=float(chance))) if chance < 1 and ir.same(draw, _unit()):
             return ir.with_operands(
                 node, [ir.native("randf", [], FLOAT, effects=True), node.right]

@@ -1,6 +1,6 @@
 """Tuples without their cost: split into locals where they never escape, and frozen in line elsewhere."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT, STR, Ty
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, annotation_of
-from pythonscript.compiler.passes.optimise.splicing import replace_statements
+from pythonscript.compiler.passes.optimise.splicing import replace_statements, written_locals
 from pythonscript.compiler.passes.uses import count_mentions
 
 
@@ -17,6 +17,40 @@ def split_tuples(scope: ir.Scope) -> None:
     replace_statements(scope.body, _as_branches)
     while _split_some(scope):
         pass
+    _keep_parts(scope)
+
+
+def _keep_parts(scope: ir.Scope) -> None:
+    """A tuple that is needed whole still has its ints read from locals, if it is given one display."""
+    nodes = ir.by_class(ir.walk(*scope.body))
+    stores = Counter(written_locals(scope.body))
+    read = {ir.local_of(each.base) for each in nodes[ir.Index] if each.index.constant}
+    read.difference_update(ir.walk(*nodes[ir.Lambda]) if not nodes[ir.Try] else scope.locals)
+    parts = {
+        each.local: [_part(each.local, [item]) for item in each.value.items]
+        for each in nodes[ir.Assign]
+        if isinstance(each.value, ir.TupleLiteral) and each.local in read and each.local in scope.locals
+        if stores[each.local] == 1 and all(item.ty == INT for item in each.value.items)
+        if each.local not in ir.walk(each.value)
+    }
+
+    def assigned(statement: ir.Stmt) -> list[ir.Stmt] | None:
+        if not isinstance(statement, ir.Assign) or statement.local not in parts:
+            return None
+        pairs = zip(parts[statement.local], statement.value.operands(), strict=True)
+        whole = replace(statement, value=ir.with_operands(statement.value, parts[statement.local]))
+        return [*(ir.Assign(part, value, line=statement.line) for part, value in pairs), whole]
+
+    def from_part(node: Expr) -> Expr:
+        match node:
+            case ir.Index(ir.LocalRef(local), ir.Const(value=int(at))) if 0 <= at < len(parts.get(local, ())):
+                return parts[local][at]
+        return node
+
+    if parts:
+        replace_statements(scope.body, assigned)
+        scope.body[:] = [ir.rewrite(statement, from_part) for statement in scope.body]
+        scope.locals.extend(filter(None, (ir.local_of(part) for each in parts.values() for part in each)))
 
 
 def _as_branches(statement: ir.Stmt) -> list[ir.Stmt] | None:
