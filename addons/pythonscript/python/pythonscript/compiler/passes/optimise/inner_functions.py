@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from pythonscript.compiler import ir
+from pythonscript.compiler.graphs import reached
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.splicing import with_locals
@@ -33,6 +34,13 @@ def _holder(storage: Expr) -> ir.Local | None:
     return ir.local_of(storage.base if isinstance(storage, ir.Index) else storage)
 
 
+def _unwrapped(statement: ir.Stmt) -> list[ir.Stmt]:
+    """A generator's body may be in a `try`: see `stop_guards`."""
+    if isinstance(statement, ir.Try):
+        return [*statement.body, *statement.handlers, *statement.orelse, *statement.final]
+    return [statement]
+
+
 def _called(node: ir.Node) -> ir.Local | None:
     return _holder(node.function) if isinstance(node, ir.CallValue) else None
 
@@ -43,16 +51,7 @@ class _Lifter:
         self._inner: dict[ir.Local, _Inner] = {}
         self._upkeep: dict[ir.Stmt, ir.Local] = {}
         """The statements that break the cycles of recursive functions, each with the local that it is for."""
-        self._blocks = [self._code.body, *(each.body for each in self._code.body if isinstance(each, ir.Try))]
-        self._statements = [
-            part
-            for each in self._code.body
-            for part in (
-                [*each.body, *each.handlers, *each.orelse, *each.final]
-                if isinstance(each, ir.Try)
-                else [each]
-            )
-        ]
+        self._statements = [part for each in self._code.body for part in _unwrapped(each)]
         for statement in self._statements:
             match statement:
                 case ir.Assign(storage, ir.Lambda(result=ir.NativeType()) as code):
@@ -73,14 +72,20 @@ class _Lifter:
         if not self._inner or not released <= self._inner.keys() or self._is_captured_early():
             return
         self._remove_definitions()
-        captured = self._captured()
-        names = {local: self._name(local, each) for local, each in self._inner.items()}
+        reach = {local: self._reach(local) for local in self._inner}
+        captured = {local: self._captured(nodes) for local, nodes in reach.items()}
+        # A lambda that called a method would hold `self`.
+        static = {
+            local for local, nodes in reach.items() if not any(isinstance(n, ir.SelfRef) for n in nodes)
+        }
+        alias = self._function.script.name.alias
+        names = {local: f"_{alias}_{local.name}_{each.statement.line}" for local, each in self._inner.items()}
 
         def direct(node: Expr) -> Expr:
             if not (local := _called(node)) or local not in names:
                 return node
             own = ir.member(ir.self_ref(self._function.cls.ty), names[local])
-            callee = ir.Global(names[local]) if self._code.is_static else own
+            callee = ir.Global(names[local]) if local in static else own
             call = ir.call(callee, [*captured[local].values(), *node.operands()[:-1]], node.ty, effects=True)
             return call.with_fields({"void": node.void})
 
@@ -93,16 +98,12 @@ class _Lifter:
                 inner.code.result or ir.VARIANT,
                 inner.code.body,
                 inner.code.locals,
-                self._code.is_static,
+                local in static,
                 line=inner.statement.line,
             )
             ir.rewrite(ir.rewrite(made, direct), partial(with_locals, own))
             self._definitions.add_copy(self._function, made)
         self._function.refresh()
-
-    def _name(self, local: ir.Local, inner: _Inner) -> str:
-        home = self._function.cls.name or self._function.script.name.alias
-        return f"_{home}_{local.name}_{inner.statement.line}"
 
     def _is_keeper(self, parameter: ir.Param) -> bool:
         return any(node in self._upkeep.values() for node in ir.walk(parameter))
@@ -130,7 +131,7 @@ class _Lifter:
         for code in self._function.nodes[ir.Lambda]:
             code.parameters[:] = [each for each in code.parameters if not self._is_keeper(each)]
         gone = {*self._inner, *self._upkeep.values()}
-        for block in self._blocks:
+        for block in ir.blocks(self._code.body):
             block[:] = [
                 each
                 for each in block
@@ -144,16 +145,21 @@ class _Lifter:
         is_sure = not narrowed and ty.kind in ("list", "dict", "set") and local.annotation != ir.VARIANT
         return ir.ref(local, ty) if is_sure else ir.ref(local)
 
-    def _captured(self) -> dict[ir.Local, dict[ir.Local, Expr]]:
-        """For each function, the outer variables that it or those that it calls read."""
+    def _reach(self, function: ir.Local) -> list[ir.Node]:
+        """Its nodes, and those of the inner functions that it may call."""
+
+        def nodes(local: ir.Local) -> list[ir.Node]:
+            return ir.walk(*self._inner[local].code.body)
+
+        def callees(local: ir.Local) -> list[ir.Local]:
+            return [node for node in nodes(local) if isinstance(node, ir.Local) and node in self._inner]
+
+        return [node for local in reached([function], callees) for node in nodes(local)]
+
+    def _captured(self, nodes: list[ir.Node]) -> dict[ir.Local, Expr]:
         outer = {*self._code.locals, *(each.local for each in self._code.parameters)}
-        found = {}
-        for local in self._inner:
-            reached, found[local] = [local], dict[ir.Local, Expr]()
-            for function in reached:
-                for node in ir.walk(*self._inner[function].code.body):
-                    if isinstance(node, ir.LocalRef) and node.local in outer:
-                        found[local].setdefault(node.local, self._passed(node.local))
-                    elif isinstance(node, ir.Local) and node in self._inner and node not in reached:
-                        reached.append(node)
-        return found
+        return {
+            node: self._passed(node)
+            for node in dict.fromkeys(nodes)
+            if isinstance(node, ir.Local) and node in outer
+        }

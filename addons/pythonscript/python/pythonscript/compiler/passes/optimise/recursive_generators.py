@@ -72,7 +72,7 @@ def _calls(definitions: Definitions, function: Definition) -> dict[ir.Stmt, ir.C
         if isinstance(call, ir.Call | ir.MethodCall) and definitions.only_callee(call, function) is function:
             omitted = function.code.parameters[len(call.arguments) :]
             defaults = tuple(each.default for each in omitted if each.default and each.default.constant)
-            if len(defaults) == len(omitted):
+            if len(defaults) == len(omitted) and isinstance(call, ir.Call) == function.code.is_static:
                 found[statement] = replace(call, arguments=call.arguments + defaults)
     return found
 
@@ -252,7 +252,7 @@ class _Machine:
             return []
         split = len(self._parameters) - len(self._code.parameters)
         targets = self._parameters[split:] + self._parameters[:split]
-        pairs = zip(targets, jump.call.operands(), strict=False)  # A static method needs no receiver.
+        pairs = zip(targets, jump.call.operands(), strict=True)
         return [(target, value) for target, value in pairs if ir.local_of(target) is not ir.local_of(value)]
 
     def _entry(self, jump: _Jump) -> list[ir.Stmt]:
