@@ -267,8 +267,12 @@ class deque:
         self._slots[0] = self._slots[self._first]
 
     def __delitem__(self, index: int) -> None:
-        at = self._slot(index) - self._first
-        del self._flat()[at]
+        slots = self._slots
+        if 0 <= index < len(slots) <= _SHORT:
+            del slots[index]
+        else:
+            at = self._slot(index) - self._first
+            del self._flat()[at]
 
     def __add__(self, other: "deque") -> "deque":
         return deque(self._items() + other._items(), self.maxlen)
