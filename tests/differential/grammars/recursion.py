@@ -47,6 +47,8 @@ ENDINGS = [
     "yield from WALK(depth - 1, n, q, trail)\nyield p",
 ]
 CONSUMERS = [
+    "for size in range(3):\n    note([x - y for x, y in zip(range(size * 6), WALK(size, a, b, [1]))])",
+    "kept = WALK(2, b, a, [a])\nfor turn in range(12):\n    note(next(kept, -9))",
     "note(list(WALK(2, a, b, [a])))",
     "note(sum(item % 5 for item in WALK(2, b, a, [], 1)))",
     "for at, item in enumerate(WALK(2, a, 1, [b, 4])):\n    if item % 4 == 1:\n        continue\n"

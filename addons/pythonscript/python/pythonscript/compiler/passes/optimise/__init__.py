@@ -46,6 +46,7 @@ from pythonscript.compiler.passes.optimise.objects import split_objects
 from pythonscript.compiler.passes.optimise.packed_lists import pack_lists, split_in_line
 from pythonscript.compiler.passes.optimise.private_heaps import keep_as_runs
 from pythonscript.compiler.passes.optimise.propagation import propagate_copies
+from pythonscript.compiler.passes.optimise.pulled_generators import inline_pulled
 from pythonscript.compiler.passes.optimise.randomness import draw_natively, is_never_seeded
 from pythonscript.compiler.passes.optimise.ranges import use_ranges
 from pythonscript.compiler.passes.optimise.recursive_generators import remove_recursion
@@ -152,6 +153,8 @@ class _Optimiser:
         if function.has(ir.Lambda) and (lambdas := HeldLambdas(scope)).held:
             Rewriter(definitions, function, scope, [lambdas.expand, *self._first_rules]).run(is_hot=is_hot)
             lambdas.drop_unused()
+        if inline_pulled(definitions, function, scope, self.absorb_callees):
+            self._fused.add(scope)
 
     def _fuse(self, function: Definition, scope: ir.Scope) -> None:
         if fuse_generators(self._definitions, function, scope, self.absorb_callees):

@@ -33,7 +33,7 @@ def inline_endless(
     definitions: Definitions, function: Definition, scope: ir.Scope, prepare: Callable[[Definition], bool]
 ) -> bool:
     """Whether it changed anything."""
-    if not any(map(_asked, function.nodes[ir.MethodCall])) or _may_catch(function):
+    if not any(map(_asked, function.nodes[ir.MethodCall])) or may_catch(function):
         return False
     nodes = ir.walk(*scope.body)
     asked, mentions = Counter(map(_asked, nodes)), Counter[ir.Node | None](nodes)
@@ -59,7 +59,7 @@ def _asked(node: ir.Node) -> ir.Local | None:
     return None
 
 
-def _may_catch(function: Definition) -> bool:
+def may_catch(function: Definition) -> bool:
     """An error ends a generator, which a later `next` would show. A generator's own guard only raises."""
     return len(function.nodes[ir.Try]) > function.is_generator or any(
         each.has_handlers for each in function.nodes[ir.StartGenerator]
