@@ -24,6 +24,7 @@ from pythonscript.runtime.gdscript_classes import GDScriptLoader
 
 modules: dict[str, ModuleType] = {}  # By file.
 sources: dict[str, str] = {}  # By file.
+stamps: dict[str, tuple[int, int]] = {}  # Each file's time and size when it was last read or looked at.
 _running: dict[str, int] = {}  # The thread that is running each file's top level.
 _unimportable = RLock()  # Python has a lock for each module, but only for those that it imports by name.
 on_compiled: list[Callable[[CodeType], None]] = []
@@ -35,6 +36,10 @@ def has_run(file: str) -> bool:
 
 def is_importing() -> bool:
     return get_ident() in _running.values()
+
+
+def stamp_of(status: os.stat_result) -> tuple[int, int]:
+    return status.st_mtime_ns, status.st_size
 
 
 def on_pool_thread() -> bool:
@@ -68,6 +73,7 @@ def _compiled(source: str, file: str) -> CodeType:
 
 class _ProjectLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
+        stamps.setdefault(self.path, stamp_of(os.stat(self.path)))
         source = sources[self.path] = read_source(self.path)
         _running[self.path] = get_ident()
         modules[self.path] = module

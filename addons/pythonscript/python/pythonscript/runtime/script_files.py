@@ -49,7 +49,11 @@ class ScriptFile:
         if source == self.source and not self.broken:
             self._postponed = None
             return
-        before = self.source
+        before = (
+            importer.sources[self.file]
+            if self.source is None and importer.has_run(self.file)
+            else self.source
+        )
         try:
             self._run(source)
         except (Exception, SystemExit) as error:

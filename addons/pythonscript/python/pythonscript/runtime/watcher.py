@@ -9,7 +9,6 @@ _INTERVAL = 0.4
 
 enabled = True
 _next_look = 0.0
-_stamps: dict[str, tuple[int, int]] = {}
 
 
 def poll() -> None:
@@ -37,5 +36,5 @@ def _was_saved(file: str) -> bool:
     # An editor that truncates and then writes must not be caught in between.
     if not status.st_size and abs(time.time() - status.st_mtime) < _INTERVAL:
         return False
-    previous, _stamps[file] = _stamps.get(file), (status.st_mtime_ns, status.st_size)
-    return previous != _stamps[file]
+    previous, importer.stamps[file] = importer.stamps.get(file), importer.stamp_of(status)
+    return previous != importer.stamps[file]
