@@ -63,7 +63,7 @@ def merge_overrides(definitions: Definitions) -> None:
         for call in _consumed_calls(function):
             versions = definitions.callees(call, function)
             is_wanted = function in versions and versions[1:] and versions[0] not in merged
-            if is_wanted and (made := _merged(definitions, versions)):
+            if is_wanted and (made := _merged(definitions, versions[0])):
                 merged[versions[0]] = made
     for function in definitions.functions if merged else ():
         _redirect(definitions, function, merged)
@@ -91,8 +91,9 @@ def _redirect(definitions: Definitions, function: Definition, merged: dict[Defin
         function.refresh()
 
 
-def _merged(definitions: Definitions, versions: list[Definition]) -> Definition | None:
-    base, line = versions[0], versions[0].code.line
+def _merged(definitions: Definitions, base: Definition) -> Definition | None:
+    assert base.cls.ty.info
+    versions, line = definitions.versions(base.cls.ty.info, base.code.name), base.code.line
     if base.is_of_engine_object or not base.cls.name or not _only_give(definitions, versions):
         return None
     if not all(each.script is base.script and _are_alike(each.code, base.code) for each in versions):

@@ -20,8 +20,8 @@ class Enums:
     def __init__(self, definitions: Definitions) -> None:
         values: defaultdict[TypeInfo, dict[str, object]] = defaultdict(dict)
         self._bits: dict[tuple[TypeInfo | None, str], int] = {}
-        self._literals: set[Expr] = set()
-        """Those that stand for a flag's bits."""
+        self._literals: dict[Expr, TypeInfo | None] = {}
+        """Those that stand for a flag's bits, with its class."""
         for function in definitions.functions:
             for statement in function.nodes[ir.Assign] if function.code.name == "_static_init" else ():
                 match statement:
@@ -61,7 +61,9 @@ class Enums:
     def combine(self, rewriter: Rewriter, node: Expr) -> Expr | None:
         match node:
             case ir.Field(ir.Global(name, ir.Global() as cls), "value") if (cls.ty.info, name) in self._bits:
-                return self._known(ir.literal(self._bits[cls.ty.info, name])) if rewriter.is_hot else None
+                if rewriter.is_hot:
+                    self._literals[literal := ir.literal(self._bits[cls.ty.info, name])] = cls.ty.info
+                    return literal
             case ir.Field(flag, "value") if bits := self._bits_of(flag):
                 return bits
             case ir.Primitive("PyValues.truth", [flag]) | ir.MethodCall(flag, "__bool__"):
@@ -69,22 +71,18 @@ class Enums:
                     return ir.binary(bits, "!=", ir.literal(0))
         return None
 
-    def _known(self, bits: Expr) -> Expr:
-        self._literals.add(bits)
-        return bits
-
     def _bits_of(self, flag: Expr) -> Expr | None:
         match flag:
             case ir.Call(ir.Global("_of"), [ir.Binary() as bits]) if _is_flag(flag.ty):
-                return bits if self._is_of_a_member(bits) else None
+                return bits if self._is_of_a_member(bits, flag.ty) else None
         return None
 
-    def _is_of_a_member(self, bits: Expr) -> bool:
+    def _is_of_a_member(self, bits: Expr, flag: Ty) -> bool:
         """Bits that come from members make a valid one, which need not be looked up."""
         if isinstance(bits, ir.Binary) and bits.operator in ("&", "|", "^"):
-            return all(map(self._is_of_a_member, bits.operands()))
-        is_read = isinstance(bits, ir.Field) and bits.name == "value" and _is_flag(bits.owner.ty)
-        return is_read or bits in self._literals
+            return all(self._is_of_a_member(each, flag) for each in bits.operands())
+        is_read = isinstance(bits, ir.Field) and bits.name == "value" and bits.owner.ty == flag
+        return is_read or self._literals.get(bits) is flag.info
 
 
 def _looked_up(call: Expr, cls: Expr, value: Expr, numbers: dict[str, int]) -> Expr:

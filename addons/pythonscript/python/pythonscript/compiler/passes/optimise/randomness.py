@@ -41,9 +41,8 @@ def draw_natively(rewriter: Rewriter, node: Expr) -> Expr | None:
             if is_single and {items.ty.kind, weights.ty.kind} <= {"list", "tuple"}:
                 return ir.primitive("PyDraws.weighted", [items, weights], node.ty, effects=True)
         case ir.Binary(draw, "<", ir.Expr(value=float(chance))) if chance < 1 and ir.same(draw, _unit()):
-            return ir.with_operands(
-                node, [ir.native("randf", [], FLOAT, effects=True), node.right]
-            )  # It may be 1.
+            quicker = ir.native("randf", [], FLOAT, effects=True)  # Unlike `random`, it may give 1.
+            return ir.with_operands(node, [quicker, node.right])
     if not isinstance(node, ir.MethodCall) or not _is_draw(node):
         return None
     path = _PATHS.get(node.name)
