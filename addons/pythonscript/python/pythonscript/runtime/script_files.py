@@ -49,11 +49,7 @@ class ScriptFile:
         if source == self.source and not self.broken:
             self._postponed = None
             return
-        before = (
-            importer.sources[self.file]
-            if self.source is None and importer.has_run(self.file)
-            else self.source
-        )
+        before = self.source
         try:
             self._run(source)
         except (Exception, SystemExit) as error:

@@ -19,7 +19,10 @@ def poll() -> None:
 
 
 def reload_changed() -> None:
-    in_use = {*importer.sources, *(known.file for known in script_files.files.values())}
+    tracked = {known.file for known in script_files.files.values()}
+    for file in filter(importer.has_run, sorted(importer.sources.keys() - tracked)):
+        script_files.file_at(paths.to_resource(file)).update(importer.sources[file])
+    in_use = tracked.union(importer.sources)
     changed = [file for file in sorted(in_use) if _was_saved(file)]
     # A script that failed to run may have been waiting for one of these.
     broken = [known.file for known in script_files.files.values() if known.broken and changed]
