@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from pythonscript.compiler.ir.constructors import is_null
 from pythonscript.compiler.ir.expressions import CALLS, LocalRef
 from pythonscript.compiler.ir.nodes import Expr, Local, NativeType, Node, Purity, Stmt
 
@@ -96,6 +97,10 @@ class Return(Stmt):
     def children(self) -> list[Node]:  # type: ignore[override]
         return [self.value] if self.value else []
 
+    @property
+    def gives_a_value(self) -> bool:
+        return self.value is not None and not is_null(self.value)
+
 
 @dataclass(eq=False)
 class Raise(Stmt):
@@ -146,6 +151,11 @@ class Yield(Stmt):
     """Gets the exception that is thrown in, or null."""
     delegates: bool = False
     """It is `yield from` a PyGenerator, whose result and error the two locals get."""
+
+    @property
+    def listens(self) -> bool:
+        """What is sent or thrown in makes a difference to it."""
+        return bool(self.sent or self.thrown or self.delegates)
 
 
 def leaves_block(block: list[Stmt], exits: tuple[type[Stmt], ...] = (Return, Raise)) -> bool:

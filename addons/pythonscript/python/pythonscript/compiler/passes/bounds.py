@@ -25,8 +25,10 @@ def is_missing(base: Expr, at: Expr, *, is_natural: bool) -> Expr:
     above, below = ir.binary(at, ">=", size), ir.binary(at, "<", ir.unary("-", size, INT))
     if isinstance(at.value, int):
         return above if at.value >= 0 else below
-    if is_natural or not (isinstance(at, ir.LocalRef) and at.local.annotation.name == "int"):
-        return above if is_natural else ir.joined("or", [above, below])
+    if is_natural:
+        return above
+    if not (isinstance(at, ir.LocalRef) and at.local.annotation.name == "int"):
+        return ir.joined("or", [above, below])
     sign = ir.binary(at, ">>", ir.literal(63), INT)
     return ir.binary(ir.binary(at, "^", sign, INT), ">=", size)  # From the end, that is `-at - 1`.
 

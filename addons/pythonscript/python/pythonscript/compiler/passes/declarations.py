@@ -39,6 +39,12 @@ def is_self_contained(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> bool
     return declarations(block, local, uses) is not None
 
 
+def is_only_in_loops(block: list[ir.Stmt], local: ir.Local) -> bool:
+    """It is the variable of one `for` loop or more, and nothing reads it after one."""
+    found = declarations(block, local, Uses()) or []
+    return bool(found) and all(isinstance(each, ir.For) for each in found)
+
+
 def declarations(block: list[ir.Stmt], local: ir.Local, uses: Uses) -> list[ir.Assign | ir.For] | None:
     """The statements that can declare the local, if no value of it passes from one block to another."""
     found: list[ir.Assign | ir.For] = []

@@ -3,9 +3,8 @@
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import INT, STR
-from pythonscript.compiler.passes.declarations import declarations
+from pythonscript.compiler.passes.declarations import is_only_in_loops
 from pythonscript.compiler.passes.optimise.splicing import replace_statements
-from pythonscript.compiler.passes.uses import Uses
 
 
 def count_natively(scope: ir.Scope) -> None:
@@ -40,9 +39,7 @@ def _is_search(test: ir.Binary, loop: ir.For, total: ir.Local) -> bool:
 
 
 def _is_own(item: ir.Local, scope: ir.Scope) -> bool:
-    """Nothing reads it after a loop."""
-    makers = declarations(scope.body, item, Uses()) if item in scope.locals else None
-    return makers is not None and all(isinstance(each, ir.For) for each in makers)
+    return item in scope.locals and is_only_in_loops(scope.body, item)
 
 
 def _count(items: Expr, test: ir.Binary) -> Expr:

@@ -14,6 +14,7 @@ from pythonscript.compiler.passes.optimise.definitions import Definition, Defini
 from pythonscript.compiler.passes.optimise.exits import jumps_of
 from pythonscript.compiler.passes.optimise.rewriter import Rewriter, beyond_reach
 from pythonscript.compiler.passes.optimise.splicing import Splice, replace_statements
+from pythonscript.compiler.passes.optimise.stop_guards import is_next
 
 _MOST_NODES = 400
 """Of all the copies of one generator."""
@@ -53,10 +54,7 @@ def inline_endless(
 
 
 def _asked(node: ir.Node) -> ir.Local | None:
-    match node:
-        case ir.MethodCall(ir.LocalRef(local), "next", []) if node.receiver.ty.kind == "iterator":
-            return local
-    return None
+    return ir.local_of(node.receiver) if isinstance(node, ir.MethodCall) and is_next(node) else None
 
 
 def may_catch(function: Definition) -> bool:

@@ -238,7 +238,7 @@ def _jumps_from_try(loop: ir.For) -> bool:
 
 def _can_take_the_place_of_yields(loop: ir.For, body: list[ir.Stmt]) -> bool:
     yields, own, consumer = _yields(body), ir.walk(*body), ir.walk(*loop.body)
-    if not yields or any(each.sent or each.thrown or each.delegates for each in yields):
+    if not yields or any(each.listens for each in yields):
         return False
     if any(isinstance(node, ir.Return) and node.value and not node.value.constant for node in own):
         return False

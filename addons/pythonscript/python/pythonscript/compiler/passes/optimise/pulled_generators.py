@@ -69,8 +69,8 @@ def _unwrapped(value: Expr) -> Expr:
 
 def _only_gives(steps: list[ir.Stmt]) -> bool:
     nodes = ir.by_class(every := ir.walk(*steps))
-    listens = any(each.sent or each.thrown or each.delegates for each in nodes[ir.Yield])
-    gives_a_value = any(each.value and not ir.is_null(each.value) for each in nodes[ir.Return])
+    listens = any(each.listens for each in nodes[ir.Yield])
+    gives_a_value = any(each.gives_a_value for each in nodes[ir.Return])
     return len(every) <= _MOST_NODES and not listens and not gives_a_value
 
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from pythonscript.compiler import ir
 from pythonscript.compiler.ir import Expr
 from pythonscript.compiler.model.types import ANY, BOOL, INT, Ty, list_of
-from pythonscript.compiler.passes.declarations import declarations, is_self_contained
+from pythonscript.compiler.passes.declarations import is_only_in_loops, is_self_contained
 from pythonscript.compiler.passes.loops import as_while
 from pythonscript.compiler.passes.optimise.definitions import Definition, Definitions
 from pythonscript.compiler.passes.optimise.delegation import delegate_of
@@ -40,7 +40,7 @@ def remove_recursion(definitions: Definitions, function: Definition) -> None:
     code = function.code
     if not function.is_generator or function.is_of_engine_object or not _calls(definitions, function):
         return
-    if any(each.value and not ir.is_null(each.value) for each in function.nodes[ir.Return]):
+    if any(each.gives_a_value for each in function.nodes[ir.Return]):
         return
     callee = (
         ir.Global(code.name) if code.is_static else ir.field(ir.ref(ir.Local(""), function.cls.ty), code.name)
@@ -82,9 +82,7 @@ def _passed_on(statement: ir.Stmt, function: Definition) -> Expr | None:
         case ir.For(item, items, [ir.Yield(ir.LocalRef(given), None, None, False)]) if given is item:
             # Unlike `yield from`, a loop does not pass on what is sent in.
             listens = any(each.sent or each.delegates for each in function.nodes[ir.Yield])
-            makers = declarations(function.code.body, item, Uses())
-            is_own = makers and all(isinstance(each, ir.For) for each in makers)
-            return items if is_own and not listens else None
+            return items if not listens and is_only_in_loops(function.code.body, item) else None
     return delegate_of(statement)
 
 

@@ -17,10 +17,8 @@ _RUN_NO_CODE = ("PyValues.each", "PyIterator.iter", "PyGenerator.over")
 
 
 def remove_needless_guard(definitions: Definitions, function: Definition) -> None:
-    body = function.code.body
     if (guard := _guard_of(function)) and not _may_stop(definitions, function, guard.body):
-        at = body.index(guard)
-        body[at : at + 1] = guard.body
+        _unwrap(guard, function.code.body)
 
 
 def guard_each_next(definitions: Definitions, function: Definition) -> None:
@@ -29,12 +27,12 @@ def guard_each_next(definitions: Definitions, function: Definition) -> None:
     if not guard or function.has(ir.Lambda) or len(function.nodes[ir.Try]) > 1:
         return
     nodes = ir.walk(*guard.body)
-    asked = set(filter(_is_next, nodes)).difference(beyond_reach(nodes))
+    asked = set(filter(is_next, nodes)).difference(beyond_reach(nodes))
     if not asked or _may_stop(definitions, function, guard.body, asked):
         return
 
     def guarded(rewriter: Rewriter, node: Expr) -> Expr | None:
-        if not _is_next(node):
+        if not is_next(node):
             return None
         items = rewriter.reusable(node.operands()[0])
         result, stop = (
@@ -47,14 +45,17 @@ def guard_each_next(definitions: Definitions, function: Definition) -> None:
         rewriter.if_(has_ended, [error, *copied(guard.handlers[0].body)])
         return rewriter.temporary(ir.field(items, "value", node.ty))
 
-    body = function.code.body
-    at = body.index(guard)
-    body[at : at + 1] = guard.body
+    _unwrap(guard, function.code.body)
     Rewriter(definitions, function, function.code, [guarded]).run(is_hot=False)
     function.refresh()
 
 
-def _is_next(node: ir.Node) -> bool:
+def _unwrap(guard: ir.Try, body: list[ir.Stmt]) -> None:
+    at = body.index(guard)
+    body[at : at + 1] = guard.body
+
+
+def is_next(node: ir.Node) -> bool:
     match node:
         case ir.MethodCall(items, "next", []):
             return items.ty.kind == "iterator"

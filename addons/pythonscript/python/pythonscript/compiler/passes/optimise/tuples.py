@@ -23,9 +23,11 @@ def split_tuples(scope: ir.Scope) -> None:
 def _keep_parts(scope: ir.Scope) -> None:
     """A tuple that is needed whole still has its ints read from locals, if it is given one display."""
     nodes = ir.by_class(ir.walk(*scope.body))
+    if nodes[ir.Try]:
+        return
     stores = Counter(written_locals(scope.body))
     read = {ir.local_of(each.base) for each in nodes[ir.Index] if each.index.constant}
-    read.difference_update(ir.walk(*nodes[ir.Lambda]) if not nodes[ir.Try] else scope.locals)
+    read.difference_update(ir.walk(*nodes[ir.Lambda]))
     parts = {
         each.local: [_part(each.local, [item]) for item in each.value.items]
         for each in nodes[ir.Assign]
